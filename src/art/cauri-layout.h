@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Where each cell of a board lies. The picture, hit testing and pawn paths all come from this. */
+
+#include <glib.h>
+
+#include "engine/cauri-engine.h"
+
+G_BEGIN_DECLS
+
+/* Every board fills a square of this side, with y growing downward. */
+#define CAURI_BOARD_SIZE 1000.0
+#define CAURI_MAX_OUTLINE 32
+
+typedef struct
+{
+  double x;
+  double y;
+} CauriPoint;
+
+/* The disc that a pawn covers. */
+typedef struct
+{
+  CauriPoint centre;
+  double radius;
+} CauriSpot;
+
+typedef struct
+{
+  CauriSpot spots[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
+} CauriSpots;
+
+/* A cell's edge as a polygon; a round cell has many corners. */
+typedef struct
+{
+  int n_points;
+  CauriPoint points[CAURI_MAX_OUTLINE];
+} CauriOutline;
+
+typedef struct _CauriLayout CauriLayout;
+
+/* Copies @rules. The board is turned so that the arm of @bottom points down. */
+CauriLayout *cauri_layout_new (const CauriRules *rules, CauriSeat bottom);
+void cauri_layout_free (CauriLayout *self);
+const CauriRules *cauri_layout_get_rules (const CauriLayout *self);
+
+/* Where a lone pawn of @colour stands on @cell. */
+CauriSpot cauri_layout_get_spot (const CauriLayout *self, CauriSeat colour, CauriCell cell);
+/* Where all pawns stand, so that each is seen. In the base and at home a pawn keeps a place of its
+ * own; elsewhere those that share a cell stand side by side, and smaller if they must. */
+void cauri_layout_place_pawns (const CauriLayout *self, const CauriPawns *pawns, CauriSpots *spots);
+void cauri_layout_get_outline (const CauriLayout *self,
+                               CauriSeat colour,
+                               CauriCell cell,
+                               CauriOutline *outline);
+/* The cell under @point, or CAURI_CELL_NONE. @colour is set to its owner, or CAURI_NO_SEAT. */
+CauriCell cauri_layout_hit (const CauriLayout *self, CauriPoint point, CauriSeat *colour);
+/* A disc clear of all cells and pawns, by the seat's base, for its cup and dice or its cards. */
+CauriSpot cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat);
+/* Card games: a clear disc in the middle for the cards that are played. */
+CauriSpot cauri_layout_get_middle (const CauriLayout *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CauriLayout, cauri_layout_free)
+
+G_END_DECLS

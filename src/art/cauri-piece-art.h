@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The things that move on a board, each as a standalone SVG document with its shadow. They have no
+ * words, fonts or filters. Free them with g_free(). */
+
+#include "cauri-style.h"
+
+G_BEGIN_DECLS
+
+/* A pawn's picture is a square about the centre of its spot, with a side of this many radii. */
+#define CAURI_PAWN_EXTENT 3.0
+/* A card's width over its height. Every other picture is square. */
+#define CAURI_CARD_ASPECT (5.0 / 7.0)
+
+/* In the family's own tradition. Only Pachisi's pawns ever lie on their side. */
+char *cauri_piece_art_dup_pawn (CauriFamily family, CauriHue hue, gboolean lying, CauriStyle style);
+/* The hue's shape on a small badge, for lists. */
+char *cauri_piece_art_dup_badge (CauriHue hue, CauriStyle style);
+/* Upright, seen from the side and a little above. */
+char *cauri_piece_art_dup_cup (CauriHue hue, CauriStyle style);
+char *cauri_piece_art_dup_die (int face, CauriHue hue, CauriStyle style);
+char *cauri_piece_art_dup_shell (gboolean mouth_up, CauriStyle style);
+/* A card that shows what it does under @rules. The top left corner, 0.42 of the width square, is
+ * left clear for the translated index, to be written in cauri_piece_art_get_card_ink(). */
+char *cauri_piece_art_dup_card (const CauriRules *rules, CauriCard card, CauriStyle style);
+guint32 cauri_piece_art_get_card_ink (const CauriRules *rules, CauriCard card, CauriStyle style);
+char *cauri_piece_art_dup_card_back (CauriStyle style);
+
+G_END_DECLS

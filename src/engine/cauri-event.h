@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What the engine says about a step: what happened, and why. */
+
+#include "cauri-move.h"
+
+typedef enum
+{
+  CAURI_WHY_NONE,
+
+  /* Why a pawn cannot move, a card cannot be played, or a throw or bonus lapsed. */
+  CAURI_WHY_NOT_YOURS,      /* the pawn is not one that this seat moves */
+  CAURI_WHY_AT_HOME,        /* it has arrived, or is locked in its lane */
+  CAURI_WHY_NEEDS_FACE,     /* entering takes a die of @value */
+  CAURI_WHY_NEEDS_GRACE,    /* entering takes a grace */
+  CAURI_WHY_NEEDS_CARD,     /* entering takes an entering card */
+  CAURI_WHY_BONUS_NO_ENTRY, /* a bonus brings no pawn out */
+  CAURI_WHY_BASE_EMPTY,     /* the card only enters, and this is no pawn in the base */
+  CAURI_WHY_BLOCK,          /* a block on @cell is in the way */
+  CAURI_WHY_FULL,           /* @cell already holds two pawns */
+  CAURI_WHY_OWN_PAWN,       /* a pawn of the same colour stands on @cell */
+  CAURI_WHY_CASTLE,         /* an enemy holds the castle on @cell */
+  CAURI_WHY_GUARD,          /* a pawn on its own start, @cell, is in the way */
+  CAURI_WHY_START_HELD,     /* Partners: a pawn of colour @value closes its start */
+  CAURI_WHY_LANE_PAWN,      /* a pawn in the lane, on @cell, cannot be passed or landed on */
+  CAURI_WHY_POCKET_SHUT,    /* a pawn stands on @cell, outside the pocket */
+  CAURI_WHY_TOO_FAR,        /* the count does not fit; @value steps are left at most */
+  CAURI_WHY_NO_WAY_BACK,    /* a pawn in the lane never moves back */
+  CAURI_WHY_NO_SWAP,        /* there is no pair of pawns to swap */
+  CAURI_WHY_NO_SPLIT,       /* the seven steps cannot all be taken */
+  CAURI_WHY_CAPTURER_ONLY,  /* only the pawn that captured may take the bonus */
+  CAURI_WHY_BLOCK_MOVED,    /* doubles may not carry the block from @cell forward whole */
+
+  /* Why a move is forced, and so why other pawns may not move. */
+  CAURI_WHY_MUST_ENTER,
+  CAURI_WHY_MUST_OPEN_BLOCK, /* the block on @cell */
+  CAURI_WHY_MUST_CAPTURE,
+
+  /* Why a throw was not played or a pawn went back. */
+  CAURI_WHY_THIRD_SIX,
+  CAURI_WHY_THIRD_DOUBLES,
+  CAURI_WHY_HIT_STACK, /* Partners: it ended on a stack, on @cell */
+
+  /* Why another throw or a bonus was earned. */
+  CAURI_WHY_SIX,
+  CAURI_WHY_DOUBLES,
+  CAURI_WHY_SHELLS, /* the count, @value, is one that throws again */
+  CAURI_WHY_CAPTURED,
+  CAURI_WHY_REACHED_HOME,
+  CAURI_WHY_ANOTHER_TRY, /* Ludo: no pawn is out yet */
+
+  CAURI_N_WHYS,
+} CauriWhy;
+
+typedef struct
+{
+  uint8_t why; /* a CauriWhy */
+  CauriCell cell;
+  uint8_t value;
+} CauriReason;
+
+typedef enum
+{
+  CAURI_EVENT_THROWN,    /* @thrown; @value is Pachisi's count */
+  CAURI_EVENT_DEALT,     /* @value cards each; @seat leads */
+  CAURI_EVENT_SHUFFLED,  /* before a deal */
+  CAURI_EVENT_REDRAWN,   /* after a deal: @seat had no entering card and took a new hand */
+  CAURI_EVENT_GAVE,      /* @seat picked a card for @colour. Which one is not told. */
+  CAURI_EVENT_EXCHANGED, /* all picked cards were passed */
+  CAURI_EVENT_PLAYED,    /* @cards holds the card; @value is the card that it stands for */
+  CAURI_EVENT_DISCARDED, /* @cards holds one card, spent with no effect */
+  CAURI_EVENT_FOLDED,    /* @cards holds the whole hand */
+  CAURI_EVENT_MOVED,     /* @pawn of @colour went from @from by @path to @to. @value is a
+                          * CauriPartKind and @steps is signed. A swap is told as two of these,
+                          * the first with @steps 0 and the second with @steps 1. */
+  CAURI_EVENT_CAPTURED,  /* @pawn of @colour went from @from to its base */
+  CAURI_EVENT_SENT_BACK, /* @pawn of @colour went from @from to @to, for @reason */
+  CAURI_EVENT_BONUS,     /* of @value steps, for @reason */
+  CAURI_EVENT_DECLINED,  /* @uses, worth @value, was passed */
+  CAURI_EVENT_LAPSED,    /* @uses, worth @value, could not be played, for @reason */
+  CAURI_EVENT_AGAIN,     /* @seat throws again, for @reason */
+  CAURI_EVENT_FINISHED,  /* @colour has all of its pawns in */
+  CAURI_EVENT_PLACED,    /* @seat's side took place @value, from 1, and the others play on */
+  CAURI_EVENT_TURN,      /* it is now @seat's turn */
+  CAURI_EVENT_OVER,      /* @seat is the first seat of the winning side */
+  CAURI_N_EVENT_TYPES,
+} CauriEventType;
+
+enum
+{
+  CAURI_MAX_PATH = 36,
+  /* A seven in seven parts, each with a capture, is far short of this, and so is a deal. */
+  CAURI_MAX_EVENTS = 48,
+};
+
+/* Nothing in an event is secret: all of it may be shown to every seat. */
+typedef struct
+{
+  uint8_t type; /* a CauriEventType */
+  uint8_t seat; /* who acts, unless the type says otherwise */
+  uint8_t colour;
+  uint8_t pawn;
+  CauriCell from;
+  CauriCell to;
+  int8_t steps;
+  uint8_t value;
+  CauriUse uses;
+  CauriReason reason;
+  CauriThrow thrown;
+  CauriHand cards;
+  uint8_t n_path;
+  CauriCell path[CAURI_MAX_PATH]; /* every cell after @from, ending with @to */
+} CauriEvent;
+
+typedef struct
+{
+  int n_events;
+  CauriEvent events[CAURI_MAX_EVENTS];
+} CauriEvents;
+
+/* Whether the event puts @pawn of @colour on @to. */
+static inline bool
+cauri_event_moves_pawn (const CauriEvent *event)
+{
+  return event->type == CAURI_EVENT_MOVED || event->type == CAURI_EVENT_CAPTURED ||
+         event->type == CAURI_EVENT_SENT_BACK;
+}

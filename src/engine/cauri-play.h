@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The only ways to change a game: a throw, a deal or a move.
+ *
+ * Each must come in its phase and be legal; check what comes from outside first. Each fills
+ * @events with what happened, or skips that work if it is NULL. Whatever cannot be played lapses
+ * within the same call, so the state always awaits something that can be done. */
+
+#include "cauri-event.h"
+#include "cauri-state.h"
+
+/* A die is one draw out of 6 and a shell is one draw out of 2. */
+CauriThrow cauri_draw_throw (const CauriRules *rules, CauriDrawFunc draw, void *data);
+bool cauri_throw_is_valid (const CauriRules *rules, const CauriThrow *thrown);
+void cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events);
+
+/* Each card is one draw out of the cards then in the stock, taken in the order of CauriCard.
+ * Seats get their whole hands one after another, from the leader on. */
+void cauri_deal (CauriState *state, CauriDrawFunc draw, void *data, CauriEvents *events);
+/* The size that @seat's hand must have in the deal that is awaited: 0 if it has dropped out. */
+int cauri_get_deal_size (const CauriState *state, CauriSeat seat);
+/* Deals @hands, one for each seat, as they are. Their cards must be of this game's deck. */
+void cauri_deal_given (CauriState *state, const CauriHand *hands, CauriEvents *events);
+/* Stands for the first deal with any exchange done. Each hand has at least one card. */
+void cauri_start_with_hands (CauriState *state, const CauriHand *hands);
+
+/* Every legal move; none outside the phases move and give. Moves that spend the same and end in
+ * the same position are listed once. Returns how many there are. */
+int cauri_list_moves (const CauriState *state, CauriMoveList *list);
+/* @move is a listed one, or one that was completed through cauri_list_next_parts(). */
+void cauri_play (CauriState *state, const CauriMove *move, CauriEvents *events);
+
+/* The parts that can follow those already in @move and still let it be completed, in every legal
+ * order. Set @move's uses and, in a card game, as. Returns how many there are: 0 for a move that
+ * is whole, or for a die or card that cannot be played. @scratch is overwritten. */
+int cauri_list_next_parts (const CauriState *state,
+                           const CauriMove *move,
+                           CauriMoveList *scratch,
+                           CauriPartList *parts);
+/* How many of a seven's steps @move has yet to take; 0 for any other move. */
+int cauri_move_count_steps_left (const CauriMove *move);
+/* Moves the pawns by the parts in @move, which need not be whole, and does nothing else: the
+ * position right after a move, or a preview of it. Do not play on from the result. */
+void cauri_preview (CauriState *state, const CauriMove *move, CauriEvents *events);
+/* Checks a move from outside that names uses, as, and each part's kind, colour, from, to and steps.
+ * If it is legal, fills in the pawns and returns true. @scratch is overwritten. */
+bool cauri_resolve_move (const CauriState *state, CauriMove *move, CauriMoveList *scratch);
+
+/* Why a pawn cannot move by @uses, or at all with CAURI_USE_ANY; CAURI_WHY_NONE if it can. */
+CauriReason cauri_explain_pawn (
+  const CauriState *state, CauriUse uses, CauriSeat colour, int pawn, CauriMoveList *scratch);
+/* Why a die or card cannot be played by any pawn; CAURI_WHY_NONE if it can. */
+CauriReason cauri_explain_use (const CauriState *state, CauriUse uses, CauriMoveList *scratch);
+/* The duty that rules out some moves now; CAURI_WHY_NONE if none does. */
+CauriReason cauri_explain_duty (const CauriState *state);

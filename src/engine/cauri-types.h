@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The small values that everything else is made of: seats, cells and cards. */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define CAURI_N_ELEMENTS(array) ((int) (sizeof (array) / sizeof ((array)[0])))
+
+enum
+{
+  CAURI_MAX_SEATS = 8,
+  CAURI_MAX_PAWNS = 5,
+  CAURI_MAX_TRACK = 8 * 17,
+  CAURI_MAX_DICE = 2,
+  CAURI_MAX_HAND = 6,
+};
+
+/* A place at the table, counted from 0 in turn order. The same number names the colour of the
+ * pawns that belong to that seat; a seat may move other colours than its own. */
+typedef int CauriSeat;
+
+enum
+{
+  CAURI_NO_SEAT = -1
+};
+
+/* Where a pawn stands. 1 to CAURI_MAX_TRACK are the track cells, by their numbers, and pockets
+ * are shared too. Every other cell is private: it means something only together with a colour. */
+typedef uint8_t CauriCell;
+
+enum
+{
+  CAURI_CELL_BASE = 0,
+  CAURI_CELL_LANE = 140, /* l1 is CAURI_CELL_LANE + 1, up to l7 */
+  CAURI_CELL_HOME = 148,
+  CAURI_CELL_START = 149,  /* a pad beside the track or, in Dog, a fresh pawn's start cell */
+  CAURI_CELL_OUT = 150,    /* Pachisi's o1 is CAURI_CELL_OUT + 1, up to o8 */
+  CAURI_CELL_POCKET = 160, /* the pocket beside track cell n is CAURI_CELL_POCKET + n */
+  CAURI_CELL_NONE = 255,
+  CAURI_N_CELLS = 256,
+};
+
+static inline bool
+cauri_cell_is_track (int cell)
+{
+  return cell >= 1 && cell <= CAURI_MAX_TRACK;
+}
+
+static inline bool
+cauri_cell_is_lane (int cell)
+{
+  return cell > CAURI_CELL_LANE && cell < CAURI_CELL_HOME;
+}
+
+static inline bool
+cauri_cell_is_out (int cell)
+{
+  return cell > CAURI_CELL_OUT && cell < CAURI_CELL_POCKET;
+}
+
+static inline bool
+cauri_cell_is_pocket (int cell)
+{
+  return cell > CAURI_CELL_POCKET && cell < CAURI_CELL_NONE;
+}
+
+/* Where every pawn stands. Entries beyond the game's seats and pawns are CAURI_CELL_NONE. */
+typedef struct
+{
+  CauriCell cells[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
+} CauriPawns;
+
+/* The number cards 2 to 10 have their own number as value. */
+typedef uint8_t CauriCard;
+
+enum
+{
+  CAURI_CARD_NONE = 0,
+  CAURI_CARD_ACE = 1,
+  CAURI_CARD_FOUR = 4,
+  CAURI_CARD_SEVEN = 7,
+  CAURI_CARD_EIGHT = 8,
+  CAURI_CARD_JACK = 11,
+  CAURI_CARD_QUEEN,
+  CAURI_CARD_KING,
+  CAURI_CARD_JOKER,
+  CAURI_CARD_START, /* this one and the next four are Partners' own */
+  CAURI_CARD_ONE_FOURTEEN,
+  CAURI_CARD_TWELVE,
+  CAURI_CARD_THIRTEEN,
+  CAURI_CARD_SWAP,
+  CAURI_N_CARDS,
+  CAURI_CARD_HIDDEN = CAURI_N_CARDS, /* another seat's card, in a view */
+};
+
+typedef struct
+{
+  uint8_t n_cards;
+  CauriCard cards[CAURI_MAX_HAND];
+} CauriHand;
+
+/* The dice as they fell. Pachisi has one value: the number of mouths up. */
+typedef struct
+{
+  uint8_t n_values;
+  uint8_t values[CAURI_MAX_DICE];
+} CauriThrow;
+
+/* The engine's only source of chance: returns a number from 0 to @n - 1. */
+typedef unsigned (*CauriDrawFunc) (unsigned n, void *data);

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cauri-state.h"
+
+/* What one seat may know. Other seats' cards and gifts are CAURI_CARD_HIDDEN, but for the gift
+ * that this seat has received, and the stock holds every card that it cannot see. The engine can
+ * list and play this seat's moves on a copy of @state. */
+typedef struct
+{
+  CauriSeat seat;
+  CauriState state;
+} CauriView;
+
+void cauri_view_init (CauriView *view, const CauriState *state, CauriSeat seat);
+/* A whole state that the seat cannot tell from the true one: the hidden cards are drawn anew. */
+void cauri_view_imagine (const CauriView *view, CauriDrawFunc draw, void *data, CauriState *state);

@@ -1,0 +1,7 @@
+# Each layer is a target of its own, and links only those before it.
+subdir('engine')
+subdir('ai')
+subdir('model')
+subdir('art')
+subdir('ui')
+subdir('cli')

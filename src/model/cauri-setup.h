@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+#include "ai/cauri-player.h"
+#include "engine/cauri-engine.h"
+
+G_BEGIN_DECLS
+
+#define CAURI_MAX_NAME_CHARS 40
+#define CAURI_MAX_SEED_BYTES 256
+
+typedef struct
+{
+  const CauriPlayer *player;               /* NULL for a person */
+  char name[CAURI_MAX_NAME_CHARS * 4 + 1]; /* as typed; empty to go by the colour */
+} CauriAgent;
+
+/* What is chosen before a game begins. A plain value, copied by assignment. */
+typedef struct
+{
+  const CauriPreset *preset;
+  CauriOptions options;
+  int n_seats;
+  CauriAgent seats[CAURI_MAX_SEATS];
+  char seed[CAURI_MAX_SEED_BYTES + 1]; /* empty for one from the operating system */
+} CauriSetup;
+
+/* The preset's own rules, and four seats: a person and three computer players. The seats beyond
+ * those are computer players too. */
+void cauri_setup_init (CauriSetup *self, const CauriPreset *preset);
+
+/* These take what people type. On failure they name the cause, translated, and change nothing. */
+
+/* Also resets the options, and brings the number of seats within the game's range. */
+gboolean cauri_setup_set_game (CauriSetup *self, const char *id, GError **error);
+/* A list such as "human,steady,steady", which also sets the number of seats. */
+gboolean cauri_setup_set_seats (CauriSetup *self, const char *list, GError **error);
+gboolean
+cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GError **error);
+gboolean cauri_setup_set_name (CauriSetup *self, CauriSeat seat, const char *name, GError **error);
+gboolean cauri_setup_set_seed (CauriSetup *self, const char *seed, GError **error);
+/* The values of --game, --seats, --rule (each KEY=VALUE) and --seed. Any of them may be NULL. */
+gboolean cauri_setup_apply_flags (CauriSetup *self,
+                                  const char *game,
+                                  const char *seats,
+                                  const char *const *rules,
+                                  const char *seed,
+                                  GError **error);
+
+G_END_DECLS

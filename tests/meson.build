@@ -1,0 +1,15 @@
+test_env = environment({
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+
+subdir('engine')
+subdir('ai')
+subdir('model')
+subdir('art')
+subdir('ui')
+subdir('cli')
