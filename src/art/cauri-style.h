@@ -29,5 +29,7 @@ typedef struct
 CauriShades cauri_style_get_shades (CauriStyle style, CauriHue hue);
 /* SVG path data for the hue's own shape, which fits a circle of radius 1 about the origin. */
 const char *cauri_style_get_shape (CauriHue hue);
+/* The colour that lies @amount of the way, 0 to 1, from @from to @to. */
+guint32 cauri_style_mix (guint32 from, guint32 to, double amount);
 
 G_END_DECLS

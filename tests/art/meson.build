@@ -1,0 +1,8 @@
+foreach name : ['svg']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [art_dep, rsvg_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'art',
+  )
+endforeach
