@@ -81,6 +81,9 @@ gboolean cauri_game_can_redo (CauriGame *self);
 void cauri_game_undo (CauriGame *self);
 void cauri_game_redo (CauriGame *self);
 
+/* Notes some other help that a person took, such as CAURI_MARK_HINT. */
+void cauri_game_add_mark (CauriGame *self, const char *mark);
+
 /* Hands a seat to a computer player, or with NULL to a person. */
 void cauri_game_set_player (CauriGame *self, CauriSeat seat, const CauriPlayer *player);
 
