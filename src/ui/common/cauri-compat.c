@@ -1,0 +1,524 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-compat.h"
+
+#include <glib/gi18n.h>
+
+#define HAVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
+#define CHOOSING_KEY "cauri-choosing-file"
+
+#if HAVE_DIALOGS
+
+#define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+
+static GtkWidget *
+present (GtkWidget *parent, gpointer dialog)
+{
+  adw_dialog_present (dialog, parent);
+
+  return dialog;
+}
+
+static GtkWidget *
+preferences_new (AdwPreferencesPage *const *pages)
+{
+  AdwDialog *dialog = adw_preferences_dialog_new ();
+
+  adw_dialog_set_content_height (dialog, 760);
+  for (; *pages != NULL; pages++)
+    adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), *pages);
+
+  return GTK_WIDGET (dialog);
+}
+
+static GtkWidget *
+dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
+{
+  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
+
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), header);
+
+  return g_object_new (ADW_TYPE_DIALOG, "title", title, "child", view, "content-width", width,
+                       "content-height", height, NULL);
+}
+
+static GtkWidget *
+message_new (const char *heading, const char *body, const char *leave)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", leave);
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
+
+  return GTK_WIDGET (dialog);
+}
+
+static void
+message_add_verb (GtkWidget *dialog, const char *verb, AdwResponseAppearance appearance)
+{
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "confirm", verb);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "confirm", appearance);
+}
+
+void
+cauri_compat_close_dialog (GtkWidget *widget)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
+}
+
+static GtkWidget *
+get_inner_dialog (GtkWindow *window)
+{
+  if (ADW_IS_APPLICATION_WINDOW (window))
+    return GTK_WIDGET (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
+  if (ADW_IS_WINDOW (window))
+    return GTK_WIDGET (adw_window_get_visible_dialog (ADW_WINDOW (window)));
+
+  return NULL;
+}
+
+#else /* Dialogs are windows. */
+
+#define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+
+static GtkWidget *
+present (GtkWidget *parent, gpointer dialog)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_width (window) > 0)
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
+                                 MIN (height, gtk_widget_get_height (window)));
+
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+
+  return dialog;
+}
+
+static GtkWidget *
+preferences_new (AdwPreferencesPage *const *pages)
+{
+  GtkWidget *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE,
+                                    "default-height", 760, NULL);
+
+  for (; *pages != NULL; pages++)
+    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), *pages);
+
+  return dialog;
+}
+
+static GtkWidget *
+dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", box,
+                                    "default-width", width, "default-height", height, NULL);
+
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), header);
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                      gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+
+  return dialog;
+}
+
+static GtkWidget *
+message_new (const char *heading, const char *body, const char *leave)
+{
+  GtkWidget *dialog = adw_message_dialog_new (NULL, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", leave);
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+
+  return dialog;
+}
+
+static void
+message_add_verb (GtkWidget *dialog, const char *verb, AdwResponseAppearance appearance)
+{
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "confirm", verb);
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), "confirm", appearance);
+}
+
+void
+cauri_compat_close_dialog (GtkWidget *widget)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+static GtkWidget *
+get_inner_dialog (GtkWindow *window)
+{
+  return NULL;
+}
+
+#endif
+
+GtkWidget *
+cauri_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages)
+{
+  return present (parent, preferences_new (pages));
+}
+
+GtkWidget *
+cauri_compat_present_dialog (GtkWidget *parent,
+                             const char *title,
+                             GtkWidget *header,
+                             GtkWidget *content,
+                             int width,
+                             int height)
+{
+  if (header == NULL)
+    header = adw_header_bar_new ();
+
+  return present (parent, dialog_new (title, header, content, width, height));
+}
+
+GtkWidget *
+cauri_compat_get_dialog (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_visible (link->data))
+      {
+        GtkWidget *above = cauri_compat_get_dialog (link->data);
+
+        return above != NULL ? above : link->data;
+      }
+
+  return get_inner_dialog (window);
+}
+
+gboolean
+cauri_compat_has_dialog (GtkWindow *window)
+{
+  return cauri_compat_get_dialog (window) != NULL ||
+         g_object_get_data (G_OBJECT (window), CHOOSING_KEY) != NULL;
+}
+
+void
+cauri_compat_alert (GtkWidget *parent, const char *heading, const char *body)
+{
+  present (parent, message_new (heading, body, _("_Close")));
+}
+
+void
+cauri_compat_confirm (GtkWidget *parent,
+                      const char *heading,
+                      const char *body,
+                      const char *verb,
+                      gboolean destructive,
+                      CauriConfirmFunc confirmed,
+                      gpointer data)
+{
+  GtkWidget *dialog = message_new (heading, body, _("_Cancel"));
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (confirmed), data, NULL);
+
+  message_add_verb (dialog, verb, destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  g_object_watch_closure (G_OBJECT (parent), closure);
+  g_signal_connect_closure (dialog, "response::confirm", closure, FALSE);
+  present (parent, dialog);
+}
+
+typedef struct
+{
+  GWeakRef window;
+  CauriFileFunc chosen;
+  gpointer data;
+} FileRequest;
+
+/* Takes @request and @file, which is NULL on cancel. */
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  g_autoptr (GtkWidget) window = g_weak_ref_get (&request->window);
+
+  if (window != NULL)
+    g_object_set_data (G_OBJECT (window), CHOOSING_KEY, NULL);
+  /* A destroyed window lives on while the chooser holds it, but is no longer realized. */
+  if (window != NULL && file != NULL && gtk_widget_get_realized (window))
+    request->chosen (file, request->data);
+
+  g_clear_object (&file);
+  g_weak_ref_clear (&request->window);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_saved (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  finish_request (request, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+on_opened (GObject *dialog, GAsyncResult *result, gpointer request)
+{
+  finish_request (request, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+run_chooser (
+  GtkWindow *window, gboolean save, const char *name, GListModel *filters, FileRequest *request)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, save ? _("Save Game") : _("Open Game"));
+  gtk_file_dialog_set_filters (dialog, filters);
+  gtk_file_dialog_set_initial_name (dialog, name);
+  if (save)
+    gtk_file_dialog_save (dialog, window, NULL, on_saved, request);
+  else
+    gtk_file_dialog_open (dialog, window, NULL, on_opened, request);
+}
+
+#else
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, FileRequest *request)
+{
+  finish_request (request,
+                  response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+run_chooser (
+  GtkWindow *window, gboolean save, const char *name, GListModel *filters, FileRequest *request)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    save ? _("Save Game")
+         : _("Open Game"), window,
+              save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+    }
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+static void
+add_filter (GListStore *filters, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  g_list_store_append (filters, filter);
+}
+
+void
+cauri_compat_choose_file (
+  GtkWindow *window, gboolean save, const char *suggested_name, CauriFileFunc chosen, gpointer data)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  FileRequest *request = g_new0 (FileRequest, 1);
+
+  g_weak_ref_init (&request->window, window);
+  request->chosen = chosen;
+  request->data = data;
+  g_object_set_data (G_OBJECT (window), CHOOSING_KEY, request);
+
+  add_filter (filters, _("Cauri Games"), "*.cauri");
+  add_filter (filters, _("All Files"), "*");
+  run_chooser (window, save, save ? suggested_name : NULL, G_LIST_MODEL (filters), request);
+}
+
+void
+cauri_compat_present_about (GtkWidget *parent)
+{
+  present (parent, g_object_new (
+                     TYPE_ABOUT, "application-name", "Cauri", "application-icon", APP_ID, "version",
+                     PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+                     _("Race games descended from Pachisi, with dice and with cards"), NULL));
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+void
+cauri_compat_present_shortcuts (GtkWidget *parent,
+                                const CauriShortcut *shortcuts,
+                                gsize n_shortcuts)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+
+  for (gsize i = 0; i < n_shortcuts;)
+    {
+      const char *title = shortcuts[i].section;
+      AdwShortcutsSection *section = adw_shortcuts_section_new (title);
+
+      for (; i < n_shortcuts && g_str_equal (shortcuts[i].section, title); i++)
+        adw_shortcuts_section_add (
+          section, adw_shortcuts_item_new (shortcuts[i].title, shortcuts[i].accelerator));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+    }
+
+  present (parent, dialog);
+}
+
+#else /* GtkShortcutsWindow does not fit a phone, so this is a list of our own. */
+
+static GtkWidget *
+shortcut_row_new (const CauriShortcut *shortcut)
+{
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", shortcut->title, NULL);
+  GtkWidget *keys;
+
+  /* GTK 4.18 deprecated this label half a year before libadwaita had one. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  keys = gtk_shortcut_label_new (shortcut->accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+
+  return row;
+}
+
+void
+cauri_compat_present_shortcuts (GtkWidget *parent,
+                                const CauriShortcut *shortcuts,
+                                gsize n_shortcuts)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+
+  for (gsize i = 0; i < n_shortcuts;)
+    {
+      const char *title = shortcuts[i].section;
+      g_autofree char *markup = g_markup_escape_text (title, -1);
+      AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
+
+      for (; i < n_shortcuts && g_str_equal (shortcuts[i].section, title); i++)
+        adw_preferences_group_add (group, shortcut_row_new (&shortcuts[i]));
+      adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+    }
+
+  cauri_compat_present_dialog (parent, _("Keyboard Shortcuts"), NULL, page, 520, 640);
+}
+
+#endif
+
+AdwToast *
+cauri_compat_toast_new (const char *text)
+{
+  /* Every version reads the title as markup unless told otherwise, and the oldest cannot be. */
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}
+
+void
+cauri_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus != NULL ? focus : widget),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#endif
+}
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+static GdkSurface *
+get_surface (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  return native != NULL ? gtk_native_get_surface (native) : NULL;
+}
+
+double
+cauri_compat_get_scale (GtkWidget *widget)
+{
+  GdkSurface *surface = get_surface (widget);
+
+  return surface != NULL ? gdk_surface_get_scale (surface) : gtk_widget_get_scale_factor (widget);
+}
+
+static void
+follow_surface (GtkWidget *widget, GSignalGroup *group)
+{
+  g_signal_group_set_target (group, get_surface (widget));
+}
+
+void
+cauri_compat_watch_scale (GtkWidget *widget, CauriWidgetFunc changed)
+{
+  GSignalGroup *group = g_signal_group_new (GDK_TYPE_SURFACE);
+
+  g_signal_group_connect_object (group, "notify::scale", G_CALLBACK (changed), widget,
+                                 G_CONNECT_SWAPPED);
+  g_signal_connect_data (widget, "realize", G_CALLBACK (follow_surface), group,
+                         (GClosureNotify) G_CALLBACK (g_object_unref), G_CONNECT_DEFAULT);
+  g_signal_connect (widget, "realize", G_CALLBACK (changed), NULL);
+}
+
+void
+cauri_compat_load_css (GtkCssProvider *provider, const char *css)
+{
+  gtk_css_provider_load_from_string (provider, css);
+}
+
+#else
+
+double
+cauri_compat_get_scale (GtkWidget *widget)
+{
+  return gtk_widget_get_scale_factor (widget);
+}
+
+void
+cauri_compat_watch_scale (GtkWidget *widget, CauriWidgetFunc changed)
+{
+  g_signal_connect (widget, "notify::scale-factor", G_CALLBACK (changed), NULL);
+}
+
+void
+cauri_compat_load_css (GtkCssProvider *provider, const char *css)
+{
+  gtk_css_provider_load_from_data (provider, css, -1);
+}
+
+#endif
+
+gboolean
+cauri_compat_wants_animations (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    return FALSE;
+#endif
+
+  return adw_get_enable_animations (widget);
+}

@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-settings.h"
+
+#define PERSON "human"
+
+static GSettingsSchema *
+find_schema_beside_program (void)
+{
+  /* From <prefix>/bin, and from <build>/src/ui. */
+  static const char *const folders[] = { "../share/glib-2.0/schemas", "../../data/schemas" };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *home = program != NULL ? g_path_get_dirname (program) : NULL;
+  GSettingsSchema *schema = NULL;
+
+  for (gsize i = 0; home != NULL && schema == NULL && i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *path = g_build_filename (home, folders[i], NULL);
+      g_autoptr (GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
+
+      if (source != NULL)
+        schema = g_settings_schema_source_lookup (source, APP_ID, FALSE);
+    }
+
+  return schema;
+}
+
+GSettings *
+cauri_settings_new (void)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema_beside_program ();
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}
+
+/* Only what differs from the preset, as a floating a{ss}. */
+static GVariant *
+write_rules (const CauriSetup *setup)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{ss}"));
+  const CauriOption *option;
+
+  for (int i = 0; (option = cauri_option_nth (setup->preset->family, i)) != NULL; i++)
+    {
+      const CauriChoice *choice = cauri_options_get (&setup->options, option);
+
+      if (choice != cauri_options_get (&setup->preset->options, option))
+        g_variant_builder_add (&builder, "{ss}", option->key, choice->name);
+    }
+
+  return g_variant_builder_end (&builder);
+}
+
+static void
+read_rules (CauriSetup *setup, GVariant *rules)
+{
+  GVariantIter iter;
+  const char *key;
+  const char *value;
+
+  g_variant_iter_init (&iter, rules);
+  while (g_variant_iter_next (&iter, "{&s&s}", &key, &value))
+    cauri_setup_set_rule (setup, key, value, NULL);
+}
+
+/* Seats beyond the number of players too, so that their names come back with them. */
+static GVariant *
+write_seats (const CauriSetup *setup)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
+
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    {
+      const CauriAgent *agent = &setup->seats[seat];
+
+      g_variant_builder_add (&builder, "(ss)",
+                             agent->player != NULL ? cauri_player_get_id (agent->player) : PERSON,
+                             agent->name);
+    }
+
+  return g_variant_builder_end (&builder);
+}
+
+static void
+read_seats (CauriSetup *setup, GVariant *seats)
+{
+  GVariantIter iter;
+  const char *id;
+  const char *name;
+
+  g_variant_iter_init (&iter, seats);
+  for (CauriSeat seat = 0;
+       seat < CAURI_MAX_SEATS && g_variant_iter_next (&iter, "(&s&s)", &id, &name); seat++)
+    {
+      const CauriPlayer *player = cauri_player_find (id);
+
+      if (player != NULL || g_str_equal (id, PERSON))
+        setup->seats[seat].player = player;
+      cauri_setup_set_name (setup, seat, name, NULL);
+    }
+}
+
+static void
+read_setup (CauriSetup *setup, const CauriPreset *preset, int n_seats, GVariant *seats)
+{
+  cauri_setup_init (setup, preset);
+
+  /* Only a seat in use takes a name. */
+  int usual = setup->n_seats;
+
+  setup->n_seats = CAURI_MAX_SEATS;
+  read_seats (setup, seats);
+  setup->n_seats = n_seats >= preset->min_seats && n_seats <= preset->max_seats ? n_seats : usual;
+}
+
+CauriOptions
+cauri_settings_get_options (GSettings *settings, const CauriPreset *preset)
+{
+  g_autoptr (GVariant) games = g_settings_get_value (settings, "house-rules");
+  g_autoptr (GVariant) rules = g_variant_lookup_value (games, preset->id, NULL);
+  CauriSetup setup;
+
+  cauri_setup_init (&setup, preset);
+  if (rules != NULL)
+    read_rules (&setup, rules);
+
+  return setup.options;
+}
+
+void
+cauri_settings_get_setup (GSettings *settings, CauriSetup *setup)
+{
+  g_autofree char *game = g_settings_get_string (settings, "game");
+  g_autoptr (GVariant) seats = g_settings_get_value (settings, "seats");
+  const CauriPreset *preset = cauri_preset_find (game);
+
+  read_setup (setup, preset != NULL ? preset : cauri_preset_nth (0),
+              g_settings_get_int (settings, "players"), seats);
+  setup->options = cauri_settings_get_options (settings, setup->preset);
+}
+
+/* In the dictionary under @key, sets or appends the entry @name, or with a NULL @value removes it.
+ * Consumes a floating @value. */
+static void
+set_entry (GSettings *settings, const char *key, const char *name, GVariant *value)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (settings, key);
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (g_variant_get_type (old));
+
+  for (gsize i = 0; i < g_variant_n_children (old); i++)
+    {
+      g_autoptr (GVariant) entry = g_variant_get_child_value (old, i);
+      const char *entry_name;
+
+      g_variant_get_child (entry, 0, "&s", &entry_name);
+      if (!g_str_equal (entry_name, name))
+        g_variant_builder_add_value (&builder, entry);
+      else if (value != NULL)
+        g_variant_builder_add (&builder, "{s*}", name, g_steal_pointer (&value));
+    }
+  if (value != NULL)
+    g_variant_builder_add (&builder, "{s*}", name, value);
+
+  g_settings_set_value (settings, key, g_variant_builder_end (&builder));
+}
+
+void
+cauri_settings_set_setup (GSettings *settings, const CauriSetup *setup)
+{
+  set_entry (settings, "house-rules", setup->preset->id, write_rules (setup));
+  g_settings_set_value (settings, "seats", write_seats (setup));
+  g_settings_set_int (settings, "players", setup->n_seats);
+  g_settings_set_string (settings, "game", setup->preset->id);
+}
+
+GStrv
+cauri_settings_dup_table_names (GSettings *settings)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GVariantIter) iter = NULL;
+  const char *name;
+  const char *game;
+
+  g_settings_get (settings, "tables", "a{s(sia{ss}a(ss))}", &iter);
+  while (g_variant_iter_next (iter, "{&s(&si**)}", &name, &game, NULL, NULL, NULL))
+    if (cauri_preset_find (game) != NULL)
+      g_strv_builder_add (names, name);
+
+  return g_strv_builder_end (names);
+}
+
+gboolean
+cauri_settings_get_table (GSettings *settings, const char *name, CauriSetup *setup)
+{
+  g_autoptr (GVariant) tables = g_settings_get_value (settings, "tables");
+  g_autoptr (GVariant) rules = NULL;
+  g_autoptr (GVariant) seats = NULL;
+  const char *game;
+  int n_seats;
+
+  if (!g_variant_lookup (tables, name, "(&si**)", &game, &n_seats, &rules, &seats) ||
+      cauri_preset_find (game) == NULL)
+    return FALSE;
+
+  read_setup (setup, cauri_preset_find (game), n_seats, seats);
+  read_rules (setup, rules);
+
+  return TRUE;
+}
+
+void
+cauri_settings_save_table (GSettings *settings, const char *name, const CauriSetup *setup)
+{
+  set_entry (settings, "tables", name,
+             g_variant_new ("(si**)", setup->preset->id, setup->n_seats, write_rules (setup),
+                            write_seats (setup)));
+}
+
+void
+cauri_settings_remove_table (GSettings *settings, const char *name)
+{
+  set_entry (settings, "tables", name, NULL);
+}

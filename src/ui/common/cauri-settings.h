@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/cauri-setup.h"
+
+G_BEGIN_DECLS
+
+/* The values of the key "speed", for g_settings_get_enum(). */
+typedef enum
+{
+  CAURI_SPEED_SLOW,
+  CAURI_SPEED_NORMAL,
+  CAURI_SPEED_FAST,
+  CAURI_SPEED_INSTANT,
+} CauriSpeed;
+
+/* Finds the schema beside the program, installed or in its build folder, or else in the system. */
+GSettings *cauri_settings_new (void);
+
+/* The next game. Whatever is stored out of range falls back to its default. The seed is empty. */
+void cauri_settings_get_setup (GSettings *settings, CauriSetup *setup);
+/* The house rules of other games stay as they are. The seed is not stored. */
+void cauri_settings_set_setup (GSettings *settings, const CauriSetup *setup);
+/* The house rules last set for @preset. */
+CauriOptions cauri_settings_get_options (GSettings *settings, const CauriPreset *preset);
+
+/* A table is a setup saved under a name. The names come in the order of saving. */
+GStrv cauri_settings_dup_table_names (GSettings *settings);
+/* FALSE, leaving @setup alone, if there is no such table. */
+gboolean cauri_settings_get_table (GSettings *settings, const char *name, CauriSetup *setup);
+/* Replaces the table of that name, if there is one. */
+void cauri_settings_save_table (GSettings *settings, const char *name, const CauriSetup *setup);
+void cauri_settings_remove_table (GSettings *settings, const char *name);
+
+G_END_DECLS
