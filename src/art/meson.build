@@ -3,6 +3,8 @@ art_sources = files(
   'cauri-svg.c',
 )
 
+subdir('pieces')
+
 art_deps = [get_variable('engine_dep', []), gio_dep, math_dep]
 art_lib = static_library('cauri-art', art_sources,
   include_directories: includes,

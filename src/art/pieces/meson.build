@@ -1,0 +1,11 @@
+piece_data = meson.project_source_root() / 'data' / 'art' / 'pieces'
+
+art_sources += files(
+  'cauri-drawing.c',
+  'cauri-piece-art.c',
+)
+art_sources += gnome.compile_resources('cauri-piece-resources',
+  piece_data / 'pieces.gresource.xml',
+  source_dir: piece_data,
+  c_name: 'cauri_piece',
+)
