@@ -1,1 +1,2 @@
 subdir('schemas')
+subdir('desktop')
