@@ -34,24 +34,20 @@ void cauri_play (CauriState *state, const CauriMove *move, CauriEvents *events);
 
 /* The parts that can follow those already in @move and still let it be completed, in every legal
  * order. Set @move's uses and, in a card game, as. Returns how many there are: 0 for a move that
- * is whole, or for a die or card that cannot be played. @scratch is overwritten. */
-int cauri_list_next_parts (const CauriState *state,
-                           const CauriMove *move,
-                           CauriMoveList *scratch,
-                           CauriPartList *parts);
+ * is whole, or for a die or card that cannot be played. */
+int cauri_list_next_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts);
 /* How many of a seven's steps @move has yet to take; 0 for any other move. */
 int cauri_move_count_steps_left (const CauriMove *move);
 /* Moves the pawns by the parts in @move, which need not be whole, and does nothing else: the
  * position right after a move, or a preview of it. Do not play on from the result. */
 void cauri_preview (CauriState *state, const CauriMove *move, CauriEvents *events);
 /* Checks a move from outside that names uses, as, and each part's kind, colour, from, to and steps.
- * If it is legal, fills in the pawns and returns true. @scratch is overwritten. */
-bool cauri_resolve_move (const CauriState *state, CauriMove *move, CauriMoveList *scratch);
+ * If it is legal, fills in the pawns and returns true. */
+bool cauri_resolve_move (const CauriState *state, CauriMove *move);
 
 /* Why a pawn cannot move by @uses, or at all with CAURI_USE_ANY; CAURI_WHY_NONE if it can. */
-CauriReason cauri_explain_pawn (
-  const CauriState *state, CauriUse uses, CauriSeat colour, int pawn, CauriMoveList *scratch);
+CauriReason cauri_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colour, int pawn);
 /* Why a die or card cannot be played by any pawn; CAURI_WHY_NONE if it can. */
-CauriReason cauri_explain_use (const CauriState *state, CauriUse uses, CauriMoveList *scratch);
+CauriReason cauri_explain_use (const CauriState *state, CauriUse uses);
 /* The duty that rules out some moves now; CAURI_WHY_NONE if none does. */
 CauriReason cauri_explain_duty (const CauriState *state);

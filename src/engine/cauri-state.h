@@ -22,7 +22,7 @@ enum
 typedef struct
 {
   uint8_t dice[CAURI_MAX_DICE]; /* the faces, or Pachisi's count, still to be played; else 0 */
-  uint8_t again;                /* an extra throw is owed */
+  uint8_t again;                /* the CauriWhy for which an extra throw is owed, or 0 */
   uint8_t sixes;                /* sixes or doubles thrown in a row */
   uint8_t tries;                /* Ludo: throws made with no pawn out */
   uint8_t bonus;                /* Parchís: the count of the bonus that waits, or 0 */

@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-board-private.h"
+
+#include <stdlib.h>
+
+int
+cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int max)
+{
+  const CauriRules *rules = state->rules;
+  int wanted = state->crowd[cell] < max ? state->crowd[cell] : max;
+  int count = 0;
+
+  for (CauriSeat colour = 0; count < wanted; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns && count < wanted; pawn++)
+      if (rules->footing[colour][state->pawns.cells[colour][pawn]] == cell)
+        found[count++] = (CauriPawnId){ colour, pawn };
+
+  return count;
+}
+
+CauriPawnId
+cauri_board_find_one (const CauriState *state, int cell)
+{
+  CauriPawnId found = { CAURI_NO_SEAT, 0 };
+
+  cauri_board_find (state, cell, &found, 1);
+
+  return found;
+}
+
+bool
+cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, int cell)
+{
+  return cauri_state_count (state, colour, cell) > (state->pawns.cells[colour][pawn] == cell);
+}
+
+/* How many pawns of all colours share @cell with one of @colour, itself included. */
+static int
+count_sharing (const CauriState *state, CauriSeat colour, int cell)
+{
+  int footing = state->rules->footing[colour][cell];
+  int count = 0;
+
+  if (footing != 0)
+    return state->crowd[footing];
+
+  if (!cauri_cell_is_pocket (cell))
+    return cauri_state_count (state, colour, cell);
+
+  for (CauriSeat other = 0; other < state->rules->n_seats; other++)
+    count += cauri_state_count (state, other, cell);
+
+  return count;
+}
+
+static int
+room_on (const CauriState *state, CauriSeat colour, int cell)
+{
+  CauriRoom room = cauri_family (state)->room;
+
+  if (cell == CAURI_CELL_BASE || cell == CAURI_CELL_HOME || room == CAURI_ROOM_ANY)
+    return CAURI_MAX_SEATS * CAURI_MAX_PAWNS;
+
+  if (room == CAURI_ROOM_STACK && !cauri_cell_is_lane (cell))
+    return cauri_state_count (state, colour, cell);
+
+  return room == CAURI_ROOM_TWO ? 2 : 1;
+}
+
+CauriCell
+cauri_board_find_overfull (const CauriState *state, CauriSeat *colour)
+{
+  for (*colour = 0; *colour < state->rules->n_seats; ++*colour)
+    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+      {
+        CauriCell cell = state->pawns.cells[*colour][pawn];
+
+        if (count_sharing (state, *colour, cell) > room_on (state, *colour, cell))
+          return cell;
+      }
+
+  return CAURI_CELL_NONE;
+}
+
+int
+cauri_board_trace_route (const CauriState *state, const CauriPart *part, CauriCell *path)
+{
+  const CauriRules *rules = state->rules;
+  int from = rules->step[part->colour][part->from];
+
+  for (int i = 0; i < part->steps; i++)
+    path[i] =
+      rules->route[part->colour][rules->last_step - abs (rules->last_step - (from + i + 1))];
+
+  return part->steps;
+}
+
+int
+cauri_board_trace_track (const CauriState *state, const CauriPart *part, CauriCell *path)
+{
+  int from = state->rules->footing[part->colour][part->from];
+  int direction = part->steps < 0 ? -1 : 1;
+
+  for (int i = 0; i < abs (part->steps); i++)
+    path[i] = cauri_rules_wrap (state->rules, from + direction * (i + 1));
+
+  return abs (part->steps);
+}
+
+static void
+tell_walk (const CauriState *state, const CauriPart *part, CauriEvents *events)
+{
+  CauriEvent *event = &events->events[events->n_events];
+
+  CAURI_TELL (events, state, .type = CAURI_EVENT_MOVED, .colour = part->colour, .pawn = part->pawn,
+              .from = part->from, .to = part->to, .steps = part->steps, .value = part->kind,
+              .n_path = 1, .path = { part->to });
+
+  if (part->kind == CAURI_PART_WALK)
+    event->n_path = (uint8_t) cauri_family (state)->trace (state, part, event->path);
+}
+
+void
+cauri_board_walk (CauriState *state, const CauriPart *part, CauriEvents *events)
+{
+  if (events != NULL)
+    tell_walk (state, part, events);
+
+  cauri_board_put (state, part->colour, part->pawn, part->to);
+}
+
+void
+cauri_board_capture (CauriState *state, CauriPawnId victim, CauriEvents *events)
+{
+  CAURI_TELL (events, state, .type = CAURI_EVENT_CAPTURED, .colour = (uint8_t) victim.colour,
+              .pawn = (uint8_t) victim.pawn, .from = state->pawns.cells[victim.colour][victim.pawn],
+              .to = CAURI_CELL_BASE);
+
+  cauri_board_put (state, victim.colour, victim.pawn, CAURI_CELL_BASE);
+}
+
+void
+cauri_board_send_back (
+  CauriState *state, CauriPawnId id, int to, CauriReason reason, CauriEvents *events)
+{
+  CAURI_TELL (events, state, .type = CAURI_EVENT_SENT_BACK, .colour = (uint8_t) id.colour,
+              .pawn = (uint8_t) id.pawn, .from = state->pawns.cells[id.colour][id.pawn],
+              .to = (CauriCell) to, .reason = reason);
+
+  cauri_board_put (state, id.colour, id.pawn, to);
+}
+
+static void
+swap (CauriState *state, const CauriPart *part, CauriEvents *events)
+{
+  CauriPawnId other = cauri_board_find_one (state, part->to);
+  CauriPart answer = cauri_part (state, CAURI_PART_SWAP, other.colour, other.pawn,
+                                 state->rules->footing[part->colour][part->from], 1);
+
+  cauri_board_walk (state, part, events);
+  cauri_board_walk (state, &answer, events);
+}
+
+bool
+cauri_board_apply (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+{
+  bool captured;
+
+  if (part->kind == CAURI_PART_SWAP)
+    {
+      swap (state, part, events);
+      return false;
+    }
+
+  captured = cauri_family (state)->move (state, part, as, events);
+
+  if (part->to > CAURI_CELL_LANE &&
+      cauri_state_count_arrived (state, part->colour) == state->rules->n_pawns)
+    {
+      state->finished |= 1U << part->colour;
+      CAURI_TELL (events, state, .type = CAURI_EVENT_FINISHED, .colour = part->colour);
+    }
+
+  return captured;
+}
+
+bool
+cauri_board_finish_side (CauriState *state, CauriEvents *events)
+{
+  const CauriRules *rules = state->rules;
+
+  state->places[state->n_places++] = rules->side[state->turn];
+  state->dropped |= rules->side_seats[state->turn];
+
+  if (rules->options.play_on && state->n_places < rules->n_sides - 1)
+    {
+      CAURI_TELL (events, state, .type = CAURI_EVENT_PLACED, .value = state->n_places);
+      return false;
+    }
+
+  state->phase = CAURI_PHASE_OVER;
+
+  /* A side's number is also its first seat. */
+  if (events != NULL)
+    events->events[events->n_events++] =
+      (CauriEvent){ .type = CAURI_EVENT_OVER, .seat = state->places[0] };
+
+  return true;
+}

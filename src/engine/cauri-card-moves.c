@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What each card does, and so which moves a hand allows. */
+
+#include "cauri-board-private.h"
+#include "cauri-turn-private.h"
+
+CauriCardEffect
+cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
+{
+  const CauriOptions *options = &rules->options;
+
+  switch (card)
+    {
+    case CAURI_CARD_ACE:
+      return (CauriCardEffect){ .enters = true, .forward = { 1, options->ace_eleven ? 11 : 0 } };
+    case CAURI_CARD_FOUR:
+      return (CauriCardEffect){ .back = 4, .forward = { options->four_both ? 4 : 0 } };
+    case CAURI_CARD_SEVEN:
+      return (CauriCardEffect){ .splits = true, .forward = { 7 } };
+    case CAURI_CARD_EIGHT:
+      return (CauriCardEffect){ .enters = rules->family == CAURI_FAMILY_PARTNERS,
+                                .forward = { 8 } };
+    case CAURI_CARD_JACK:
+    case CAURI_CARD_SWAP:
+      return (CauriCardEffect){ .swaps = true };
+    case CAURI_CARD_QUEEN:
+    case CAURI_CARD_TWELVE:
+      return (CauriCardEffect){ .forward = { 12 } };
+    case CAURI_CARD_KING:
+      return (CauriCardEffect){ .enters = true, .forward = { options->king_thirteen ? 13 : 0 } };
+    case CAURI_CARD_JOKER:
+      return (CauriCardEffect){ .wild = true };
+    case CAURI_CARD_START:
+      return (CauriCardEffect){ .enters = true };
+    case CAURI_CARD_ONE_FOURTEEN:
+      return (CauriCardEffect){ .forward = { 1, 14 } };
+    case CAURI_CARD_THIRTEEN:
+      return (CauriCardEffect){ .enters = true, .forward = { 13 } };
+    default:
+      return (CauriCardEffect){ .forward = { card <= 10 ? card : 0 } };
+    }
+}
+
+/* The cards that @card can be played as: from first_role() to last_role(). */
+static CauriCard
+first_role (CauriCard card)
+{
+  return card == CAURI_CARD_JOKER ? CAURI_CARD_ACE : card;
+}
+
+static CauriCard
+last_role (CauriCard card)
+{
+  return card == CAURI_CARD_JOKER ? CAURI_CARD_KING : card;
+}
+
+/* Adds what one pawn can do with a card that neither swaps nor splits. Returns why that is
+ * nothing, if so. */
+static CauriReason
+add_pawn_parts (
+  const CauriState *state, CauriCard as, CauriSeat colour, int pawn, CauriPartList *out)
+{
+  const CauriCardRules *cards = cauri_family (state)->cards;
+  CauriCardEffect effect = cauri_rules_get_card_effect (state->rules, as);
+  int counts[] = { effect.forward[0], effect.forward[1], -effect.back };
+  CauriReason reason = cauri_because (CAURI_WHY_BASE_EMPTY, 0, 0);
+
+  if (state->pawns.cells[colour][pawn] == CAURI_CELL_BASE)
+    return effect.enters ? cards->add_entry (state, colour, pawn, out)
+                         : cauri_because (CAURI_WHY_NEEDS_CARD, 0, 0);
+
+  for (int i = 0; i < CAURI_N_ELEMENTS (counts); i++)
+    if (counts[i] != 0)
+      reason =
+        cauri_reason_pick (reason, cards->add_walks (state, colour, pawn, counts[i], as, out));
+
+  return reason;
+}
+
+static void
+list_whole_parts (const CauriState *state, CauriCard as, CauriPartList *parts)
+{
+  unsigned colours = cauri_state_get_colours (state, state->turn);
+
+  parts->n_parts = 0;
+
+  if (cauri_rules_get_card_effect (state->rules, as).swaps)
+    {
+      cauri_family (state)->cards->add_swaps (state, parts);
+      return;
+    }
+
+  /* The seat's own colour comes first. */
+  for (int i = 0; i < state->rules->n_seats; i++)
+    {
+      CauriSeat colour = (state->turn + i) % state->rules->n_seats;
+
+      for (int pawn = 0; pawn < state->rules->n_pawns && (colours & 1U << colour); pawn++)
+        if (cauri_board_is_first (state, colour, pawn))
+          add_pawn_parts (state, as, colour, pawn, parts);
+    }
+}
+
+void
+cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts)
+{
+  CauriCard card = cauri_use_get_card (move->uses);
+
+  parts->n_parts = 0;
+
+  if (!cauri_hand_has (&state->cards.hands[state->turn], card) || move->as < first_role (card) ||
+      move->as > last_role (card))
+    return;
+
+  if (move->as == CAURI_CARD_SEVEN)
+    cauri_seven_list_parts (state, move, parts);
+  else if (move->n_parts == 0)
+    list_whole_parts (state, move->as, parts);
+}
+
+static void
+list_role (const CauriState *state, CauriMove *move, CauriMoveList *list)
+{
+  CauriPartList parts;
+
+  move->n_parts = 0;
+
+  if (move->as == CAURI_CARD_SEVEN)
+    {
+      cauri_seven_list (state, move, list);
+      return;
+    }
+
+  list_whole_parts (state, move->as, &parts);
+  move->n_parts = 1;
+
+  for (int i = 0; i < parts.n_parts; i++)
+    {
+      CauriState after = *state;
+
+      move->parts[0] = parts.parts[i];
+      cauri_board_apply (&after, &parts.parts[i], move->as, NULL);
+
+      if (cauri_position_set_add (&list->seen, &after, 0))
+        list->moves[list->n_moves++] = *move;
+    }
+}
+
+static void
+list_card (const CauriState *state, CauriCard card, CauriMoveList *list)
+{
+  CauriMove move = { .uses = CAURI_USE_CARD + card };
+
+  cauri_position_set_clear (&list->seen);
+
+  for (move.as = first_role (card); move.as <= last_role (card); move.as++)
+    list_role (state, &move, list);
+}
+
+static bool
+is_repeat (const CauriHand *hand, int index)
+{
+  return index > 0 && hand->cards[index] == hand->cards[index - 1];
+}
+
+void
+cauri_cards_list (const CauriState *state, CauriMoveList *list)
+{
+  const CauriHand *hand = &state->cards.hands[state->turn];
+
+  for (int i = 0; i < hand->n_cards && state->phase == CAURI_PHASE_MOVE; i++)
+    if (!is_repeat (hand, i))
+      list_card (state, hand->cards[i], list);
+
+  if (list->n_moves > 0)
+    return;
+
+  if (state->phase == CAURI_PHASE_MOVE && !state->rules->options.discard_one)
+    {
+      list->moves[list->n_moves++] = (CauriMove){ .uses = CAURI_USE_FOLD };
+      return;
+    }
+
+  for (int i = 0; i < hand->n_cards; i++)
+    if (!is_repeat (hand, i))
+      list->moves[list->n_moves++] = (CauriMove){ .uses = CAURI_USE_CARD + hand->cards[i] };
+}
+
+static bool
+is_stuck (const CauriState *state)
+{
+  const CauriHand *hand = &state->cards.hands[state->turn];
+  CauriPartList parts;
+
+  for (int i = 0; i < hand->n_cards; i++)
+    for (CauriCard as = first_role (hand->cards[i]); as <= last_role (hand->cards[i]); as++)
+      {
+        cauri_cards_list_parts (
+          state, &(CauriMove){ .uses = CAURI_USE_CARD + hand->cards[i], .as = as }, &parts);
+
+        if (parts.n_parts > 0)
+          return false;
+      }
+
+  return true;
+}
+
+bool
+cauri_cards_allow_bare (const CauriState *state, CauriUse uses)
+{
+  bool is_held = cauri_hand_has (&state->cards.hands[state->turn], cauri_use_get_card (uses));
+
+  if (state->phase == CAURI_PHASE_GIVE)
+    return is_held;
+
+  return (state->rules->options.discard_one ? is_held : uses == CAURI_USE_FOLD) && is_stuck (state);
+}
+
+static CauriReason
+explain_role (const CauriState *state, const CauriMove *move, CauriSeat colour, int pawn)
+{
+  CauriCardEffect effect = cauri_rules_get_card_effect (state->rules, move->as);
+  CauriCell cell = state->pawns.cells[colour][pawn];
+  unsigned colours = cauri_state_get_colours (state, state->turn);
+  CauriPartList parts;
+  CauriReason reason;
+
+  cauri_cards_list_parts (state, move, &parts);
+
+  for (int i = 0; i < parts.n_parts; i++)
+    if (parts.parts[i].colour == colour && parts.parts[i].from == cell)
+      return CAURI_NO_REASON;
+
+  if (effect.splits && state->rules->options.burning_seven)
+    colours = 1U << cauri_state_get_colour (state, state->turn);
+
+  if (!(colours & 1U << colour))
+    return cauri_because (CAURI_WHY_NOT_YOURS, 0, 0);
+
+  if (effect.swaps)
+    return cauri_because (CAURI_WHY_NO_SWAP, 0, 0);
+
+  parts.n_parts = 0;
+
+  if (!effect.splits || cell == CAURI_CELL_BASE)
+    return add_pawn_parts (state, move->as, colour, pawn, &parts);
+
+  /* If it can take a step, the trouble is with the steps that would be left. */
+  reason = cauri_family (state)->cards->add_walks (state, colour, pawn, 1, move->as, &parts);
+
+  return reason.why != CAURI_WHY_NONE ? reason : cauri_because (CAURI_WHY_NO_SPLIT, 0, 0);
+}
+
+CauriReason
+cauri_cards_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colour, int pawn)
+{
+  const CauriHand *hand = &state->cards.hands[state->turn];
+  CauriReason best = cauri_because (CAURI_WHY_NOT_YOURS, 0, 0);
+
+  for (int i = 0; i < hand->n_cards; i++)
+    {
+      CauriCard card = hand->cards[i];
+      CauriMove move = { .uses = CAURI_USE_CARD + card };
+
+      if (uses != CAURI_USE_ANY && uses != move.uses)
+        continue;
+
+      for (move.as = first_role (card); move.as <= last_role (card); move.as++)
+        best = cauri_reason_pick (best, explain_role (state, &move, colour, pawn));
+    }
+
+  return best;
+}

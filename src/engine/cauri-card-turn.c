@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A turn of a card game: one card is given, played or thrown in, and the next seat follows. */
+
+#include "cauri-board-private.h"
+#include "cauri-turn-private.h"
+
+static CauriSeat
+next_in_game (const CauriState *state, CauriSeat seat)
+{
+  do
+    seat = (seat + 1) % state->rules->n_seats;
+  while (state->dropped & 1U << seat);
+
+  return seat;
+}
+
+static void
+await_deal (CauriState *state)
+{
+  CauriCards *cards = &state->cards;
+  bool lead_moves = cards->n_deals % (unsigned) cauri_family (state)->cards->deals_per_lead == 0;
+
+  if (lead_moves || (state->dropped & 1U << cards->leader))
+    cards->leader = (uint8_t) next_in_game (state, cards->leader);
+
+  state->phase = CAURI_PHASE_DEAL;
+  state->turn = cards->leader;
+}
+
+static void
+pass_turn (CauriState *state, CauriEvents *events)
+{
+  for (int i = 1; i <= state->rules->n_seats; i++)
+    {
+      CauriSeat seat = (state->turn + i) % state->rules->n_seats;
+
+      if (state->cards.hands[seat].n_cards > 0)
+        {
+          state->turn = (uint8_t) seat;
+          CAURI_TELL (events, state, .type = CAURI_EVENT_TURN);
+          return;
+        }
+    }
+
+  await_deal (state);
+}
+
+static void
+give (CauriState *state, CauriCard card, CauriEvents *events)
+{
+  CauriCards *cards = &state->cards;
+
+  cauri_hand_remove (&cards->hands[state->turn], card);
+  cards->gifts[state->turn] = card;
+  CAURI_TELL (events, state, .type = CAURI_EVENT_GAVE,
+              .colour = (uint8_t) cauri_state_get_receiver (state, state->turn));
+  state->turn = (uint8_t) next_in_game (state, state->turn);
+
+  if (state->turn == cards->leader)
+    {
+      for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+        if (cards->gifts[seat] != CAURI_CARD_NONE)
+          cauri_hand_add (&cards->hands[cauri_state_get_receiver (state, seat)],
+                          cards->gifts[seat]);
+
+      state->phase = CAURI_PHASE_MOVE;
+      CAURI_TELL (events, state, .type = CAURI_EVENT_EXCHANGED);
+    }
+
+  CAURI_TELL (events, state, .type = CAURI_EVENT_TURN);
+}
+
+static void
+fold (CauriState *state, CauriSeat seat, CauriEvents *events)
+{
+  CauriHand *hand = &state->cards.hands[seat];
+
+  if (events != NULL && hand->n_cards > 0)
+    events->events[events->n_events++] =
+      (CauriEvent){ .type = CAURI_EVENT_FOLDED, .seat = (uint8_t) seat, .cards = *hand };
+
+  for (int i = 0; i < hand->n_cards; i++)
+    state->cards.discards[hand->cards[i]]++;
+
+  *hand = (CauriHand){ 0 };
+}
+
+static void
+play_card (CauriState *state, const CauriMove *move, CauriEvents *events)
+{
+  CauriCard card = cauri_use_get_card (move->uses);
+
+  cauri_hand_remove (&state->cards.hands[state->turn], card);
+  state->cards.discards[card]++;
+  CAURI_TELL (events, state, .type = move->n_parts > 0 ? CAURI_EVENT_PLAYED : CAURI_EVENT_DISCARDED,
+              .uses = move->uses, .value = move->as, .cards = { 1, { card } });
+
+  for (int i = 0; i < move->n_parts; i++)
+    cauri_board_apply (state, &move->parts[i], move->as, events);
+}
+
+void
+cauri_cards_play (CauriState *state, const CauriMove *move, CauriEvents *events)
+{
+  if (state->phase == CAURI_PHASE_GIVE)
+    {
+      give (state, cauri_use_get_card (move->uses), events);
+      return;
+    }
+
+  if (move->uses == CAURI_USE_FOLD)
+    fold (state, state->turn, events);
+  else
+    play_card (state, move, events);
+
+  if (cauri_board_is_side_finished (state, state->turn))
+    {
+      if (cauri_board_finish_side (state, events))
+        return;
+
+      for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+        if (state->dropped & 1U << seat)
+          fold (state, seat, events);
+    }
+
+  pass_turn (state, events);
+}

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-options.h"
+
+#include <string.h>
+
+#define N_(text) text
+#define FIELD(name) offsetof (CauriOptions, name)
+/* clang-format off */
+#define SWITCH { { "no", 0 }, { "yes", 1 } }
+/* clang-format on */
+
+enum
+{
+  PARCHIS = 1 << CAURI_FAMILY_PARCHIS,
+  LUDO = 1 << CAURI_FAMILY_LUDO,
+  PACHISI = 1 << CAURI_FAMILY_PACHISI,
+  SHISH_BESH = 1 << CAURI_FAMILY_SHISH_BESH,
+  KEEZEN_AND_DOG = 1 << CAURI_FAMILY_KEEZEN | 1 << CAURI_FAMILY_DOG,
+  CARD_GAMES = KEEZEN_AND_DOG | 1 << CAURI_FAMILY_PARTNERS,
+  ALL_GAMES = (1 << CAURI_N_FAMILIES) - 1,
+};
+
+/* clang-format off */
+static const CauriOption table[] = {
+  { "dice", PARCHIS, FIELD (dice),
+    N_("Dice"), N_("With two dice each is a move of its own, and doubles take the place of the 6"),
+    { { "1", 1 }, { "2", 2 } } },
+  { "start", PARCHIS, FIELD (start),
+    N_("Pawns Already Out"), N_("How many pawns stand on the exit when the game begins"),
+    { { "0", 0 }, { "1", 1 }, { "2", 2 } } },
+  { "start", LUDO | KEEZEN_AND_DOG, FIELD (start),
+    N_("Pawns Already Out"), N_("How many pawns stand on the start when the game begins"),
+    { { "0", 0 }, { "1", 1 } } },
+  { "entry", PARCHIS, FIELD (forced_entry),
+    N_("Entering on a 5"), N_("Whether a 5 must bring a pawn out when it can"),
+    { { "optional", 0, N_("Optional") }, { "forced", 1, N_("Forced") } } },
+  { "six", PARCHIS, FIELD (six),
+    N_("Value of a 6"), N_("What a 6 counts once your base is empty, with one die"),
+    { { "6", 6 }, { "7", 7 }, { "12", 12 } } },
+  { "safe-cells", LUDO, FIELD (safe_cells),
+    N_("Safe Cells"), N_("Nobody is captured on a start or a star"), SWITCH },
+  { "blocks", PARCHIS, FIELD (blocks),
+    N_("Blocks"), N_("Where two pawns of one colour bar the way to everyone"),
+    { { "track", CAURI_BLOCKS_TRACK, N_("On the track") },
+      { "everywhere", CAURI_BLOCKS_EVERYWHERE, N_("Track and lane") },
+      { "safe", CAURI_BLOCKS_SAFE, N_("On safe cells") },
+      { "none", CAURI_BLOCKS_NONE, N_("Nowhere") } } },
+  { "blocks", LUDO, FIELD (blocks),
+    N_("Blocks"), N_("Where two pawns of one colour bar the way to their enemies"),
+    { { "track", CAURI_BLOCKS_TRACK, N_("On the track") },
+      { "none", CAURI_BLOCKS_NONE, N_("Nowhere") } } },
+  { "mixed-blocks", PARCHIS, FIELD (mixed_blocks),
+    N_("Mixed Blocks"), N_("Two pawns of different colours on a safe cell are a block too"), SWITCH },
+  { "open-block", PARCHIS, FIELD (open_block),
+    N_("Open Blocks"), N_("A 6, or doubles with two dice, must open a block of your own"), SWITCH },
+  { "full-exit", PARCHIS, FIELD (exit_capture),
+    N_("Full Exit"), N_("Whether you may enter on two pawns of different colours by capturing one"),
+    { { "closed", 0, N_("No entry") }, { "capture", 1, N_("Enter and capture") } } },
+  { "capture-bonus", PARCHIS, FIELD (capture_bonus),
+    N_("Capture Bonus"), N_("The steps that a capture earns"),
+    { { "20", 20 }, { "0", 0 } } },
+  { "home-bonus", PARCHIS, FIELD (home_bonus),
+    /* Translators: "home" is the goal, not the base. */
+    N_("Home Bonus"),
+    /* Translators: "home" is the goal, not the base. */
+    N_("The steps earned by a pawn that reaches home"),
+    { { "10", 10 }, { "0", 0 } } },
+  { "bonus-pawn", PARCHIS, FIELD (bonus_any_pawn),
+    N_("Who Counts 20"), N_("Which pawn may take the bonus for a capture"),
+    { { "capturer", 0, N_("The capturer") }, { "any", 1, N_("Any pawn") } } },
+  { "bonus", PARCHIS, FIELD (forced_bonus),
+    N_("Taking a Bonus"), N_("Whether a bonus must be played when it can be"),
+    { { "optional", 0, N_("Optional") }, { "forced", 1, N_("Forced") } } },
+  { "extra-throws", LUDO, FIELD (extra_throws),
+    /* Translators: "home" is the goal, not the base. */
+    N_("Extra Throws"), N_("Capturing or reaching home earns another throw"), SWITCH },
+  { "three-sixes", PARCHIS, FIELD (three_sixes),
+    N_("Three Sixes"),
+    N_("The third 6 ends the turn, and can send the pawn moved last back from the track or the lane"),
+    { { "lane-start", CAURI_THREE_SIXES_LANE_START, N_("Back from anywhere") },
+      { "track-only", CAURI_THREE_SIXES_TRACK_ONLY, N_("Back from the track") },
+      { "turn-ends", CAURI_THREE_SIXES_TURN_ENDS, N_("The turn ends") },
+      { "off", CAURI_THREE_SIXES_OFF, N_("No penalty") } } },
+  { "three-sixes", LUDO, FIELD (three_sixes),
+    N_("Three Sixes"), N_("What happens on the third 6 in a row"),
+    { { "turn-ends", CAURI_THREE_SIXES_TURN_ENDS, N_("The turn ends") },
+      { "off", CAURI_THREE_SIXES_OFF, N_("No penalty") } } },
+  { "three-tries", LUDO, FIELD (three_tries),
+    N_("Three Tries"), N_("With no pawn out, you have three throws to get a 6"), SWITCH },
+  { "finish", PARCHIS | LUDO, FIELD (bounce),
+    /* Translators: "home" is the goal, not the base. */
+    N_("Reaching Home"), N_("Whether a throw that is too high is walked back down the lane"),
+    { { "exact", 0, N_("Exact count") }, { "bounce", 1, N_("Bounce back") } } },
+  { "forced-capture", PARCHIS, FIELD (forced_capture),
+    N_("Forced Capture"), N_("You must capture when you can"), SWITCH },
+
+  { "shells", PACHISI, FIELD (shells),
+    N_("Cowries"), N_("How many shells are thrown"),
+    { { "6", 6 }, { "7", 7 } } },
+  { "decline", PACHISI, FIELD (decline),
+    N_("Declining"), N_("You may leave a throw unplayed"), SWITCH },
+  { "second-lap", PACHISI, FIELD (second_lap),
+    N_("Second Lap"), N_("A pawn may pass its lane and go round again"), SWITCH },
+  { "pairs", PARCHIS | LUDO | PACHISI, FIELD (teams),
+    N_("Pairs"), N_("Players who sit opposite each other win together"),
+    { { "no", CAURI_TEAMS_NONE }, { "yes", CAURI_TEAMS_PAIRS } } },
+
+  { "jumps", SHISH_BESH, FIELD (jumps),
+    N_("Corner Jumps"), N_("A 1 or a 3 jumps from one inner corner to another"), SWITCH },
+  { "pockets", SHISH_BESH, FIELD (pockets),
+    N_("Pockets"), N_("A pawn that ends beside an empty pocket hides in it"), SWITCH },
+
+  { "teams", KEEZEN_AND_DOG, FIELD (teams),
+    N_("Teams"), N_("Pairs need four, six or eight players, and threes need six"),
+    { { "pairs", CAURI_TEAMS_PAIRS, N_("In pairs") },
+      { "threes", CAURI_TEAMS_THREES, N_("In threes") },
+      { "none", CAURI_TEAMS_NONE, N_("Everyone alone") } } },
+  { "partner-pawns", KEEZEN_AND_DOG, FIELD (partner_pawns_always),
+    N_("Partner’s Pawns"), N_("When you may move the pawns of a team-mate"),
+    { { "always", 1, N_("Always") }, { "after-finishing", 0, N_("Once yours are in") } } },
+  { "exchange", CARD_GAMES, FIELD (exchange),
+    N_("Exchange"), N_("After each deal, team-mates pass each other a card"), SWITCH },
+  { "ace", KEEZEN_AND_DOG, FIELD (ace_eleven),
+    N_("The Ace"), N_("How far an ace moves when it brings no pawn out"),
+    { { "1", 0 }, { "1-or-11", 1, N_("1 or 11") } } },
+  { "king", KEEZEN_AND_DOG, FIELD (king_thirteen),
+    N_("The King"), N_("Whether a king can also move 13"),
+    { { "enter", 0, N_("Only enters") }, { "enter-or-13", 1, N_("Enters or moves 13") } } },
+  { "four", KEEZEN_AND_DOG, FIELD (four_both),
+    N_("The Four"), N_("Which way a four moves"),
+    { { "back", 0, N_("Backward") }, { "both", 1, N_("Either way") } } },
+  { "seven", KEEZEN_AND_DOG, FIELD (burning_seven),
+    N_("The Seven"), N_("A burning seven is shared among any pawns, and captures all that it passes"),
+    { { "two-pawns", 0, N_("One or two pawns") }, { "burning", 1, N_("Burning") } } },
+  { "swap-from-start", KEEZEN_AND_DOG, FIELD (swap_from_start),
+    N_("Swap from the Start"), N_("A jack may swap a pawn of yours that guards its start"), SWITCH },
+  { "own-capture", KEEZEN_AND_DOG, FIELD (own_capture),
+    N_("Capture Your Own"), N_("A pawn may end on one of its own colour, and captures it"), SWITCH },
+  { "stuck", CARD_GAMES, FIELD (discard_one),
+    N_("No Playable Card"), N_("What you throw in when none of your cards can be played"),
+    { { "fold", 0, N_("The whole hand") }, { "discard", 1, N_("One card") } } },
+  { "redraw", KEEZEN_AND_DOG, FIELD (redraw),
+    N_("Redraw"), N_("When a hand with no card that brings a pawn out is dealt again"),
+    { { "first-deal", CAURI_REDRAW_FIRST_DEAL, N_("In the first deal") },
+      { "every-shuffle", CAURI_REDRAW_EVERY_SHUFFLE, N_("After each shuffle") },
+      { "off", CAURI_REDRAW_OFF, N_("Never") } } },
+
+  { "play-on", ALL_GAMES, FIELD (play_on),
+    N_("Play On for Places"), N_("After a win, the others go on for second and later places"), SWITCH },
+};
+/* clang-format on */
+
+const CauriOption *
+cauri_option_nth (CauriFamily family, int index)
+{
+  for (int i = 0; i < CAURI_N_ELEMENTS (table); i++)
+    if ((table[i].families & 1U << family) && index-- == 0)
+      return &table[i];
+
+  return NULL;
+}
+
+const CauriOption *
+cauri_option_find (CauriFamily family, const char *key)
+{
+  for (int i = 0; i < CAURI_N_ELEMENTS (table); i++)
+    if ((table[i].families & 1U << family) && strcmp (table[i].key, key) == 0)
+      return &table[i];
+
+  return NULL;
+}
+
+int
+cauri_option_count_choices (const CauriOption *option)
+{
+  int count = 0;
+
+  while (count < CAURI_MAX_CHOICES && option->choices[count].name != NULL)
+    count++;
+
+  return count;
+}
+
+bool
+cauri_option_is_switch (const CauriOption *option)
+{
+  return strcmp (option->choices[0].name, "no") == 0;
+}
+
+const CauriChoice *
+cauri_option_find_choice (const CauriOption *option, const char *name)
+{
+  for (int i = 0; i < cauri_option_count_choices (option); i++)
+    if (strcmp (option->choices[i].name, name) == 0)
+      return &option->choices[i];
+
+  return NULL;
+}
+
+const CauriChoice *
+cauri_options_get (const CauriOptions *options, const CauriOption *option)
+{
+  uint8_t value = ((const uint8_t *) options)[option->offset];
+
+  for (int i = 1; i < cauri_option_count_choices (option); i++)
+    if (option->choices[i].value == value)
+      return &option->choices[i];
+
+  return &option->choices[0];
+}
+
+void
+cauri_options_set (CauriOptions *options, const CauriOption *option, const CauriChoice *choice)
+{
+  ((uint8_t *) options)[option->offset] = choice->value;
+}

@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What dice and card games share of listing, playing and explaining moves. */
+
+#include "cauri-board-private.h"
+#include "cauri-turn-private.h"
+
+#include <assert.h>
+
+static bool
+awaits_move (const CauriState *state)
+{
+  return state->phase == CAURI_PHASE_MOVE || state->phase == CAURI_PHASE_GIVE;
+}
+
+int
+cauri_list_moves (const CauriState *state, CauriMoveList *list)
+{
+  list->n_moves = 0;
+
+  if (!awaits_move (state))
+    return 0;
+
+  if (state->rules->uses_cards)
+    cauri_cards_list (state, list);
+  else
+    list->n_moves = cauri_dice_list (state, list->moves);
+
+  return list->n_moves;
+}
+
+void
+cauri_play (CauriState *state, const CauriMove *move, CauriEvents *events)
+{
+  assert (awaits_move (state));
+
+  if (events != NULL)
+    events->n_events = 0;
+
+  if (state->rules->uses_cards)
+    cauri_cards_play (state, move, events);
+  else
+    cauri_dice_play (state, move, events);
+}
+
+void
+cauri_preview (CauriState *state, const CauriMove *move, CauriEvents *events)
+{
+  if (events != NULL)
+    events->n_events = 0;
+
+  for (int i = 0; i < move->n_parts; i++)
+    cauri_board_apply (state, &move->parts[i], move->as, events);
+}
+
+int
+cauri_list_next_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts)
+{
+  parts->n_parts = 0;
+
+  if (state->phase != CAURI_PHASE_MOVE)
+    return 0;
+
+  if (state->rules->uses_cards)
+    cauri_cards_list_parts (state, move, parts);
+  else if (move->n_parts == 0)
+    cauri_dice_list_parts (state, move->uses, parts);
+
+  return parts->n_parts;
+}
+
+static bool
+extend (const CauriState *state, CauriMove *move, const CauriPart *wanted)
+{
+  CauriPartList parts;
+
+  cauri_list_next_parts (state, move, &parts);
+
+  for (int i = 0; i < parts.n_parts; i++)
+    {
+      const CauriPart *part = &parts.parts[i];
+
+      if (part->kind == wanted->kind && part->colour == wanted->colour &&
+          part->from == wanted->from && part->to == wanted->to && part->steps == wanted->steps)
+        {
+          move->parts[move->n_parts++] = *part;
+          return true;
+        }
+    }
+
+  return false;
+}
+
+static bool
+allows_bare (const CauriState *state, CauriUse uses)
+{
+  if (state->rules->uses_cards)
+    return cauri_cards_allow_bare (state, uses);
+
+  return uses == CAURI_USE_PASS && cauri_dice_allows_pass (state);
+}
+
+bool
+cauri_resolve_move (const CauriState *state, CauriMove *move)
+{
+  CauriMove built = { .uses = move->uses };
+
+  if (!awaits_move (state) || move->n_parts > CAURI_MAX_PARTS)
+    return false;
+
+  if (move->n_parts == 0 && !allows_bare (state, move->uses))
+    return false;
+
+  if (move->n_parts > 0 && state->rules->uses_cards)
+    built.as = move->as != CAURI_CARD_NONE ? move->as : cauri_use_get_card (move->uses);
+
+  for (int i = 0; i < move->n_parts; i++)
+    if (!extend (state, &built, &move->parts[i]))
+      return false;
+
+  if (cauri_move_count_steps_left (&built) > 0)
+    return false;
+
+  *move = built;
+
+  return true;
+}
+
+/* That a move can be made beats every reason. Then come duties, then what stands in the way, and
+ * last what a player sees at a glance. */
+static int
+weigh (CauriWhy why)
+{
+  switch (why)
+    {
+    case CAURI_WHY_NOT_YOURS:
+      return 0;
+    case CAURI_WHY_BASE_EMPTY:
+      return 1;
+    case CAURI_WHY_AT_HOME:
+      return 2;
+    case CAURI_WHY_NO_SWAP:
+    case CAURI_WHY_BONUS_NO_ENTRY:
+      return 3;
+    case CAURI_WHY_NEEDS_FACE:
+    case CAURI_WHY_NEEDS_GRACE:
+    case CAURI_WHY_NEEDS_CARD:
+    case CAURI_WHY_CAPTURER_ONLY:
+      return 4;
+    case CAURI_WHY_TOO_FAR:
+    case CAURI_WHY_NO_WAY_BACK:
+      return 5;
+    case CAURI_WHY_NO_SPLIT:
+    case CAURI_WHY_MUST_ENTER:
+    case CAURI_WHY_MUST_OPEN_BLOCK:
+    case CAURI_WHY_MUST_CAPTURE:
+      return 7;
+    case CAURI_WHY_NONE:
+      return 8;
+    default:
+      return 6;
+    }
+}
+
+CauriReason
+cauri_reason_pick (CauriReason a, CauriReason b)
+{
+  return weigh (b.why) > weigh (a.why) ? b : a;
+}
+
+CauriReason
+cauri_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colour, int pawn)
+{
+  if (state->phase != CAURI_PHASE_MOVE)
+    return cauri_because (CAURI_WHY_NOT_YOURS, 0, 0);
+
+  if (state->rules->uses_cards)
+    return cauri_cards_explain_pawn (state, uses, colour, pawn);
+
+  return cauri_dice_explain_pawn (state, uses, colour, pawn);
+}
+
+CauriReason
+cauri_explain_use (const CauriState *state, CauriUse uses)
+{
+  CauriReason best = cauri_because (CAURI_WHY_NOT_YOURS, 0, 0);
+
+  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+    for (int pawn = 0; pawn < state->rules->n_pawns && best.why != CAURI_WHY_NONE; pawn++)
+      best = cauri_reason_pick (best, cauri_explain_pawn (state, uses, colour, pawn));
+
+  return best;
+}
