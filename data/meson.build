@@ -1,2 +1,4 @@
 subdir('schemas')
 subdir('desktop')
+subdir('icons')
+subdir('sounds')
