@@ -6,3 +6,5 @@ foreach name : ['svg']
     suite: 'art',
   )
 endforeach
+
+subdir('pieces')

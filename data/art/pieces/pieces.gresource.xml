@@ -3,6 +3,11 @@
   <gresource prefix="/cauri/art/pieces">
     <file>pieces.css</file>
     <file>badge.svg</file>
+    <file>card-back.svg</file>
+    <file>card-digits.svg</file>
+    <file>card-emblems.svg</file>
+    <file>card-signs.svg</file>
+    <file>card.svg</file>
     <file>cup.svg</file>
     <file>die.svg</file>
     <file>paints.svg</file>

@@ -16,12 +16,12 @@ set_variable (GString *css, const char *name, guint32 colour)
 }
 
 static GString *
-load_stylesheet (const char *name)
+load_stylesheet (void)
 {
-  g_autofree char *path = g_strconcat (PREFIX, name, NULL);
   g_autoptr (GError) error = NULL;
   /* Asking for the resource by its symbol is what pulls it out of the static library. */
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (cauri_piece_get_resource (), path, 0, &error);
+  g_autoptr (GBytes) bytes =
+    g_resource_lookup_data (cauri_piece_get_resource (), PREFIX "pieces.css", 0, &error);
 
   g_assert_no_error (error);
 
@@ -29,9 +29,9 @@ load_stylesheet (const char *name)
 }
 
 void
-cauri_drawing_begin (GString *svg, const char *stylesheet, CauriShades shades, CauriStyle style)
+cauri_drawing_begin (GString *svg, CauriShades shades, CauriStyle style)
 {
-  g_autoptr (GString) css = load_stylesheet (stylesheet);
+  g_autoptr (GString) css = load_stylesheet ();
   gboolean contrast = (style & CAURI_STYLE_CONTRAST) != 0;
 
   set_variable (css, "light", shades.light);
@@ -39,6 +39,7 @@ cauri_drawing_begin (GString *svg, const char *stylesheet, CauriShades shades, C
   set_variable (css, "main", shades.main);
   set_variable (css, "deep", cauri_style_mix (shades.main, shades.dark, contrast ? 0.25 : 0.5));
   set_variable (css, "dark", shades.dark);
+  set_variable (css, "edge", cauri_style_mix (shades.dark, 0x000000, 0.3));
   set_variable (css, "ink", shades.ink);
 
   cauri_svg_append (svg, "<style>%s</style>\n<g class='%s%s'>\n", css->str,

@@ -9,10 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* Starts a picture in @svg, a document just opened, under the stylesheet of this file name. The
- * sheet's variables are taken from @shades. */
-void
-cauri_drawing_begin (GString *svg, const char *stylesheet, CauriShades shades, CauriStyle style);
+/* Starts a picture in @svg, a document just opened. @shades are the stylesheet's variables. */
+void cauri_drawing_begin (GString *svg, CauriShades shades, CauriStyle style);
 /* Adds the SVG file of this name, given without its extension. */
 void cauri_drawing_add (GString *svg, const char *name);
 /* Draws the element @id of a file already added, with its origin at (@x, @y). */

@@ -15,7 +15,7 @@ begin_piece (const char *name, CauriHue hue, CauriStyle style)
 {
   GString *svg = cauri_svg_new (-SIDE / 2, -SIDE / 2, SIDE, SIDE);
 
-  cauri_drawing_begin (svg, "pieces.css", cauri_style_get_shades (style, hue), style);
+  cauri_drawing_begin (svg, cauri_style_get_shades (style, hue), style);
   cauri_svg_append (svg, "<defs><path id='shape' d='%s'/></defs>\n", cauri_style_get_shape (hue));
   cauri_drawing_add (svg, "paints");
   cauri_drawing_add (svg, name);

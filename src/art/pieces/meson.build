@@ -1,6 +1,8 @@
 piece_data = meson.project_source_root() / 'data' / 'art' / 'pieces'
 
 art_sources += files(
+  'cauri-card-art.c',
+  'cauri-card-field.c',
   'cauri-drawing.c',
   'cauri-piece-art.c',
 )

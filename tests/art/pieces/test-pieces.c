@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <math.h>
+
+#include "picture.h"
+
+#define SIDE 48
+
+static Picture *
+render (char *svg)
+{
+  return picture_new (svg, SIDE, SIDE);
+}
+
+/* Takes @picture, which must look unlike all that @seen holds. */
+static void
+add_distinct (GPtrArray *seen, Picture *picture)
+{
+  for (guint i = 0; i < seen->len; i++)
+    g_assert_cmpint (picture_count_changes (seen->pdata[i], picture), >, 20);
+  g_ptr_array_add (seen, picture);
+}
+
+static void
+check_pawn (const Picture *pawn, guint32 own_colour)
+{
+  int outside = 0;
+  int solid = 0;
+  int standing_out = 0;
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      {
+        guint32 pixel = picture_get_pixel (pawn, x, y);
+        double radii =
+          hypot (x + 0.5 - SIDE / 2.0, y + 0.5 - SIDE / 2.0) * CAURI_PAWN_EXTENT / SIDE;
+
+        /* Not even the shadow is cut off. */
+        if (x == 0 || y == 0 || x == SIDE - 1 || y == SIDE - 1)
+          g_assert_cmpuint (pixel, ==, 0);
+        if (pixel >> 24 < 0xf0)
+          continue;
+        solid++;
+        outside += radii > 1.1;
+        standing_out += radii > 0.7 && get_contrast (pixel, own_colour) > 3;
+      }
+
+  g_assert_cmpint (outside, <, solid / 10);
+  g_assert_cmpint (standing_out, >, 20);
+}
+
+static void
+test_pawns (void)
+{
+  for (CauriStyle style = 0; style < N_STYLES; style++)
+    {
+      g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
+
+      for (CauriHue hue = 0; hue < CAURI_N_HUES; hue++)
+        for (CauriFamily family = 0; family < CAURI_N_FAMILIES; family++)
+          for (int lying = 0; lying <= (family == CAURI_FAMILY_PACHISI); lying++)
+            {
+              Picture *pawn = render (cauri_piece_art_dup_pawn (family, hue, lying, style));
+
+              check_pawn (pawn, cauri_style_get_shades (style, hue).main);
+              add_distinct (seen, pawn);
+            }
+    }
+}
+
+static void
+test_only_pachisi_lies (void)
+{
+  for (CauriFamily family = 0; family < CAURI_N_FAMILIES; family++)
+    {
+      g_autofree char *upright = cauri_piece_art_dup_pawn (family, CAURI_HUE_RED, FALSE, 0);
+      g_autofree char *lying = cauri_piece_art_dup_pawn (family, CAURI_HUE_RED, TRUE, 0);
+
+      g_assert_cmpint (g_str_equal (upright, lying), ==, family != CAURI_FAMILY_PACHISI);
+    }
+}
+
+static void
+test_things (void)
+{
+  for (CauriStyle style = 0; style < N_STYLES; style++)
+    {
+      g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
+
+      add_distinct (seen, render (cauri_piece_art_dup_shell (TRUE, style)));
+      add_distinct (seen, render (cauri_piece_art_dup_shell (FALSE, style)));
+      for (CauriHue hue = 0; hue < CAURI_N_HUES; hue++)
+        {
+          add_distinct (seen, render (cauri_piece_art_dup_badge (hue, style)));
+          add_distinct (seen, render (cauri_piece_art_dup_cup (hue, style)));
+        }
+    }
+}
+
+/* Looks at the nine places where a pip can be. */
+static int
+count_pips (const Picture *die, guint32 ink)
+{
+  static const int columns[] = { 14, 24, 33 };
+  static const int rows[] = { 12, 22, 31 };
+  int count = 0;
+
+  for (int row = 0; row < 3; row++)
+    for (int column = 0; column < 3; column++)
+      count += (picture_get_pixel (die, columns[column], rows[row]) & 0xffffff) == ink;
+
+  return count;
+}
+
+static void
+test_dice (void)
+{
+  for (CauriStyle style = 0; style < N_STYLES; style++)
+    for (CauriHue hue = 0; hue < CAURI_N_HUES; hue++)
+      for (int face = 1; face <= 6; face++)
+        {
+          g_autofree Picture *die = render (cauri_piece_art_dup_die (face, hue, style));
+
+          g_assert_cmpint (count_pips (die, cauri_style_get_shades (style, hue).ink), ==, face);
+        }
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pieces/pawns", test_pawns);
+  g_test_add_func ("/pieces/only-pachisi-lies", test_only_pachisi_lies);
+  g_test_add_func ("/pieces/cups-badges-shells", test_things);
+  g_test_add_func ("/pieces/dice", test_dice);
+
+  return g_test_run ();
+}
