@@ -1,0 +1,14 @@
+rule_case_dep = declare_dependency(
+  link_with: static_library('rule-case', 'rule-case.c', dependencies: [engine_dep, gio_dep]),
+  dependencies: [engine_dep, gio_dep],
+)
+
+foreach name : ['dice-rules', 'card-rules', 'cards', 'position', 'self-play']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: rule_case_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'engine',
+    timeout: 300,
+  )
+endforeach
