@@ -1,11 +1,18 @@
 art_sources = files(
+  'cauri-board-art.c',
+  'cauri-layout-cards.c',
+  'cauri-layout-dice.c',
+  'cauri-layout-places.c',
+  'cauri-layout-stacks.c',
+  'cauri-layout.c',
   'cauri-style.c',
   'cauri-svg.c',
 )
 
+subdir('boards')
 subdir('pieces')
 
-art_deps = [get_variable('engine_dep', []), gio_dep, math_dep]
+art_deps = [engine_dep, gio_dep, math_dep]
 art_lib = static_library('cauri-art', art_sources,
   include_directories: includes,
   dependencies: art_deps,

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What boards are drawn with. Nothing here takes a colour: every shape is given classes, which the
+ * family's stylesheet colours for each style. Within an arm there are also these, in its hue:
+ *
+ *   main, light, dark, wash, ink    fills, as in CauriShades
+ *   line, trim, edge                strokes in the main, light and dark shades
+ *   tint                            for ornaments: a light fill, with dark as currentColor
+ */
+
+#include "art/cauri-layout-private.h"
+#include "art/cauri-point.h"
+#include "art/cauri-style.h"
+#include "art/cauri-svg.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GString *svg;
+  const CauriLayout *layout;
+  const CauriRules *rules;
+} CauriCanvas;
+
+typedef void (*CauriArmFunc) (CauriCanvas *self, int arm);
+
+/* Calls @func for each arm, with the classes of its hue in force. */
+void cauri_canvas_for_each_arm (CauriCanvas *self, CauriArmFunc func);
+const CauriPlace *cauri_canvas_get_place (const CauriCanvas *self, int arm, int cell);
+gboolean cauri_canvas_is_seated (const CauriCanvas *self, int arm);
+/* The direction in which play goes on from this track cell. */
+double cauri_canvas_get_heading (const CauriCanvas *self, int cell);
+
+void cauri_canvas_disc (CauriCanvas *self, CauriSpot disc, const char *classes);
+void cauri_canvas_polygon (CauriCanvas *self, const CauriOutline *outline, const char *classes);
+/* An open line through @points. With a @width of 0 the stylesheet decides. */
+void cauri_canvas_line (
+  CauriCanvas *self, const CauriPoint *points, int n_points, double width, const char *classes);
+/* An ornament from the SVG files, drawn there with a radius of 100, fitted to @spot and turned. */
+void cauri_canvas_ornament (
+  CauriCanvas *self, const char *id, CauriSpot spot, double angle, const char *classes);
+/* An ornament that is drawn over the whole board, such as its frame. */
+void cauri_canvas_backdrop (CauriCanvas *self, const char *id);
+/* The shape of the arm's hue, upright. */
+void cauri_canvas_emblem (CauriCanvas *self, int arm, CauriSpot spot, const char *classes);
+/* Upright, and centred on @centre. */
+void cauri_canvas_number (
+  CauriCanvas *self, int number, CauriPoint centre, double height, const char *classes);
+/* The ornament "safe", @size pawns wide, on each cell that the rules call safe. */
+void cauri_canvas_mark_safe_cells (CauriCanvas *self, double size, gboolean upright);
+/* The arm's lane as cells of these classes, each with the arm's shape on it. */
+void cauri_canvas_lane (CauriCanvas *self, int arm, const char *cell, const char *emblem);
+/* The part of the board from this arm's middle line to the next one's, out to the frame. */
+void cauri_canvas_sector (CauriCanvas *self, int arm, const char *classes);
+
+void cauri_canvas_draw_parchis (CauriCanvas *self);
+void cauri_canvas_draw_ludo (CauriCanvas *self);
+void cauri_canvas_draw_pachisi (CauriCanvas *self);
+void cauri_canvas_draw_shish_besh (CauriCanvas *self);
+void cauri_canvas_draw_keezen (CauriCanvas *self);
+void cauri_canvas_draw_dog (CauriCanvas *self);
+void cauri_canvas_draw_partners (CauriCanvas *self);
+
+G_END_DECLS

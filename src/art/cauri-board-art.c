@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-board-art.h"
+
+#include "boards/cauri-board-resources.h"
+#include "boards/cauri-canvas.h"
+
+#define RESOURCES "/cauri/boards/"
+
+/* Each look is a stylesheet and a file of ornaments. */
+static const struct
+{
+  const char *look;
+  const char *name;
+  void (*draw) (CauriCanvas *canvas);
+} boards[CAURI_N_FAMILIES] = {
+  [CAURI_FAMILY_PARCHIS] = { "parchis", "parchis", cauri_canvas_draw_parchis },
+  [CAURI_FAMILY_LUDO] = { "ludo", "ludo", cauri_canvas_draw_ludo },
+  [CAURI_FAMILY_PACHISI] = { "pachisi", "pachisi", cauri_canvas_draw_pachisi },
+  [CAURI_FAMILY_SHISH_BESH] = { "shish-besh", "shish-besh", cauri_canvas_draw_shish_besh },
+  [CAURI_FAMILY_KEEZEN] = { "wood", "keezen", cauri_canvas_draw_keezen },
+  [CAURI_FAMILY_DOG] = { "wood", "dog", cauri_canvas_draw_dog },
+  [CAURI_FAMILY_PARTNERS] = { "wood", "partners", cauri_canvas_draw_partners },
+};
+
+/* An arm where nobody sits keeps just a trace of its hue. */
+static CauriShades
+fade (CauriShades shades, CauriStyle style)
+{
+  gboolean dark = (style & CAURI_STYLE_DARK) != 0;
+  guint32 main = cauri_style_mix (dark ? 0x34363f : 0xe2dccf, shades.main, dark ? 0.12 : 0.17);
+
+  return (CauriShades){
+    .main = main,
+    .light = cauri_style_mix (main, 0xffffff, dark ? 0.1 : 0.5),
+    .dark = cauri_style_mix (main, 0x000000, dark ? 0.35 : 0.2),
+    .wash = cauri_style_mix (dark ? 0x20222a : 0xf4f0e6, shades.main, 0.05),
+    .ink = cauri_style_mix (main, dark ? 0xffffff : 0x000000, 0.5),
+  };
+}
+
+static void
+append_hue_classes (CauriCanvas *canvas, int arm, CauriStyle style)
+{
+  CauriShades own = cauri_style_get_shades (style, cauri_rules_get_arm_hue (canvas->rules, arm));
+  CauriShades shades = cauri_canvas_is_seated (canvas, arm) ? own : fade (own, style);
+  const struct
+  {
+    const char *name;
+    const char *property;
+    guint32 colour;
+  } classes[] = {
+    { "main", "fill", shades.main },    { "light", "fill", shades.light },
+    { "dark", "fill", shades.dark },    { "wash", "fill", shades.wash },
+    { "ink", "fill", shades.ink },      { "line", "stroke", shades.main },
+    { "trim", "stroke", shades.light }, { "edge", "stroke", shades.dark },
+    { "inked", "stroke", shades.ink },  { "tint", "fill", shades.light },
+    { "tint", "color", shades.dark },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (classes); i++)
+    cauri_svg_append (canvas->svg, ".arm%d>.%s{%s:#%06x}", arm, classes[i].name,
+                      classes[i].property, classes[i].colour);
+  g_string_append_c (canvas->svg, '\n');
+}
+
+static void
+append_stylesheet (GString *svg, const char *look)
+{
+  g_autofree char *path = g_strconcat (RESOURCES, look, ".css", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (cauri_board_get_resource (), path, 0, &error);
+
+  g_assert_no_error (error);
+  g_string_append (svg, g_bytes_get_data (bytes, NULL));
+}
+
+static void
+append_ornaments (GString *svg, const char *look)
+{
+  g_autofree char *path = g_strconcat (RESOURCES, look, ".svg", NULL);
+
+  cauri_svg_append_resource (svg, cauri_board_get_resource (), path);
+}
+
+static void
+append_definitions (CauriCanvas *canvas, const char *look, CauriStyle style)
+{
+  g_string_append (canvas->svg, "<style>\n");
+  for (int arm = 0; arm < canvas->rules->n_arms; arm++)
+    append_hue_classes (canvas, arm, style);
+  append_stylesheet (canvas->svg, "common");
+  append_stylesheet (canvas->svg, look);
+
+  g_string_append (canvas->svg, "</style>\n<defs>\n");
+  for (int arm = 0; arm < canvas->rules->n_arms; arm++)
+    cauri_svg_append (canvas->svg, "<path id='emblem%d' d='%s'/>\n", arm,
+                      cauri_style_get_shape (cauri_rules_get_arm_hue (canvas->rules, arm)));
+  append_ornaments (canvas->svg, "common");
+  append_ornaments (canvas->svg, look);
+  g_string_append (canvas->svg, "</defs>\n");
+}
+
+char *
+cauri_board_art_dup_svg (const CauriLayout *layout, CauriStyle style)
+{
+  CauriCanvas canvas = {
+    .svg = cauri_svg_new (0, 0, CAURI_BOARD_SIZE, CAURI_BOARD_SIZE),
+    .layout = layout,
+    .rules = cauri_layout_get_rules (layout),
+  };
+  CauriFamily family = canvas.rules->family;
+
+  cauri_svg_append (canvas.svg, "<g class='board %s %s%s'>\n", boards[family].name,
+                    style & CAURI_STYLE_DARK ? "night" : "day",
+                    style & CAURI_STYLE_CONTRAST ? " contrast" : "");
+  append_definitions (&canvas, boards[family].look, style);
+  boards[family].draw (&canvas);
+  g_string_append (canvas.svg, "</g>\n");
+
+  return cauri_svg_finish (canvas.svg);
+}
