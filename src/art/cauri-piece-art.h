@@ -23,7 +23,9 @@ char *cauri_piece_art_dup_cup (CauriHue hue, CauriStyle style);
 char *cauri_piece_art_dup_die (int face, CauriHue hue, CauriStyle style);
 char *cauri_piece_art_dup_shell (gboolean mouth_up, CauriStyle style);
 /* A card that shows what it does under @rules. The top left corner, 0.42 of the width square, is
- * left clear for the translated index, to be written in cauri_piece_art_get_card_ink(). */
+ * left clear for the translated index, to be written in cauri_piece_art_get_card_ink().
+ * The left 0.6 of the card is enough to tell what it does. @card is a real one: for
+ * CAURI_CARD_HIDDEN, show the back. */
 char *cauri_piece_art_dup_card (const CauriRules *rules, CauriCard card, CauriStyle style);
 guint32 cauri_piece_art_get_card_ink (const CauriRules *rules, CauriCard card, CauriStyle style);
 char *cauri_piece_art_dup_card_back (CauriStyle style);
