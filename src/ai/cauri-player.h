@@ -31,5 +31,12 @@ int cauri_player_choose (const CauriPlayer *player,
                          const CauriMoveList *moves,
                          guint64 seed,
                          GCancellable *cancellable);
+/* The same answer, found on at most @n_threads threads rather than on one for each core. */
+int cauri_player_choose_on_threads (const CauriPlayer *player,
+                                    const CauriView *view,
+                                    const CauriMoveList *moves,
+                                    guint64 seed,
+                                    int n_threads,
+                                    GCancellable *cancellable);
 
 G_END_DECLS

@@ -1,0 +1,249 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A sensible player that looks one move ahead. All of its scores are in steps of a pawn. */
+
+#include "cauri-decision.h"
+#include "cauri-survey.h"
+
+static const float WIN_WORTH = 10000;
+static const float OUT_WORTH = 14;    /* of not having to wait for a throw or card that enters */
+static const float SHELTER_WORTH = 2; /* of a place where it cannot be hit */
+static const float LANE_WORTH = 10;   /* of being out of reach for good */
+static const float ARRIVED_WORTH = 4; /* of needing no exact count any more */
+static const float HELD_UP_COST = 4;  /* of standing right behind a block */
+static const float THROW_WORTH = 5;   /* of an extra throw */
+static const float LATE_RISK = 0.3F; /* the part of a danger that counts if there is time to flee */
+static const float PURSUIT_RISK = 0.02F;
+static const float CARD_WORTH = 3;  /* of a card that will not have to be thrown in */
+static const float JOKER_WORTH = 8; /* on top of entering */
+static const float SWAP_WORTH = 6;
+static const float BACK_WORTH = 20;   /* of a backward card that can take a pawn behind its start */
+static const float LATER_PLAY = 0.4F; /* the part of a move's gain that counts before it is made */
+
+/* A step counts for a little more late on the way, where more of the dangers are behind. */
+static float
+weigh_steps (const CauriRules *rules, int steps)
+{
+  return OUT_WORTH + (float) steps * (0.85F + 0.15F * (float) steps / (float) rules->last_step);
+}
+
+static float
+weigh_pawn (const CauriRules *rules, CauriSeat colour, CauriCell cell)
+{
+  int step = rules->step[colour][cell];
+  int turn_off = rules->step[colour][rules->branch[colour]];
+  /* A pawn deep in a lane that must be filled leaves room for the rest. On the way to a home, the
+   * same steps are better spent on a pawn that is still in danger. */
+  float lane_step = rules->has_home ? 0.2F : 3;
+
+  if (cell == CAURI_CELL_BASE)
+    return 0;
+
+  if (step <= turn_off)
+    return weigh_steps (rules, step);
+
+  return weigh_steps (rules, turn_off) + LANE_WORTH + lane_step * (float) (step - turn_off) +
+         (cell == CAURI_CELL_HOME ? ARRIVED_WORTH : 0);
+}
+
+/* What the surroundings of a post add to its pawns' worth, or take from it. */
+static float
+weigh_post (const CauriRules *rules, const CauriPost *post)
+{
+  float worth = post->gap > 0 ? -HELD_UP_COST * (1 - (float) post->gap / CAURI_MAX_REACH) : 0;
+  float risk = post->risk[true] + LATE_RISK * post->risk[false] + PURSUIT_RISK * post->pursuit;
+
+  if (post->spot.ground == CAURI_GROUND_BASE)
+    return 0;
+
+  if (!(post->stance & CAURI_STANCE_EXPOSED))
+    return worth + SHELTER_WORTH;
+
+  return worth - MIN (risk, 1) * weigh_steps (rules, post->spot.step);
+}
+
+/* How far @seat's side is ahead of the average enemy side. */
+static float
+weigh_board (const CauriTerrain *terrain, const CauriState *state, CauriSeat seat)
+{
+  const CauriRules *rules = state->rules;
+  float worths[2] = { 0 };
+  CauriSurvey survey;
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      worths[cauri_rules_are_allies (rules, colour, seat)] +=
+        weigh_pawn (rules, colour, state->pawns.cells[colour][pawn]);
+
+  cauri_survey_init (&survey, terrain, state, &(CauriHand){ 0 });
+  for (int i = 0; i < survey.n_posts; i++)
+    worths[cauri_rules_are_allies (rules, survey.posts[i].colour, seat)] +=
+      weigh_post (rules, &survey.posts[i]);
+
+  return worths[true] - worths[false] / (float) (rules->n_sides - 1);
+}
+
+/* The board after @move, as the next seat finds it. */
+static float
+weigh_move (const CauriTerrain *terrain, const CauriState *state, const CauriMove *move)
+{
+  unsigned side = state->rules->side_seats[state->turn];
+  CauriState after = *state;
+
+  cauri_preview (&after, move, NULL);
+  after.turn = (state->turn + 1) % state->rules->n_seats;
+
+  return (after.finished & side) == side ? WIN_WORTH : weigh_board (terrain, &after, state->turn);
+}
+
+static float
+score_dice_move (CauriDecision *decision, const CauriMove *move)
+{
+  CauriState after = decision->state;
+  float score = weigh_move (decision->terrain, &after, move);
+
+  cauri_play (&after, move, NULL);
+  if (after.turn != decision->view->seat)
+    return score;
+
+  if (after.phase == CAURI_PHASE_THROW || after.play.again)
+    score += THROW_WORTH;
+
+  return score + (float) (after.play.bonus + after.play.dice[0] + after.play.dice[1]);
+}
+
+typedef struct
+{
+  int waiting;
+  int running;
+  int near_start; /* of the running pawns: those that a backward card takes behind their start */
+} Pawns;
+
+static Pawns
+count_pawns (const CauriState *state, CauriSeat seat)
+{
+  const CauriRules *rules = state->rules;
+  unsigned colours = cauri_state_get_colours (state, seat);
+  Pawns pawns = { cauri_count_waiting (state, seat) };
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns && (colours & 1U << colour); pawn++)
+      {
+        CauriCell cell = state->pawns.cells[colour][pawn];
+        bool running = cell != CAURI_CELL_BASE && !cauri_cell_is_lane (cell);
+
+        pawns.running += running;
+        pawns.near_start += running && rules->step[colour][cell] <= CAURI_CARD_FOUR;
+      }
+
+  return pawns;
+}
+
+/* What the cards in @hand promise to @seat for the rest of the deal. */
+static float
+weigh_hand (const CauriTerrain *terrain,
+            const CauriState *state,
+            CauriSeat seat,
+            const CauriHand *hand)
+{
+  Pawns pawns = count_pawns (state, seat);
+  int n_entries = MIN (cauri_terrain_count_entering (terrain, hand), pawns.waiting);
+  float worth = (float) n_entries * OUT_WORTH * 0.7F;
+
+  if (pawns.running + n_entries == 0)
+    return 0;
+
+  for (int i = 0; i < hand->n_cards; i++)
+    {
+      const CauriCardEffect *effect = &terrain->effects[hand->cards[i]];
+
+      worth += CARD_WORTH + 0.8F * (float) MAX (effect->forward[0], effect->forward[1]);
+      worth += effect->wild ? JOKER_WORTH : 0;
+      worth += effect->swaps ? SWAP_WORTH : 0;
+      worth += effect->back > 0 && pawns.near_start + n_entries > 0 ? BACK_WORTH : 0;
+    }
+
+  return worth;
+}
+
+static CauriHand
+take_card (const CauriHand *hand, CauriCard card)
+{
+  CauriHand rest = *hand;
+
+  for (int i = 0; i < hand->n_cards; i++)
+    if (hand->cards[i] == card)
+      {
+        rest.cards[i] = rest.cards[--rest.n_cards];
+        break;
+      }
+
+  return rest;
+}
+
+static float
+score_card_move (CauriDecision *decision, const CauriMove *move)
+{
+  CauriSeat seat = decision->view->seat;
+  CauriState after = decision->state;
+
+  cauri_play (&after, move, NULL);
+
+  return weigh_move (decision->terrain, &decision->state, move) +
+         weigh_hand (decision->terrain, &after, seat, &after.cards.hands[seat]);
+}
+
+/* The most that @seat could gain by playing @card now. */
+static float
+weigh_card (CauriDecision *decision, CauriSeat seat, CauriCard card)
+{
+  CauriState state = decision->state;
+  float idle;
+  float best;
+
+  state.phase = CAURI_PHASE_MOVE;
+  state.turn = seat;
+  state.cards.hands[seat] = (CauriHand){ 1, { card } };
+  best = idle = weigh_move (decision->terrain, &state, &(CauriMove){ 0 });
+
+  for (int i = cauri_list_moves (&state, decision->scratch) - 1; i >= 0; i--)
+    {
+      float worth = weigh_move (decision->terrain, &state, &decision->scratch->moves[i]);
+
+      best = MAX (best, worth);
+    }
+
+  return best - idle;
+}
+
+static float
+score_gift (CauriDecision *decision, const CauriMove *move)
+{
+  const CauriState *state = &decision->state;
+  CauriSeat seat = decision->view->seat;
+  CauriSeat mate = cauri_state_get_receiver (state, seat);
+  CauriCard card = cauri_use_get_card (move->uses);
+  const CauriHand *hand = &state->cards.hands[seat];
+  CauriHand rest = take_card (hand, card);
+  Pawns pawns = count_pawns (state, mate);
+  float score =
+    weigh_hand (decision->terrain, state, seat, &rest) +
+    weigh_hand (decision->terrain, state, mate, &(CauriHand){ 1, { card } }) +
+    LATER_PLAY * (weigh_card (decision, mate, card) - weigh_card (decision, seat, card));
+
+  /* A team-mate with no pawn out may well have no way to play any of its hand. */
+  if (pawns.running == 0 && pawns.waiting > 0 && cauri_terrain_enters (decision->terrain, card))
+    score += CARD_WORTH * (float) rest.n_cards;
+
+  return score;
+}
+
+int
+cauri_steady_choose (CauriDecision *decision)
+{
+  if (!decision->state.rules->uses_cards)
+    return cauri_decision_pick (decision, score_dice_move);
+
+  return cauri_decision_pick (
+    decision, decision->state.phase == CAURI_PHASE_GIVE ? score_gift : score_card_move);
+}

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What a player needs to know about one set of rules, as tables: how far pawns get in a turn, and
+ * where they are exposed or stand in the way. It is all found by trying positions on the engine,
+ * so no rule is stated twice. */
+
+#include "cauri-throws.h"
+
+enum
+{
+  CAURI_MAX_REACH = 36
+};
+
+typedef enum
+{
+  CAURI_GROUND_PLAIN,
+  CAURI_GROUND_SAFE,
+  CAURI_GROUND_ENTRY, /* the pawn's own */
+  CAURI_GROUND_ASIDE, /* a pocket, or the last cell before the track */
+  CAURI_GROUND_BASE,
+  CAURI_N_GROUNDS,
+} CauriGround;
+
+typedef enum
+{
+  CAURI_COMPANY_ALONE,
+  CAURI_COMPANY_OWN,   /* with its own colour */
+  CAURI_COMPANY_MIXED, /* with another */
+  CAURI_N_COMPANIES,
+} CauriCompany;
+
+enum
+{
+  CAURI_STANCE_EXPOSED = 1 << 0,
+  CAURI_STANCE_BARS_ENEMIES = 1 << 1,
+  CAURI_STANCE_BARS_OWN = 1 << 2,
+};
+
+typedef enum
+{
+  CAURI_RUNNER_IN_BASE,
+  CAURI_RUNNER_OUT,
+  CAURI_RUNNER_ALL_OUT, /* and none of its colour is in the base */
+  CAURI_N_RUNNERS,
+} CauriRunner;
+
+/* The chance that a pawn can end a move so many cells on within one turn. From the base, the first
+ * cell of the track is 1. */
+typedef struct
+{
+  float chances[CAURI_N_RUNNERS][CAURI_MAX_REACH];
+} CauriReach;
+
+/* A cell, as one colour sees it. */
+typedef struct
+{
+  uint8_t ring;   /* the track cell that a pawn here counts from; 0 if it meets nobody soon */
+  uint8_t room;   /* the steps from there to where the colour turns off the track */
+  uint8_t ground; /* a CauriGround */
+  uint8_t step;
+} CauriSpot;
+
+typedef struct
+{
+  CauriRules rules;
+  CauriThrows throws;
+  CauriReach reach; /* of dice; that of cards depends on which are left */
+  int horizon;      /* how far ahead pawns matter to each other */
+  CauriCardEffect effects[CAURI_N_CARDS];
+  uint8_t stances[CAURI_N_GROUNDS][CAURI_N_COMPANIES];
+  CauriSpot spots[CAURI_MAX_SEATS][CAURI_N_CELLS];
+} CauriTerrain;
+
+/* @scratch is overwritten. */
+void cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *scratch);
+/* The reach of one card drawn from @cards, which holds how many there are of each. */
+void
+cauri_terrain_get_card_reach (const CauriTerrain *self, const uint8_t *cards, CauriReach *reach);
+
+/* Whether @card, or a card that it may stand for, brings a pawn out. */
+static inline bool
+cauri_terrain_enters (const CauriTerrain *self, CauriCard card)
+{
+  return self->effects[card].enters || self->effects[card].wild;
+}
+
+static inline int
+cauri_terrain_count_entering (const CauriTerrain *self, const CauriHand *hand)
+{
+  int count = 0;
+
+  for (int i = 0; i < hand->n_cards; i++)
+    count += cauri_terrain_enters (self, hand->cards[i]);
+
+  return count;
+}
+
+/* Whether the tables hold for @rules. */
+bool cauri_terrain_fits (const CauriTerrain *self, const CauriRules *rules);

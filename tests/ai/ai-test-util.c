@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai-test-util.h"
+
+typedef struct
+{
+  const CauriPlayer *player;
+  const Puzzle *puzzle;
+} Case;
+
+static void
+init_puzzle_rules (CauriRules *rules, const Puzzle *puzzle)
+{
+  const CauriPreset *preset = cauri_preset_find (puzzle->game);
+  g_auto (GStrv) seats = g_strsplit (puzzle->pawns, "/", -1);
+  CauriOptions options = preset->options;
+
+  if (puzzle->rule != NULL)
+    {
+      g_auto (GStrv) words = g_strsplit (puzzle->rule, "=", 2);
+      const CauriOption *option = cauri_option_find (preset->family, words[0]);
+
+      cauri_options_set (&options, option, cauri_option_find_choice (option, words[1]));
+    }
+
+  cauri_rules_init (rules, preset, &options, (int) g_strv_length (seats));
+}
+
+static void
+offer_cards (CauriState *state, char **names, gboolean gives)
+{
+  CauriHand hands[CAURI_MAX_SEATS] = { 0 };
+
+  for (int i = 0; names[i] != NULL; i++)
+    for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+      hands[seat].cards[hands[seat].n_cards++] =
+        seat == 0 ? cauri_card_from_name (state->rules, names[i]) : 2 + i;
+
+  if (gives)
+    cauri_deal_given (state, hands, NULL);
+  else
+    cauri_start_with_hands (state, hands);
+}
+
+static void
+offer_throw (CauriState *state, char **values)
+{
+  CauriThrow thrown = { 0 };
+
+  for (int i = 0; values[i] != NULL; i++)
+    thrown.values[thrown.n_values++] = g_ascii_digit_value (values[i][0]);
+
+  cauri_throw (state, &thrown, NULL);
+}
+
+static void
+test_puzzle (gconstpointer data)
+{
+  const Case *test = data;
+  const Puzzle *puzzle = test->puzzle;
+  g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
+  g_auto (GStrv) offer = g_strsplit (puzzle->offer, " ", -1);
+  CauriPositionError error;
+  CauriPositionText after;
+  const CauriMove *move;
+  CauriRules rules;
+  CauriState state;
+  CauriView view;
+
+  init_puzzle_rules (&rules, puzzle);
+  cauri_state_init (&state, &rules, 0);
+  g_assert_true (cauri_position_parse (&state, puzzle->pawns, &error));
+  if (rules.uses_cards)
+    offer_cards (&state, offer, puzzle->gives);
+  else
+    offer_throw (&state, offer);
+
+  cauri_view_init (&view, &state, 0);
+  g_assert_cmpint (cauri_list_moves (&state, moves), >, 1);
+  move = &moves->moves[cauri_player_choose (test->player, &view, moves, 1, NULL)];
+
+  cauri_preview (&state, move, NULL);
+  after = cauri_position_to_text (&state);
+  if (strchr (puzzle->wanted, '/') == NULL)
+    *strstr (after.text, " /") = '\0';
+
+  g_assert_cmpstr (puzzle->gives ? cauri_use_get_name (move->uses).text : after.text, ==,
+                   puzzle->wanted);
+}
+
+void
+add_puzzles (const char *player, const Puzzle *puzzles, int n_puzzles)
+{
+  for (int i = 0; i < n_puzzles; i++)
+    {
+      g_autofree char *path =
+        g_strdup_printf ("/%s/%s/%s", player, puzzles[i].game, puzzles[i].title);
+      Case test = { cauri_player_find (player), &puzzles[i] };
+
+      g_test_add_data_func_full (g_strdelimit (path, " ", '-'), g_memdup2 (&test, sizeof test),
+                                 test_puzzle, g_free);
+    }
+}
+
+void
+init_usual_rules (CauriRules *rules, const CauriPreset *preset)
+{
+  cauri_rules_init (rules, preset, NULL, 4);
+}
+
+gboolean
+play_to_choice (CauriState *state, int n_moves, CauriRandom *random, CauriMoveList *moves)
+{
+  while (state->phase != CAURI_PHASE_OVER)
+    {
+      if (state->phase == CAURI_PHASE_THROW)
+        {
+          CauriThrow thrown = cauri_draw_throw (state->rules, cauri_random_draw, random);
+
+          cauri_throw (state, &thrown, NULL);
+        }
+      else if (state->phase == CAURI_PHASE_DEAL)
+        cauri_deal (state, cauri_random_draw, random, NULL);
+      else if (cauri_list_moves (state, moves) > 1 && n_moves <= 0)
+        return TRUE;
+      else
+        {
+          cauri_play (state, &moves->moves[cauri_random_draw (moves->n_moves, random)], NULL);
+          n_moves--;
+        }
+    }
+
+  return FALSE;
+}
