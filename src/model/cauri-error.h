@@ -18,4 +18,7 @@ typedef enum
 
 GQuark cauri_error_quark (void);
 
+/* Sets a CAURI_ERROR_INVALID and returns FALSE. */
+gboolean cauri_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 G_END_DECLS

@@ -70,12 +70,14 @@ gboolean cauri_game_is_asking (CauriGame *self);
 gboolean cauri_game_throw (CauriGame *self);
 gboolean cauri_game_play (CauriGame *self, const CauriMove *move);
 
-/* Each hold needs one release, also after a "reset". Play goes on from the main loop. */
+/* Each hold needs one release, also after a "reset". Play goes on from the main loop, and "changed"
+ * says when a person is asked again. */
 void cauri_game_hold (CauriGame *self);
 void cauri_game_release (CauriGame *self);
 
 /* Undo goes back to a person's last real decision, and marks the game as assisted. Redo plays it
- * again, with all that followed up to where undo was asked. */
+ * again, with all that followed up to where undo was asked. After an undo nothing is automatic
+ * until the person has acted. Listeners may call these, and cauri_game_replace(), at any time. */
 gboolean cauri_game_can_undo (CauriGame *self);
 gboolean cauri_game_can_redo (CauriGame *self);
 void cauri_game_undo (CauriGame *self);

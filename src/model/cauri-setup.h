@@ -18,6 +18,11 @@ typedef struct
   char name[CAURI_MAX_NAME_CHARS * 4 + 1]; /* as typed; empty to go by the colour */
 } CauriAgent;
 
+/* The id of @player, or "human" for NULL. */
+const char *cauri_agent_get_id (const CauriPlayer *player);
+/* The other way round. */
+gboolean cauri_agent_from_id (const char *id, const CauriPlayer **player, GError **error);
+
 /* What is chosen before a game begins. A plain value, copied by assignment. */
 typedef struct
 {
@@ -36,6 +41,7 @@ void cauri_setup_init (CauriSetup *self, const CauriPreset *preset);
 
 /* Also resets the options, and brings the number of seats within the game's range. */
 gboolean cauri_setup_set_game (CauriSetup *self, const char *id, GError **error);
+gboolean cauri_setup_set_n_seats (CauriSetup *self, int n_seats, GError **error);
 /* A list such as "human,steady,steady", which also sets the number of seats. */
 gboolean cauri_setup_set_seats (CauriSetup *self, const char *list, GError **error);
 gboolean

@@ -11,13 +11,17 @@ G_BEGIN_DECLS
 
 /* "Yellow". A name for a seat or a heading, never a part of a sentence. */
 const char *cauri_words_get_hue (CauriHue hue);
-/* The typed name, or else the colour. */
+/* The typed name, with any control characters made harmless, or else the colour. */
 char *cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat);
-/* "Cell 26", "Base", "Lane 3": a label, never a part of a sentence. */
+/* The names of the seats whose bits are set in @seats: "Yellow, Red". */
+char *cauri_words_dup_seats (const CauriSetup *setup, const CauriRules *rules, unsigned seats);
+/* "Cell 26", "Cell 5, exit", "Base", "Lane 3": a label, never a part of a sentence. */
 char *cauri_words_dup_cell (const CauriRules *rules, CauriCell cell);
 /* "Queen", and the index in a card's corner: "Q". */
 char *cauri_words_dup_card (CauriCard card);
 char *cauri_words_dup_card_index (CauriCard card);
+/* "Ace, 7, Queen". */
+char *cauri_words_dup_hand (const CauriHand *hand);
 /* What the card does under these rules: "Enter a pawn, or move 1 forward". */
 char *cauri_words_dup_card_effect (const CauriRules *rules, CauriCard card);
 
@@ -27,7 +31,7 @@ char *cauri_words_dup_reason (const CauriRules *rules, CauriReason reason);
 char *
 cauri_words_dup_event (const CauriSetup *setup, const CauriRules *rules, const CauriEvent *event);
 /* A choice as it is offered: what the parts of @move from @first_part on would do, and whom they
- * would capture. "10 to 15, captures Red", "Bring a pawn out", "Decline the bonus". */
+ * would capture. "10 to 15 (captured: Red)", "Bring a pawn out", "Decline the bonus". */
 char *cauri_words_dup_move (const CauriSetup *setup,
                             const CauriState *state,
                             const CauriMove *move,

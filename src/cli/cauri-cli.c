@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-cli.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "model/cauri-text.h"
+
+CauriExit
+cauri_cli_fail (CauriExit status, const char *message)
+{
+  g_autofree char *printable = cauri_text_dup_printable (message);
+
+  (void) fflush (stdout);
+  (void) fprintf (stderr, "cauri-cli: %s\n", printable);
+
+  return status;
+}
+
+void
+cauri_cli_print (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  (void) vprintf (format, arguments);
+  va_end (arguments);
+}
+
+static gboolean
+check_arguments (char **argv, const CauriCall *call, GError **error)
+{
+  int n_arguments = (int) g_strv_length (argv) - 1;
+
+  /* GOption leaves "--" in place when a word after it begins with a dash. */
+  if (n_arguments > 0 && g_str_equal (argv[1], "--"))
+    {
+      g_free (argv[1]);
+      memmove (&argv[1], &argv[2], n_arguments-- * sizeof *argv);
+    }
+
+  if (n_arguments > call->max_arguments)
+    return cauri_refuse (error, _("Unexpected argument “%s”"),
+                                   cauri_text_excerpt (argv[call->max_arguments + 1]).text);
+
+  if (n_arguments < call->min_arguments)
+    return cauri_refuse (error, _("An argument is missing. See “cauri-cli %s --help”"), argv[0]);
+
+  return TRUE;
+}
+
+gboolean
+cauri_cli_parse (GOptionContext *context, char ***argv, CauriCall *call)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *game = NULL;
+  g_auto (GStrv) rules = NULL;
+  g_autofree char *seats = NULL;
+  g_autofree char *seed = NULL;
+  /* In the order of CauriFlags. They are taken as bytes, so that a seed is the same in any locale.
+   */
+  const GOptionEntry shared[] = {
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &game,
+      N_("The game, as “cauri-cli games” lists it"), N_("GAME") },
+      { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
+        N_("Change a house rule; may be repeated"), N_("KEY=VALUE") },
+        { "seats", 0, 0, G_OPTION_ARG_FILENAME, &seats,
+          N_("Who plays each seat, such as human,steady,random"), N_("LIST") },
+          { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+            N_("The text that all dice and cards follow from"), N_("TEXT") },
+          };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
+    if (call->flags & (1U << i))
+      g_option_context_add_main_entries (
+        context, (GOptionEntry[]){ shared[i], G_OPTION_ENTRY_NULL }, GETTEXT_PACKAGE);
+
+  if (call->entries != NULL)
+    g_option_context_add_main_entries (context, call->entries, GETTEXT_PACKAGE);
+
+  cauri_setup_init (&call->setup, cauri_preset_nth (0));
+  if (!g_option_context_parse_strv (context, argv, &error) ||
+      !check_arguments (*argv, call, &error) ||
+      !cauri_setup_apply_flags (&call->setup, game, seats, (const char *const *) rules, seed,
+                                &error))
+    {
+      cauri_cli_fail (CAURI_EXIT_WRONG_CALL, error->message);
+      return FALSE;
+    }
+
+  call->given = (game != NULL ? CAURI_FLAG_GAME : 0) | (rules != NULL ? CAURI_FLAG_RULE : 0) |
+                (seats != NULL ? CAURI_FLAG_SEATS : 0) | (seed != NULL ? CAURI_FLAG_SEED : 0);
+
+  return TRUE;
+}
+
+gboolean
+cauri_cli_read_line (GString *line, gsize limit)
+{
+  int c;
+
+  g_string_truncate (line, 0);
+  while ((c = getchar_unlocked ()) != EOF && c != '\n')
+    if (line->len <= limit)
+      g_string_append_c (line, (char) c);
+
+  return c != EOF || line->len > 0;
+}

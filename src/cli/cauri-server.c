@@ -1,0 +1,405 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-server.h"
+
+#include <glib/gi18n.h>
+
+#include "model/cauri-json.h"
+#include "model/cauri-step.h"
+#include "model/cauri-text.h"
+#include "model/cauri-think.h"
+
+struct _CauriServer
+{
+  CauriRecord *record;  /* NULL until the first game */
+  CauriMoveList *moves; /* as in the last good reply */
+  GString *extra;       /* the members that this request adds to its reply */
+  GString *reply;
+};
+
+typedef struct
+{
+  const char *name;
+  gboolean (*run) (CauriServer *self, JsonObject *request, GError **error);
+  gboolean needs_game;
+  const char *keys[9];
+} Operation;
+
+static const CauriState *
+get_state (const CauriServer *self)
+{
+  return cauri_record_get_state (self->record);
+}
+
+static gboolean
+take_record (CauriServer *self, CauriRecord *record)
+{
+  if (record == NULL)
+    return FALSE;
+
+  g_clear_pointer (&self->record, cauri_record_free);
+  self->record = record;
+
+  return TRUE;
+}
+
+static gboolean
+read_rules (JsonObject *request, CauriSetup *setup, GError **error)
+{
+  JsonObject *rules = cauri_json_get_object (request, "rules", error);
+  g_autoptr (GList) keys = rules != NULL ? json_object_get_members (rules) : NULL;
+
+  for (GList *key = keys; key != NULL; key = key->next)
+    {
+      const char *value = cauri_json_get_string (rules, key->data, error);
+
+      if (value == NULL || !cauri_setup_set_rule (setup, key->data, value, error))
+        return FALSE;
+    }
+
+  return rules != NULL;
+}
+
+static gboolean
+read_seed (JsonObject *request, CauriSetup *setup, GError **error)
+{
+  const char *seed = cauri_json_get_string (request, "seed", error);
+
+  return seed != NULL && cauri_setup_set_seed (setup, seed, error);
+}
+
+static gboolean
+run_new (CauriServer *self, JsonObject *request, GError **error)
+{
+  const char *game = cauri_json_get_string (request, "game", error);
+  CauriSetup setup = { 0 }; /* whoever sends the requests plays every seat */
+
+  if (game == NULL || !cauri_setup_set_game (&setup, game, error) ||
+      !cauri_json_get_int (request, "players", setup.preset->min_seats, setup.preset->max_seats,
+                           &setup.n_seats, error) ||
+      (json_object_has_member (request, "rules") && !read_rules (request, &setup, error)) ||
+      (json_object_has_member (request, "seed") && !read_seed (request, &setup, error)))
+    return FALSE;
+
+  return take_record (self, cauri_json_start_record (request, &setup, error));
+}
+
+static gboolean
+read_throw (JsonObject *request, CauriThrow *thrown, GError **error)
+{
+  JsonArray *values = cauri_json_get_array (request, "values", error);
+
+  if (values == NULL)
+    return FALSE;
+
+  if (json_array_get_length (values) > CAURI_MAX_DICE)
+    return cauri_refuse (error, _("“values” has more values than there are dice"));
+
+  for (guint i = 0; i < json_array_get_length (values); i++)
+    {
+      int value;
+
+      if (!cauri_json_to_int (json_array_get_element (values, i), "values[]", G_MININT, G_MAXINT,
+                              &value, error))
+        return FALSE;
+
+      if (value < 0 || value > G_MAXUINT8)
+        return cauri_refuse (error, _("No die or throw of shells can show %d"), value);
+
+      thrown->values[thrown->n_values++] = (guint8) value;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+run_throw (CauriServer *self, JsonObject *request, GError **error)
+{
+  CauriStep step = { .kind = CAURI_STEP_THROW };
+  gboolean given = json_object_has_member (request, "values");
+
+  if (!cauri_step_check_phase (step.kind, get_state (self), error) ||
+      (given && (!read_throw (request, &step.thrown, error) ||
+                 !cauri_step_check (&step, get_state (self), error))))
+    return FALSE;
+
+  cauri_record_throw (self->record, given ? &step.thrown : NULL, NULL);
+
+  return TRUE;
+}
+
+static gboolean
+run_deal (CauriServer *self, JsonObject *request, GError **error)
+{
+  CauriStep step = { .kind = CAURI_STEP_DEAL };
+  gboolean given = json_object_has_member (request, "hands");
+
+  if (!cauri_step_check_phase (step.kind, get_state (self), error) ||
+      (given && (!cauri_json_get_hands (request, get_state (self)->rules, step.hands, error) ||
+                 !cauri_step_check (&step, get_state (self), error))))
+    return FALSE;
+
+  cauri_record_deal (self->record, given ? step.hands : NULL, NULL);
+
+  return TRUE;
+}
+
+static gboolean
+run_play (CauriServer *self, JsonObject *request, GError **error)
+{
+  int id;
+
+  if (!cauri_step_check_phase (CAURI_STEP_MOVE, get_state (self), error) ||
+      !cauri_json_get_int (request, "move", 0, self->moves->n_moves - 1, &id, error))
+    return FALSE;
+
+  cauri_record_play (self->record, &self->moves->moves[id], NULL);
+
+  return TRUE;
+}
+
+static gboolean
+run_undo (CauriServer *self, JsonObject *request, GError **error)
+{
+  return cauri_record_undo (self->record) || cauri_refuse (error, _("There is nothing to undo"));
+}
+
+static gboolean
+run_best (CauriServer *self, JsonObject *request, GError **error)
+{
+  const char *id = cauri_json_get_string (request, "player", error);
+  const CauriPlayer *player;
+
+  if (id == NULL || !cauri_agent_from_id (id, &player, error) ||
+      !cauri_step_check_phase (CAURI_STEP_MOVE, get_state (self), error))
+    return FALSE;
+
+  if (player == NULL)
+    return cauri_refuse (error, _("Only a computer player can be asked for its move"));
+
+  g_string_printf (self->extra, ",\"move\":%d",
+                   cauri_think (self->record, player, self->moves, NULL));
+
+  return TRUE;
+}
+
+static GFile *
+dup_file (JsonObject *request, GError **error)
+{
+  const char *path = cauri_json_get_string (request, "file", error);
+
+  if (path != NULL && path[0] == '\0')
+    {
+      cauri_refuse (error, _("“file” cannot be empty"));
+      return NULL;
+    }
+
+  return path != NULL ? g_file_new_for_path (path) : NULL;
+}
+
+static gboolean
+run_save (CauriServer *self, JsonObject *request, GError **error)
+{
+  g_autoptr (GFile) file = dup_file (request, error);
+
+  return file != NULL && cauri_record_save (self->record, file, error);
+}
+
+static gboolean
+run_load (CauriServer *self, JsonObject *request, GError **error)
+{
+  g_autoptr (GFile) file = dup_file (request, error);
+
+  return file != NULL && take_record (self, cauri_record_load (file, error));
+}
+
+static const Operation operations[] = {
+  { "new", run_new, FALSE, { "op", "game", "players", "rules", "turn", "pawns", "hands", "seed" } },
+  { "throw", run_throw, TRUE, { "op", "values" } },
+  { "deal", run_deal, TRUE, { "op", "hands" } },
+  { "play", run_play, TRUE, { "op", "move" } },
+  { "undo", run_undo, TRUE, { "op" } },
+  { "best", run_best, TRUE, { "op", "player" } },
+  { "save", run_save, TRUE, { "op", "file" } },
+  { "load", run_load, FALSE, { "op", "file" } },
+};
+
+static const Operation *
+find_operation (JsonObject *request, GError **error)
+{
+  const char *name = cauri_json_get_string (request, "op", error);
+  g_autoptr (GString) known = NULL;
+
+  if (name == NULL)
+    return NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (operations); i++)
+    if (g_str_equal (name, operations[i].name))
+      return &operations[i];
+
+  known = g_string_new (operations[0].name);
+  for (gsize i = 1; i < G_N_ELEMENTS (operations); i++)
+    g_string_append_printf (known, ", %s", operations[i].name);
+
+  /* Translators: the first %s is what was sent, the second a list of ids. */
+  cauri_refuse (error, _("There is no op “%s”. The ops are: %s"), cauri_text_excerpt (name).text,
+                          known->str);
+
+  return NULL;
+}
+
+/* A misspelt "values" would else be a throw at random. */
+static gboolean
+check_keys (JsonObject *request, const Operation *operation, GError **error)
+{
+  g_autoptr (GList) keys = json_object_get_members (request);
+
+  for (GList *key = keys; key != NULL; key = key->next)
+    if (!g_strv_contains (operation->keys, key->data))
+      /* Translators: the name of a request, and a key that was sent with it. */
+      return cauri_refuse (error, _("The op “%s” takes no “%s”"), operation->name,
+                                     cauri_text_excerpt (key->data).text);
+
+  return TRUE;
+}
+
+static gboolean
+run_request (CauriServer *self, const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonObject) request = NULL;
+  const Operation *operation;
+
+  if (length > CAURI_MAX_REQUEST_BYTES)
+    return cauri_refuse (error, _("A request can be %d KiB long at most"),
+                                   CAURI_MAX_REQUEST_BYTES >> 10);
+
+  request = cauri_json_parse (text, length, NULL, error);
+  operation = request != NULL ? find_operation (request, error) : NULL;
+  if (operation == NULL || !check_keys (request, operation, error))
+    return FALSE;
+
+  if (operation->needs_game && self->record == NULL)
+    return cauri_refuse (error, _("There is no game yet: begin with “new” or “load”"));
+
+  return operation->run (self, request, error);
+}
+
+static void
+append_numbers (GString *json, const char *key, const guint8 *numbers, int count)
+{
+  g_string_append_printf (json, ",\"%s\":[", key);
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (json, "%s%d", i > 0 ? "," : "", numbers[i]);
+  g_string_append_c (json, ']');
+}
+
+static void
+append_winners (GString *json, const CauriState *state)
+{
+  guint8 seats[CAURI_MAX_SEATS];
+  int count = 0;
+
+  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+    if (cauri_state_get_winners (state) & (1U << seat))
+      seats[count++] = (guint8) seat;
+
+  append_numbers (json, "winners", seats, count);
+}
+
+static void
+append_moves (GString *json, const CauriState *state, const CauriMoveList *moves)
+{
+  g_string_append (json, ",\"moves\":[");
+  for (int id = 0; id < moves->n_moves; id++)
+    {
+      CauriState after = *state;
+
+      cauri_preview (&after, &moves->moves[id], NULL);
+      g_string_append_printf (
+        json, "%s{\"id\":%d,\"uses\":\"%s\",\"pawns\":\"%s\"}", id > 0 ? "," : "", id,
+        cauri_use_get_name (moves->moves[id].uses).text, cauri_position_to_text (&after).text);
+    }
+  g_string_append_c (json, ']');
+}
+
+static void
+write_state (CauriServer *self)
+{
+  const CauriState *state = get_state (self);
+  GString *json = self->reply;
+
+  g_string_printf (json, "{\"ok\":true,\"step\":%u,\"phase\":\"%s\",\"turn\":%d",
+                   cauri_record_get_n_steps (self->record), cauri_phase_get_name (state->phase),
+                   state->turn);
+
+  if (state->rules->uses_cards)
+    {
+      g_string_append (json, ",\"hands\":");
+      cauri_json_append_hands (json, state->cards.hands, state->rules->n_seats);
+    }
+  else
+    {
+      append_numbers (json, "values", state->thrown.values, state->thrown.n_values);
+    }
+
+  append_winners (json, state);
+  g_string_append_printf (json, ",\"pawns\":\"%s\"", cauri_position_to_text (state).text);
+  append_moves (json, state, self->moves);
+  g_string_append_printf (json, ",\"seed_sha256\":\"%s\"",
+                          cauri_record_get_seed_hash (self->record));
+
+  if (state->phase == CAURI_PHASE_OVER)
+    {
+      g_string_append (json, ",\"seed\":");
+      cauri_json_append_string (json, cauri_record_get_seed (self->record));
+    }
+
+  g_string_append_printf (json, "%s}", self->extra->str);
+}
+
+const char *
+cauri_server_answer (CauriServer *self, const char *request, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_string_truncate (self->extra, 0);
+  if (run_request (self, request, length, &error))
+    {
+      cauri_list_moves (get_state (self), self->moves);
+      write_state (self);
+    }
+  else
+    {
+      g_autofree char *message = cauri_text_dup_printable (error->message);
+
+      g_string_assign (self->reply, "{\"ok\":false,\"error\":");
+      cauri_json_append_string (self->reply, message);
+      g_string_append_c (self->reply, '}');
+    }
+
+  return self->reply->str;
+}
+
+CauriServer *
+cauri_server_new (void)
+{
+  CauriServer *self = g_new0 (CauriServer, 1);
+
+  self->moves = g_new (CauriMoveList, 1);
+  self->extra = g_string_new (NULL);
+  self->reply = g_string_new (NULL);
+
+  return self;
+}
+
+void
+cauri_server_free (CauriServer *self)
+{
+  g_clear_pointer (&self->record, cauri_record_free);
+  g_string_free (self->extra, TRUE);
+  g_string_free (self->reply, TRUE);
+  g_free (self->moves);
+  g_free (self);
+}

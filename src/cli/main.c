@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cauri-cli.h"
+#include "model/cauri-i18n.h"
+#include "model/cauri-text.h"
+
+typedef struct
+{
+  const char *name;
+  CauriCommandFunc *run;
+  const char *arguments;
+  const char *summary;
+} Command;
+
+static const Command commands[] = {
+  { "serve", cauri_cmd_serve, NULL, N_("Answer JSON requests on standard input, one to a line") },
+};
+
+static char *
+dup_usage (void)
+{
+  GString *usage = g_string_new (NULL);
+
+  g_string_append_printf (usage, "%s\n\n%s\n",
+                          _("Usage: cauri-cli COMMAND [OPTION…]"),
+                             _("The race games descended from Pachisi, without a window."));
+  g_string_append_printf (usage, "\n%s\n", _("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (usage, "  %-12s%s\n", commands[i].name, _(commands[i].summary));
+
+  g_string_append_printf (usage, "\n%s\n", _("Options:"));
+  g_string_append_printf (usage, "  %-12s%s\n", "--help",
+                          _("Show this help or, after a command, that command’s"));
+  g_string_append_printf (usage, "  %-12s%s\n", "--version", _("Show the version"));
+
+  return g_string_free (usage, FALSE);
+}
+
+static CauriExit
+run_command (const Command *command, char **words)
+{
+  g_autofree char *name = g_strconcat ("cauri-cli ", command->name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
+  g_auto (GStrv) argv = g_strdupv (words);
+
+  g_set_prgname (name);
+  g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
+  g_option_context_set_summary (context, command->summary);
+
+  return command->run (context, &argv);
+}
+
+static CauriExit
+run (char **words)
+{
+  g_autofree char *usage = dup_usage ();
+  g_autofree char *message = NULL;
+
+  if (words[0] == NULL)
+    {
+      (void) fputs (usage, stderr);
+      return CAURI_EXIT_WRONG_CALL;
+    }
+
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
+    {
+      cauri_cli_print ("%s", usage);
+      return CAURI_EXIT_SUCCESS;
+    }
+
+  if (g_str_equal (words[0], "--version"))
+    {
+      cauri_cli_print ("cauri-cli %s\n", PACKAGE_VERSION);
+      return CAURI_EXIT_SUCCESS;
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (words[0], commands[i].name))
+      return run_command (&commands[i], words);
+
+  message = g_strdup_printf (_("There is no command “%s”. See “cauri-cli --help”"),
+                                cauri_text_excerpt (words[0]).text);
+
+  return cauri_cli_fail (CAURI_EXIT_WRONG_CALL, message);
+}
+
+int
+main (int argc, char **argv)
+{
+  CauriExit status;
+
+  cauri_i18n_init ();
+  status = run (argc > 0 ? argv + 1 : argv);
+
+  if (fflush (stdout) != 0 || ferror (stdout))
+    {
+      g_autofree char *message =
+        g_strdup_printf (_("Cannot write the output: %s"), g_strerror (errno));
+
+      status = cauri_cli_fail (CAURI_EXIT_BAD_FILE, message);
+    }
+
+  return (int) status;
+}

@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-json.h"
+#include "cauri-record-private.h"
+#include "cauri-step.h"
+#include "cauri-text.h"
+
+#define MAX_MARKS 64
+
+static void
+name_step (GError **error, guint index)
+{
+  /* Translators: this goes before what is wrong with that step of a saved game. */
+  g_prefix_error (error, _("Step %u: "), index + 1);
+}
+
+static gboolean
+check_format (JsonObject *root, GError **error)
+{
+  int version;
+
+  if (g_strcmp0 (cauri_json_get_string (root, "format", NULL), CAURI_RECORD_FORMAT) != 0)
+    return cauri_refuse (error, _("This is not a saved game of Cauri"));
+
+  if (!cauri_json_get_int (root, "version", 1, G_MAXINT, &version, error))
+    return FALSE;
+
+  if (version > CAURI_RECORD_VERSION)
+    {
+      g_set_error (
+        error, CAURI_ERROR, CAURI_ERROR_NEWER,
+        /* Translators: two version numbers of the file format. */
+        _("This game was saved by a newer Cauri, in format %d; this one reads up to format %d"),
+           version, CAURI_RECORD_VERSION);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+has_every_option (JsonObject *rules, CauriFamily family)
+{
+  for (int i = 0; cauri_option_nth (family, i) != NULL; i++)
+    if (!json_object_has_member (rules, cauri_option_nth (family, i)->key))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* An option that is missing was added after the game was saved, and keeps the preset's value. An
+ * unknown key is passed over, unless it could be a missing one misspelt. */
+static gboolean
+read_rules (JsonObject *root, CauriSetup *setup, GError **error)
+{
+  JsonObject *rules = cauri_json_get_object (root, "rules", error);
+  CauriFamily family = setup->preset->family;
+  g_autoptr (GList) keys = NULL;
+
+  if (rules == NULL)
+    return FALSE;
+
+  keys = json_object_get_members (rules);
+  for (GList *key = keys; key != NULL; key = key->next)
+    {
+      const char *value;
+
+      if (cauri_option_find (family, key->data) == NULL && has_every_option (rules, family))
+        continue;
+
+      value = cauri_json_get_string (rules, key->data, error);
+      if (value == NULL || !cauri_setup_set_rule (setup, key->data, value, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_player (JsonObject *object, const CauriPlayer **player, GError **error)
+{
+  const char *id = cauri_json_get_string (object, "player", error);
+
+  return id != NULL && cauri_agent_from_id (id, player, error);
+}
+
+static gboolean
+read_seat (JsonNode *node, CauriSetup *setup, CauriSeat seat, GError **error)
+{
+  JsonObject *object = cauri_json_to_object (node, "seats[]", error);
+  const char *name;
+
+  if (object == NULL || !read_player (object, &setup->seats[seat].player, error))
+    return FALSE;
+
+  if (!json_object_has_member (object, "name"))
+    return TRUE;
+
+  name = cauri_json_get_string (object, "name", error);
+
+  return name != NULL && cauri_setup_set_name (setup, seat, name, error);
+}
+
+static gboolean
+read_seats (JsonObject *root, CauriSetup *setup, GError **error)
+{
+  JsonArray *seats = cauri_json_get_array (root, "seats", error);
+
+  if (seats == NULL || !cauri_setup_set_n_seats (setup, (int) json_array_get_length (seats), error))
+    return FALSE;
+
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    if (!read_seat (json_array_get_element (seats, seat), setup, seat, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+read_setup (JsonObject *root, CauriSetup *setup, GError **error)
+{
+  const char *game = cauri_json_get_string (root, "game", error);
+  const char *seed = game != NULL ? cauri_json_get_string (root, "seed", error) : NULL;
+
+  cauri_setup_init (setup, cauri_preset_nth (0));
+
+  return seed != NULL && cauri_setup_apply_flags (setup, game, NULL, NULL, seed, error) &&
+         read_rules (root, setup, error) && read_seats (root, setup, error);
+}
+
+static gboolean
+read_marks (JsonObject *root, CauriRecord *self, GError **error)
+{
+  JsonArray *marks = cauri_json_get_array (root, "assisted", error);
+
+  if (marks == NULL)
+    return FALSE;
+
+  if (json_array_get_length (marks) > MAX_MARKS)
+    return cauri_refuse (error, _("There are too many marks of assistance"));
+
+  for (guint i = 0; i < json_array_get_length (marks); i++)
+    {
+      const char *mark =
+        cauri_json_to_string (json_array_get_element (marks, i), "assisted[]", error);
+
+      if (mark == NULL)
+        return FALSE;
+
+      cauri_record_add_mark (self, mark);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+have_same_cards (const CauriHand *a, const CauriHand *b)
+{
+  int surplus[CAURI_N_CARDS] = { 0 };
+
+  for (int i = 0; i < a->n_cards; i++)
+    surplus[a->cards[i]]++;
+
+  for (int i = 0; i < b->n_cards; i++)
+    if (--surplus[b->cards[i]] < 0)
+      return FALSE;
+
+  return a->n_cards == b->n_cards;
+}
+
+static gboolean
+is_as_drawn (const CauriStep *written, const CauriStep *drawn, int n_seats)
+{
+  if (written->kind == CAURI_STEP_THROW)
+    return memcmp (written->thrown.values, drawn->thrown.values, drawn->thrown.n_values) == 0;
+
+  for (CauriSeat seat = 0; seat < n_seats; seat++)
+    if (!have_same_cards (&written->hands[seat], &drawn->hands[seat]))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+verify_draw (const CauriRecord *self, const CauriStep *written, const char *text, GError **error)
+{
+  const CauriStep *drawn = cauri_record_get_step (self, self->now.n_steps - 1);
+  g_autoptr (GString) drawn_text = NULL;
+
+  if (is_as_drawn (written, drawn, self->setup.n_seats))
+    return TRUE;
+
+  drawn_text = g_string_new (NULL);
+  cauri_step_append_text (drawn, &self->rules, drawn_text);
+
+  /* Translators: both are throws or deals, in the notation of saved games. */
+  return cauri_refuse (error, _("The file says “%s”, but its seed gives “%s”"), text,
+                                 drawn_text->str);
+}
+
+static gboolean
+read_step (JsonNode *node, CauriRecord *self, GError **error)
+{
+  const char *text = cauri_json_to_string (node, "steps[]", error);
+  CauriStep step;
+
+  if (text == NULL || !cauri_step_parse (&step, &self->rules, text, error) ||
+      !cauri_step_check (&step, &self->now.state, error))
+    return FALSE;
+
+  if (step.kind == CAURI_STEP_MOVE)
+    {
+      cauri_record_play (self, &step.move, NULL);
+      return TRUE;
+    }
+
+  if (step.kind == CAURI_STEP_THROW)
+    cauri_record_throw (self, step.given ? &step.thrown : NULL, NULL);
+  else
+    cauri_record_deal (self, step.given ? step.hands : NULL, NULL);
+
+  return verify_draw (self, &step, text, error);
+}
+
+static gboolean
+read_steps_up_to (JsonArray *steps, guint end, CauriRecord *self, GError **error)
+{
+  for (guint i = self->now.n_steps; i < end; i++)
+    if (!read_step (json_array_get_element (steps, i), self, error))
+      {
+        name_step (error, i);
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
+static gboolean
+read_seat_change (
+  JsonNode *node, const CauriRecord *self, guint n_steps, CauriSeatChange *change, GError **error)
+{
+  JsonObject *object = cauri_json_to_object (node, "seat_changes[]", error);
+  int after;
+
+  if (object == NULL ||
+      !cauri_json_get_int (object, "after", (int) self->now.n_steps, (int) n_steps, &after, error))
+    return FALSE;
+
+  change->n_steps = after;
+
+  return cauri_json_get_int (object, "seat", 0, self->setup.n_seats - 1, &change->seat, error) &&
+         read_player (object, &change->player, error);
+}
+
+static gboolean
+read_play (JsonObject *root, CauriRecord *self, GError **error)
+{
+  JsonArray *steps = cauri_json_get_array (root, "steps", error);
+  JsonArray *changes = steps != NULL ? cauri_json_get_array (root, "seat_changes", error) : NULL;
+  guint n_steps;
+
+  if (changes == NULL)
+    return FALSE;
+
+  n_steps = json_array_get_length (steps);
+  if (!cauri_record_check_length (n_steps, error))
+    return FALSE;
+
+  for (guint i = 0; i < json_array_get_length (changes); i++)
+    {
+      CauriSeatChange change;
+
+      if (!read_seat_change (json_array_get_element (changes, i), self, n_steps, &change, error) ||
+          !read_steps_up_to (steps, change.n_steps, self, error))
+        return FALSE;
+
+      cauri_record_set_player (self, change.seat, change.player);
+    }
+
+  return read_steps_up_to (steps, n_steps, self, error);
+}
+
+static gboolean
+begins_with (const char *text, gsize length, const char *mark)
+{
+  return length >= strlen (mark) && memcmp (text, mark, strlen (mark)) == 0;
+}
+
+/* Takes the text as editors save it: with a byte-order mark, and then perhaps in UTF-16. */
+static JsonObject *
+parse_root (const char *text, gsize length, GError **error)
+{
+  static const char utf8_mark[] = "\xef\xbb\xbf";
+  g_autofree char *converted = NULL;
+  CauriJsonPlace place = { 0 };
+  JsonObject *root;
+
+  if (begins_with (text, length, "\xff\xfe") || begins_with (text, length, "\xfe\xff"))
+    {
+      text = converted = g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, &length, error);
+      if (converted == NULL)
+        return NULL;
+    }
+  else if (begins_with (text, length, utf8_mark))
+    {
+      text += strlen (utf8_mark);
+      length -= strlen (utf8_mark);
+    }
+
+  root = cauri_json_parse (text, length, &place, error);
+  if (g_str_equal (place.key, "steps"))
+    name_step (error, place.index);
+
+  return root;
+}
+
+CauriRecord *
+cauri_record_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonObject) root = NULL;
+  g_autoptr (CauriRecord) self = NULL;
+  CauriSetup setup;
+
+  if (length == 0)
+    {
+      cauri_refuse (error, _("The file is empty"));
+      return NULL;
+    }
+
+  if (!cauri_record_check_size (length, error))
+    return NULL;
+
+  root = parse_root (text, length, error);
+  if (root == NULL || !check_format (root, error) || !read_setup (root, &setup, error))
+    return NULL;
+
+  self = cauri_json_start_record (root, &setup, error);
+  if (self == NULL || !read_marks (root, self, error) || !read_play (root, self, error))
+    return NULL;
+
+  return g_steal_pointer (&self);
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-text.h"
+
+#define EXCERPT_CHARS 48
+#define CONTROL_PICTURES 0x2400
+#define REPLACEMENT_CHARACTER 0xfffd
+
+/* These would break the line, or turn the text that follows them round. */
+static gboolean
+disturbs_layout (gunichar c)
+{
+  return (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+char *
+cauri_text_dup_printable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *printable = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c < ' ')
+        c += CONTROL_PICTURES;
+      else if (g_unichar_iscntrl (c) || disturbs_layout (c))
+        c = REPLACEMENT_CHARACTER;
+
+      g_string_append_unichar (printable, c);
+    }
+
+  return g_string_free (printable, FALSE);
+}
+
+char *
+cauri_text_dup_file_name (GFile *file)
+{
+  g_autofree char *name = g_file_is_native (file)
+                            ? g_filename_display_name (g_file_peek_path (file))
+                            : g_file_get_parse_name (file);
+
+  return cauri_text_dup_printable (name);
+}
+
+CauriExcerpt
+cauri_text_excerpt (const char *text)
+{
+  CauriExcerpt excerpt;
+  g_autofree char *beginning = g_strndup (text, 2 * sizeof excerpt.text);
+  g_autofree char *printable = cauri_text_dup_printable (beginning);
+
+  g_utf8_strncpy (excerpt.text, printable, EXCERPT_CHARS);
+  if (g_utf8_strlen (printable, -1) > EXCERPT_CHARS)
+    g_strlcat (excerpt.text, "…", sizeof excerpt.text);
+
+  return excerpt;
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Makes any bytes safe to show, in a label or a terminal. */
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Valid UTF-8 on one line, with a visible stand-in for each control character. */
+char *cauri_text_dup_printable (const char *text);
+/* The file's path or address, as a person would type it. */
+char *cauri_text_dup_file_name (GFile *file);
+
+typedef struct
+{
+  char text[48 * 4 + 4];
+} CauriExcerpt;
+
+/* The printable beginning of @text, to quote in a message. */
+CauriExcerpt cauri_text_excerpt (const char *text);
+
+G_END_DECLS
