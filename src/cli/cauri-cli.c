@@ -30,6 +30,42 @@ cauri_cli_print (const char *format, ...)
   va_end (arguments);
 }
 
+void
+cauri_cli_print_line (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  (void) vprintf (format, arguments);
+  va_end (arguments);
+  (void) putchar ('\n');
+}
+
+CauriRecord *
+cauri_cli_load (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  CauriRecord *record = cauri_record_load (file, &error);
+
+  if (record == NULL)
+    cauri_cli_fail (CAURI_EXIT_BAD_FILE, error->message);
+
+  return record;
+}
+
+gboolean
+cauri_cli_save (const CauriRecord *record, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  if (!cauri_record_save (record, file, &error))
+    cauri_cli_fail (CAURI_EXIT_BAD_FILE, error->message);
+
+  return error == NULL;
+}
+
 static gboolean
 check_arguments (char **argv, const CauriCall *call, GError **error)
 {

@@ -30,6 +30,12 @@ CauriExit cauri_cli_fail (CauriExit status, const char *message);
 /* Writes UTF-8 to standard output whatever the locale; g_print() would turn it into question marks
  * under "C". A failure to write is reported when the command ends. */
 void cauri_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* The same, and the end of the line. */
+void cauri_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* On failure these have already said what is wrong. */
+CauriRecord *cauri_cli_load (const char *path);
+gboolean cauri_cli_save (const CauriRecord *record, const char *path);
 
 /* The flags that set up a game. */
 typedef enum

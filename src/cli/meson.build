@@ -1,7 +1,14 @@
 cli_sources = files(
   'cauri-cli.c',
+  'cauri-cmd-board.c',
+  'cauri-cmd-check.c',
+  'cauri-cmd-games.c',
+  'cauri-cmd-play.c',
   'cauri-cmd-serve.c',
+  'cauri-menu.c',
+  'cauri-report.c',
   'cauri-server.c',
+  'cauri-terminal.c',
   'main.c',
 )
 

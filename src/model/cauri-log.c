@@ -39,8 +39,6 @@ cauri_log_entry_init (CauriLogEntry *self)
 static CauriLogEntry *
 cauri_log_entry_new (CauriGame *game, const CauriEvent *event)
 {
-  const unsigned about_the_table =
-    1U << CAURI_EVENT_SHUFFLED | 1U << CAURI_EVENT_DEALT | 1U << CAURI_EVENT_EXCHANGED;
   const unsigned notable = 1U << CAURI_EVENT_CAPTURED | 1U << CAURI_EVENT_SENT_BACK |
                            1U << CAURI_EVENT_FINISHED | 1U << CAURI_EVENT_PLACED |
                            1U << CAURI_EVENT_OVER;
@@ -53,10 +51,8 @@ cauri_log_entry_new (CauriGame *game, const CauriEvent *event)
 
   self = g_object_new (CAURI_TYPE_LOG_ENTRY, NULL);
   self->text = text;
-  self->seat = event->type == CAURI_EVENT_FINISHED ? event->colour : event->seat;
+  self->seat = cauri_words_get_subject (event);
   self->notable = (notable & 1U << event->type) != 0;
-  if (about_the_table & 1U << event->type)
-    self->seat = CAURI_NO_SEAT;
 
   return self;
 }

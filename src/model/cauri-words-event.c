@@ -287,3 +287,13 @@ cauri_words_dup_event (const CauriSetup *setup, const CauriRules *rules, const C
       return dup_deed_line (setup, rules, event);
     }
 }
+
+CauriSeat
+cauri_words_get_subject (const CauriEvent *event)
+{
+  if (event->type == CAURI_EVENT_SHUFFLED || event->type == CAURI_EVENT_DEALT ||
+      event->type == CAURI_EVENT_EXCHANGED)
+    return CAURI_NO_SEAT;
+
+  return event->type == CAURI_EVENT_FINISHED ? event->colour : event->seat;
+}

@@ -8,7 +8,5 @@ G_BEGIN_DECLS
 
 /* "26", "Base", "Lane 3": for lists and choices. */
 char *cauri_words_dup_short_cell (CauriCell cell);
-/* "Yellow: " and then @text. */
-char *cauri_words_dup_said_of (const char *name, const char *text);
 
 G_END_DECLS

@@ -15,6 +15,8 @@ const char *cauri_words_get_hue (CauriHue hue);
 char *cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat);
 /* The names of the seats whose bits are set in @seats: "Yellow, Red". */
 char *cauri_words_dup_seats (const CauriSetup *setup, const CauriRules *rules, unsigned seats);
+/* "Yellow: " and then @text: the way to say something of a seat without declining its name. */
+char *cauri_words_dup_said_of (const char *name, const char *text);
 /* "Cell 26", "Cell 5, exit", "Base", "Lane 3": a label, never a part of a sentence. */
 char *cauri_words_dup_cell (const CauriRules *rules, CauriCell cell);
 /* "Queen", and the index in a card's corner: "Q". */
@@ -30,6 +32,8 @@ char *cauri_words_dup_reason (const CauriRules *rules, CauriReason reason);
 /* A line for the log or for speech, saying who did what. NULL for an event that needs none. */
 char *
 cauri_words_dup_event (const CauriSetup *setup, const CauriRules *rules, const CauriEvent *event);
+/* Whom that line is about, or CAURI_NO_SEAT for the whole table. */
+CauriSeat cauri_words_get_subject (const CauriEvent *event);
 /* A choice as it is offered: what the parts of @move from @first_part on would do, and whom they
  * would capture. "10 to 15 (captured: Red)", "Bring a pawn out", "Decline the bonus". */
 char *cauri_words_dup_move (const CauriSetup *setup,

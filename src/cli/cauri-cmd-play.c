@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-cli.h"
+#include "cauri-report.h"
+#include "cauri-terminal.h"
+
+static gboolean
+has_person (const CauriSetup *setup)
+{
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    if (setup->seats[seat].player == NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Takes @record. */
+static CauriExit
+play (CauriRecord *record, const char *save_path)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (record);
+  const CauriRecord *played;
+
+  /* A file that cannot be written is better found out now than after the game. */
+  if (save_path != NULL && !cauri_cli_save (record, save_path))
+    return CAURI_EXIT_BAD_FILE;
+
+  cauri_report_setup (record);
+  if (has_person (cauri_game_get_setup (game)))
+    cauri_cli_print_line ("%s", _("Type ? for help."));
+
+  cauri_cli_print ("\n");
+  cauri_terminal_play (game);
+
+  played = cauri_game_get_record (game);
+  if (cauri_record_get_state (played)->phase == CAURI_PHASE_OVER)
+    {
+      cauri_cli_print ("\n");
+      cauri_report_standing (played);
+      cauri_report_seed (played);
+    }
+
+  return save_path == NULL || cauri_cli_save (played, save_path) ? CAURI_EXIT_SUCCESS
+                                                                 : CAURI_EXIT_BAD_FILE;
+}
+
+CauriExit
+cauri_cmd_play (GOptionContext *context, char ***argv)
+{
+  g_autofree char *save_path = NULL;
+  const GOptionEntry entries[] = {
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path,
+      N_("Save the game when it ends or is left"), N_("FILE") }, G_OPTION_ENTRY_NULL,
+    };
+  CauriCall call = { .flags = CAURI_FLAG_ALL, .entries = entries, .max_arguments = 1 };
+  CauriRecord *record;
+
+  if (!cauri_cli_parse (context, argv, &call))
+    return CAURI_EXIT_WRONG_CALL;
+
+  if ((*argv)[1] != NULL && call.given != 0)
+    return cauri_cli_fail (CAURI_EXIT_WRONG_CALL,
+                           _("A saved game has its own --game, --seats, --rule and --seed"));
+
+  record = (*argv)[1] != NULL ? cauri_cli_load ((*argv)[1]) : cauri_record_new (&call.setup);
+
+  return record != NULL ? play (record, save_path) : CAURI_EXIT_BAD_FILE;
+}

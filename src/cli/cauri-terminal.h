@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* A game played by lines of standard input and output. */
+
+#include "model/cauri-game.h"
+
+G_BEGIN_DECLS
+
+/* Returns when the game is over, a person quits or the input ends. */
+void cauri_terminal_play (CauriGame *game);
+
+G_END_DECLS
