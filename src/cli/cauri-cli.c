@@ -98,16 +98,18 @@ cauri_cli_parse (GOptionContext *context, char ***argv, CauriCall *call)
   g_autofree char *seed = NULL;
   /* In the order of CauriFlags. They are taken as bytes, so that a seed is the same in any locale.
    */
+  /* clang-format off */
   const GOptionEntry shared[] = {
     { "game", 0, 0, G_OPTION_ARG_FILENAME, &game,
       N_("The game, as “cauri-cli games” lists it"), N_("GAME") },
-      { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
-        N_("Change a house rule; may be repeated"), N_("KEY=VALUE") },
-        { "seats", 0, 0, G_OPTION_ARG_FILENAME, &seats,
-          N_("Who plays each seat, such as human,steady,random"), N_("LIST") },
-          { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-            N_("The text that all dice and cards follow from"), N_("TEXT") },
-          };
+    { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
+      N_("Change a house rule; may be repeated"), N_("KEY=VALUE") },
+    { "seats", 0, 0, G_OPTION_ARG_FILENAME, &seats,
+      N_("Who plays each seat, such as human,steady,random"), N_("LIST") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+      N_("The text that all dice and cards follow from"), N_("TEXT") },
+  };
+  /* clang-format on */
 
   for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
     if (call->flags & (1U << i))

@@ -8,16 +8,6 @@
 #include "cauri-report.h"
 #include "cauri-terminal.h"
 
-static gboolean
-has_person (const CauriSetup *setup)
-{
-  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    if (setup->seats[seat].player == NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Takes @record. */
 static CauriExit
 play (CauriRecord *record, const char *save_path)
@@ -30,7 +20,7 @@ play (CauriRecord *record, const char *save_path)
     return CAURI_EXIT_BAD_FILE;
 
   cauri_report_setup (record);
-  if (has_person (cauri_game_get_setup (game)))
+  if (cauri_setup_get_people (cauri_game_get_setup (game)) != 0)
     cauri_cli_print_line ("%s", _("Type ? for help."));
 
   cauri_cli_print ("\n");
@@ -52,10 +42,13 @@ CauriExit
 cauri_cmd_play (GOptionContext *context, char ***argv)
 {
   g_autofree char *save_path = NULL;
+  /* clang-format off */
   const GOptionEntry entries[] = {
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path,
-      N_("Save the game when it ends or is left"), N_("FILE") }, G_OPTION_ENTRY_NULL,
-    };
+      N_("Save the game when it ends or is left"), N_("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  /* clang-format on */
   CauriCall call = { .flags = CAURI_FLAG_ALL, .entries = entries, .max_arguments = 1 };
   CauriRecord *record;
 

@@ -50,13 +50,9 @@ dup_answer (Terminal *self, const char *prompt)
 static gboolean
 has_secrets (CauriGame *game)
 {
-  const CauriSetup *setup = cauri_game_get_setup (game);
-  int n_people = 0;
+  unsigned people = cauri_setup_get_people (cauri_game_get_setup (game));
 
-  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    n_people += setup->seats[seat].player == NULL;
-
-  return cauri_game_get_rules (game)->uses_cards && n_people > 1;
+  return cauri_game_get_rules (game)->uses_cards && __builtin_popcount (people) > 1;
 }
 
 /* Where people share the terminal, a hand is shown on the alternate screen. That keeps it out of
@@ -134,16 +130,18 @@ show_situation (Terminal *self)
 static void
 show_help (void)
 {
+  /* clang-format off */
   static const char *const keys[][2] = {
     /* Translators: these describe what can be typed during a game in the terminal. */
     { "1, 2, …", N_("Take that choice; Enter alone throws, or takes the first") },
-      { "b", N_("Take back a card that is half played") },
-        { "u", N_("Undo your last decision") },
-          { "r", N_("Redo what was undone") },
-            { "p", N_("Show where the pawns stand") },
-              { "s FILE", N_("Save the game") },
-                { "q", N_("Quit") },
-              };
+    { "b", N_("Take back a card that is half played") },
+    { "u", N_("Undo your last decision") },
+    { "r", N_("Redo what was undone") },
+    { "p", N_("Show where the pawns stand") },
+    { "s FILE", N_("Save the game") },
+    { "q", N_("Quit") },
+  };
+  /* clang-format on */
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     cauri_cli_print_line ("  %s%*s%s", keys[i][0], 10 - (int) g_utf8_strlen (keys[i][0], -1), "",

@@ -18,14 +18,15 @@ typedef struct
   CauriCommandFunc *run;
 } Command;
 
+/* clang-format off */
 static const Command commands[] = {
   { "games", N_("[GAME]"), N_("List the games, or one game’s house rules"), cauri_cmd_games },
-    { "play", N_("[FILE]"), N_("Play a new or saved game in the terminal"), cauri_cmd_play },
-      { "check", N_("FILE"), N_("Verify a saved game and say how it stands"), cauri_cmd_check },
-        { "board", NULL, N_("Write a board as SVG, fit to print"), cauri_cmd_board },
-          { "serve", NULL,
-            N_("Answer JSON requests on standard input, one to a line"), cauri_cmd_serve },
-        };
+  { "play", N_("[FILE]"), N_("Play a new or saved game in the terminal"), cauri_cmd_play },
+  { "check", N_("FILE"), N_("Verify a saved game and say how it stands"), cauri_cmd_check },
+  { "board", NULL, N_("Write a board as SVG, fit to print"), cauri_cmd_board },
+  { "serve", NULL, N_("Answer JSON requests on standard input, one to a line"), cauri_cmd_serve },
+};
+/* clang-format on */
 
 static char *
 dup_usage (void)

@@ -1,43 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-game-private.h"
+/* The game going forward: steps, and the telling of their events. */
 
-#include "cauri-hindsight.h"
+#include "cauri-game-fields.h"
+
 #include "cauri-think.h"
 
 #define NO_ANSWER (-1)
-
-struct _CauriGame
-{
-  GObject parent_instance;
-
-  CauriRecord *record;
-  CauriMoveList *moves;
-  GPtrArray *undone; /* the record as it was before each undo */
-  gboolean can_undo;
-
-  CauriEvents events; /* of the last step */
-  int n_told;
-  CauriPawns told_pawns;
-  gboolean telling;
-  guint telling_signal; /* the one that is being emitted for an event, or 0 */
-  guint n_holds;
-  guint advance_id;
-
-  GCancellable *work; /* of the computer player that thinks, or of a skip */
-  int answer;
-  gboolean skipping;
-
-  gboolean auto_throw;
-  gboolean auto_move;
-  gboolean autos_paused; /* by an undo, which they would else take back */
-
-  guint64 revision;
-  guint64 position_revision;
-  guint64 kept_revision;
-  gboolean said_can_undo;
-  gboolean said_can_redo;
-};
 
 G_DEFINE_FINAL_TYPE (CauriGame, cauri_game, G_TYPE_OBJECT)
 
@@ -66,9 +35,7 @@ static const char *const event_signal_names[CAURI_N_EVENT_TYPES] = {
 static GParamSpec *properties[N_PROPS];
 static guint event_signals[CAURI_N_EVENT_TYPES];
 static guint event_signal;
-static guint stepped_signal;
 static guint changed_signal;
-static guint reset_signal;
 
 static gboolean advance (gpointer data);
 
@@ -124,16 +91,14 @@ notify_if_changed (CauriGame *self, int property, gboolean *said, gboolean value
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-/* Emits @signal, unless it is 0, and then "changed". Listeners may do anything to the game, so it
- * must be whole before this is called, and nothing that was known of it holds afterwards. */
-static void
-announce (CauriGame *self, guint signal)
+void
+cauri_game_announce (CauriGame *self, const char *signal)
 {
   g_object_ref (self);
   schedule (self);
 
-  if (signal != 0)
-    g_signal_emit (self, signal, 0);
+  if (signal != NULL)
+    g_signal_emit_by_name (self, signal);
 
   notify_if_changed (self, PROP_CAN_UNDO, &self->said_can_undo, cauri_game_can_undo (self));
   notify_if_changed (self, PROP_CAN_REDO, &self->said_can_redo, cauri_game_can_redo (self));
@@ -141,8 +106,8 @@ announce (CauriGame *self, guint signal)
   g_object_unref (self);
 }
 
-static void
-stop_work (CauriGame *self)
+void
+cauri_game_stop_work (CauriGame *self)
 {
   g_cancellable_cancel (self->work);
   g_clear_object (&self->work);
@@ -164,11 +129,10 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
   schedule (self);
 }
 
-/* To be called whenever the position, or who plays it, has changed. */
-static void
-begin_position (CauriGame *self)
+void
+cauri_game_begin_position (CauriGame *self)
 {
-  stop_work (self);
+  cauri_game_stop_work (self);
   self->position_revision = ++self->revision;
   self->answer = 0;
 
@@ -196,8 +160,8 @@ make_step (CauriGame *self, const CauriMove *move)
   self->telling = TRUE;
   self->autos_paused = FALSE;
   g_ptr_array_set_size (self->undone, 0);
-  begin_position (self);
-  announce (self, stepped_signal);
+  cauri_game_begin_position (self);
+  cauri_game_announce (self, "stepped");
 }
 
 /* Returns FALSE if a listener made the game jump. */
@@ -232,7 +196,7 @@ tell (CauriGame *self)
   if (self->n_holds == 0)
     {
       self->telling = FALSE;
-      announce (self, 0);
+      cauri_game_announce (self, NULL);
     }
 }
 
@@ -255,48 +219,11 @@ advance (gpointer data)
 }
 
 static void
-look_back (CauriGame *self)
-{
-  self->can_undo =
-    cauri_hindsight_find_personal (self->record, cauri_record_get_n_steps (self->record)) >= 0;
-}
-
-/* Takes @record. */
-static void
-jump (CauriGame *self, CauriRecord *record)
-{
-  /* Listeners that have yet to hear of the event must not hear of it after the reset. */
-  if (self->telling_signal != 0)
-    g_signal_stop_emission (self, self->telling_signal, 0);
-
-  g_clear_pointer (&self->record, cauri_record_free);
-  self->record = record;
-  self->events.n_events = self->n_told = 0;
-  self->told_pawns = cauri_game_get_state (self)->pawns;
-  self->telling = self->n_holds > 0;
-  self->telling_signal = 0;
-  self->autos_paused = self->undone->len > 0;
-  look_back (self);
-  begin_position (self);
-  announce (self, reset_signal);
-}
-
-/* To another moment of the same game, which keeps the marks that it has now. */
-static void
-jump_within (CauriGame *self, CauriRecord *record)
-{
-  for (const char *const *mark = cauri_record_get_marks (self->record); *mark != NULL; mark++)
-    cauri_record_add_mark (record, *mark);
-
-  jump (self, record);
-}
-
-static void
 cauri_game_dispose (GObject *object)
 {
   CauriGame *self = CAURI_GAME (object);
 
-  stop_work (self);
+  cauri_game_stop_work (self);
   g_clear_handle_id (&self->advance_id, g_source_remove);
 
   G_OBJECT_CLASS (cauri_game_parent_class)->dispose (object);
@@ -333,7 +260,7 @@ cauri_game_set_property (GObject *object, guint id, const GValue *value, GParamS
   *(id == PROP_AUTO_THROW ? &self->auto_throw : &self->auto_move) = g_value_get_boolean (value);
 
   if (self->record != NULL)
-    announce (self, 0);
+    cauri_game_announce (self, NULL);
 }
 
 static guint
@@ -368,9 +295,9 @@ cauri_game_class_init (CauriGameClass *klass)
   properties[PROP_CAN_REDO] = new_switch ("can-redo", G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  stepped_signal = add_signal ("stepped", FALSE);
+  add_signal ("stepped", FALSE);
   changed_signal = add_signal ("changed", FALSE);
-  reset_signal = add_signal ("reset", FALSE);
+  add_signal ("reset", FALSE);
   event_signal = add_signal ("event", TRUE);
   for (int type = 0; type < CAURI_N_EVENT_TYPES; type++)
     event_signals[type] = add_signal (event_signal_names[type], TRUE);
@@ -389,16 +316,9 @@ cauri_game_new (CauriRecord *record)
 {
   CauriGame *self = g_object_new (CAURI_TYPE_GAME, NULL);
 
-  jump (self, record);
+  cauri_game_replace (self, record);
 
   return self;
-}
-
-void
-cauri_game_replace (CauriGame *self, CauriRecord *record)
-{
-  g_ptr_array_set_size (self->undone, 0);
-  jump (self, record);
 }
 
 const CauriRecord *
@@ -490,125 +410,6 @@ cauri_game_release (CauriGame *self)
   schedule (self);
 }
 
-gboolean
-cauri_game_can_undo (CauriGame *self)
-{
-  return self->can_undo;
-}
-
-gboolean
-cauri_game_can_redo (CauriGame *self)
-{
-  return self->undone->len > 0;
-}
-
-void
-cauri_game_undo (CauriGame *self)
-{
-  CauriRecord *earlier;
-
-  if (!self->can_undo)
-    return;
-
-  earlier = cauri_record_copy (self->record);
-  cauri_record_rewind (earlier, cauri_hindsight_find_decision (earlier));
-  g_ptr_array_add (self->undone, cauri_record_copy (self->record));
-  jump (self, earlier);
-}
-
-void
-cauri_game_redo (CauriGame *self)
-{
-  if (cauri_game_can_redo (self))
-    jump_within (self, g_ptr_array_steal_index (self->undone, self->undone->len - 1));
-}
-
-void
-cauri_game_add_mark (CauriGame *self, const char *mark)
-{
-  if (g_strv_contains (cauri_record_get_marks (self->record), mark))
-    return;
-
-  cauri_record_add_mark (self->record, mark);
-  self->revision++;
-  announce (self, 0);
-}
-
-void
-cauri_game_set_player (CauriGame *self, CauriSeat seat, const CauriPlayer *player)
-{
-  g_return_if_fail (seat >= 0 && seat < cauri_game_get_setup (self)->n_seats);
-
-  if (cauri_game_get_setup (self)->seats[seat].player == player)
-    return;
-
-  cauri_record_set_player (self->record, seat, player);
-  g_ptr_array_set_size (self->undone, 0);
-  look_back (self);
-  begin_position (self);
-  announce (self, 0);
-}
-
-gboolean
-cauri_game_can_skip (CauriGame *self)
-{
-  const CauriSetup *setup = cauri_game_get_setup (self);
-  unsigned people = 0;
-
-  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    if (setup->seats[seat].player == NULL)
-      people |= 1U << seat;
-
-  return !self->skipping && get_phase (self) != CAURI_PHASE_OVER && people != 0 &&
-         (people & ~cauri_game_get_state (self)->dropped) == 0;
-}
-
-static void
-on_played_out (GObject *source, GAsyncResult *result, gpointer data)
-{
-  CauriRecord *record = cauri_play_out_finish (result);
-
-  if (record != NULL)
-    jump_within (data, record);
-}
-
-void
-cauri_game_skip (CauriGame *self)
-{
-  if (!cauri_game_can_skip (self))
-    return;
-
-  stop_work (self);
-  self->skipping = TRUE;
-  self->work = g_cancellable_new ();
-  g_ptr_array_set_size (self->undone, 0);
-  cauri_play_out_async (self->record, self->work, on_played_out, self);
-  announce (self, 0);
-}
-
-GArray *
-cauri_game_dup_recent_moves (CauriGame *self)
-{
-  GArray *events = cauri_game_dup_told_events (self, cauri_hindsight_count_missed (self->record));
-
-  for (guint i = events->len; i > 0; i--)
-    if (!cauri_event_moves_pawn (&g_array_index (events, CauriEvent, i - 1)))
-      g_array_remove_index (events, i - 1);
-
-  return events;
-}
-
-GArray *
-cauri_game_dup_told_events (CauriGame *self, guint n_steps)
-{
-  GArray *told = cauri_hindsight_dup_events (self->record, n_steps);
-
-  if (n_steps > 0)
-    g_array_set_size (told, told->len - (self->events.n_events - self->n_told));
-
-  return told;
-}
-
 guint64
 cauri_game_get_revision (CauriGame *self)
 {
@@ -622,5 +423,5 @@ cauri_game_set_kept_revision (CauriGame *self, guint64 revision)
 
   self->kept_revision = revision;
   if (cauri_game_is_asking (self) != was_asking)
-    announce (self, 0);
+    cauri_game_announce (self, NULL);
 }

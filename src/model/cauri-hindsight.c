@@ -2,7 +2,7 @@
 
 #include "cauri-hindsight.h"
 
-/* More than one round of a full table. Whoever has missed more has left the game. */
+/* More than a round of a full table, for a person who has only just sat down. */
 #define MAX_MISSED 100
 
 static gboolean
@@ -56,12 +56,22 @@ cauri_hindsight_find_decision (const CauriRecord *record)
   return last;
 }
 
+static gboolean
+has_person_playing (const CauriRecord *record)
+{
+  return (cauri_setup_get_people (cauri_record_get_setup (record)) &
+          ~cauri_record_get_state (record)->dropped) != 0;
+}
+
 guint
 cauri_hindsight_count_missed (const CauriRecord *record)
 {
   CauriSeat turn = cauri_record_get_state (record)->turn;
   guint n_steps = cauri_record_get_n_steps (record);
   gboolean in_present_turn = is_person (record, turn);
+
+  if (!has_person_playing (record))
+    return 0;
 
   for (guint missed = 0; missed < MIN (n_steps, MAX_MISSED); missed++)
     {
@@ -72,7 +82,7 @@ cauri_hindsight_count_missed (const CauriRecord *record)
         return missed;
     }
 
-  return n_steps <= MAX_MISSED ? n_steps : 0;
+  return MIN (n_steps, MAX_MISSED);
 }
 
 GArray *

@@ -54,6 +54,18 @@ cauri_setup_init (CauriSetup *self, const CauriPreset *preset)
     self->seats[seat].player = cauri_player_find (USUAL_PLAYER_ID);
 }
 
+unsigned
+cauri_setup_get_people (const CauriSetup *self)
+{
+  unsigned people = 0;
+
+  for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat].player == NULL)
+      people |= 1U << seat;
+
+  return people;
+}
+
 gboolean
 cauri_setup_set_game (CauriSetup *self, const char *id, GError **error)
 {

@@ -37,6 +37,9 @@ typedef struct
  * those are computer players too. */
 void cauri_setup_init (CauriSetup *self, const CauriPreset *preset);
 
+/* A bit for each seat that a person plays. */
+unsigned cauri_setup_get_people (const CauriSetup *self);
+
 /* These take what people type. On failure they name the cause, translated, and change nothing. */
 
 /* Also resets the options, and brings the number of seats within the game's range. */

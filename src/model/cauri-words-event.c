@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 /* Most lines have the form "Name: deed". The deeds are in the present tense, and begin in lower
  * case. */
+
+#include "config.h"
 
 #include "cauri-words-private.h"
 
@@ -75,9 +75,11 @@ dup_walk (const CauriEvent *event)
   if (event->from == CAURI_CELL_BASE)
     return g_strdup_printf (C_("deed", "brings a pawn out to %d"), to);
 
+  if (!cauri_cell_is_track (event->from) && event->steps < 0)
+    return g_strdup_printf (C_("deed", "moves back to %d"), to);
+
   if (!cauri_cell_is_track (event->from))
-    return g_strdup_printf (event->steps < 0       ? C_("deed", "moves back to %d")
-                                                   : C_("deed", "moves to %d"), to);
+    return g_strdup_printf (C_("deed", "moves to %d"), to);
 
   if (event->steps < 0)
     /* Translators: the numbers of two cells. */
@@ -160,9 +162,10 @@ dup_lapse (const CauriEvent *event)
   if (event->reason.why == CAURI_WHY_THIRD_SIX || event->reason.why == CAURI_WHY_THIRD_DOUBLES)
     return g_strdup (C_("deed", "loses the turn"));
 
-  return g_strdup_printf (event->uses == CAURI_USE_BONUS       ? C_("deed", "loses the bonus of %d")
-                                                               : C_("deed", "cannot play the %d"),
-                                                                     event->value);
+  if (event->uses == CAURI_USE_BONUS)
+    return g_strdup_printf (C_("deed", "loses the bonus of %d"), event->value);
+
+  return g_strdup_printf (C_("deed", "cannot play the %d"), event->value);
 }
 
 static char *
@@ -185,16 +188,18 @@ dup_deed (const CauriRules *rules, const CauriEvent *event)
     case CAURI_EVENT_CAPTURED:
       return dup_capture (rules, event);
     case CAURI_EVENT_SENT_BACK:
-      return g_strdup (event->to == CAURI_CELL_BASE
-                       /* Translators: the base is where pawns wait (casa, база). */
-                       ? C_("deed", "has a pawn sent back to the base")
-                             : C_("deed", "has a pawn sent back to the first cell of the lane"));
+      if (event->to != CAURI_CELL_BASE)
+        return g_strdup (C_("deed", "has a pawn sent back to the first cell of the lane"));
+
+      /* Translators: the base is where pawns wait (casa, база). */
+      return g_strdup (C_("deed", "has a pawn sent back to the base"));
     case CAURI_EVENT_BONUS:
       return dup_bonus (event);
     case CAURI_EVENT_DECLINED:
-      return g_strdup_printf (event->uses == CAURI_USE_BONUS
-                              ? C_("deed", "declines the bonus of %d")
-                                    : C_("deed", "declines the throw of %d"), event->value);
+      if (event->uses == CAURI_USE_BONUS)
+        return g_strdup_printf (C_("deed", "declines the bonus of %d"), event->value);
+
+      return g_strdup_printf (C_("deed", "declines the throw of %d"), event->value);
     case CAURI_EVENT_LAPSED:
       return dup_lapse (event);
     case CAURI_EVENT_AGAIN:
@@ -241,10 +246,11 @@ dup_finish (const CauriSetup *setup, const CauriRules *rules, CauriSeat colour)
 {
   g_autofree char *name = cauri_words_dup_seat (setup, rules, colour);
 
-  return cauri_words_dup_said_of (name, rules->has_home
-                                  /* Translators: home is the goal (meta, дом). */
-                                  ? C_("deed", "has every pawn home")
-                                        : C_("deed", "has filled the lane"));
+  if (!rules->has_home)
+    return cauri_words_dup_said_of (name, C_("deed", "has filled the lane"));
+
+  /* Translators: home is the goal (meta, дом). */
+  return cauri_words_dup_said_of (name, C_("deed", "has every pawn home"));
 }
 
 static char *

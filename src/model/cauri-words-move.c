@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 /* The labels of choices. */
+
+#include "config.h"
 
 #include "cauri-words-private.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 /* The names of things: colours, seats, cells and cards. */
+
+#include "config.h"
 
 #include "cauri-words-private.h"
 
@@ -13,19 +13,19 @@
 const char *
 cauri_words_get_hue (CauriHue hue)
 {
-  static const char
-    *const
-      names[CAURI_N_HUES] = {
-        [CAURI_HUE_YELLOW] = NC_("colour", "Yellow"),
-                                  [CAURI_HUE_BLUE] = NC_("colour", "Blue"),
-                                                          [CAURI_HUE_RED] = NC_("colour", "Red"),
-                                                                                 [CAURI_HUE_GREEN] = NC_("colour", "Green"),
-                                                                                                          [CAURI_HUE_ORANGE] = NC_("colour", "Orange"),
-                                                                                                                                    [CAURI_HUE_PURPLE] = NC_("colour", "Purple"),
-                                                                                                                                                              [CAURI_HUE_TEAL] = NC_("colour", "Teal"),
-                                                                                                                                                                                      [CAURI_HUE_PINK] = NC_("colour", "Pink"),
-                                                                                                                                                                                                              [CAURI_HUE_BLACK] = NC_("colour", "Black"),
-                                                                                                                                                                                                              };
+  /* clang-format off */
+  static const char *const names[CAURI_N_HUES] = {
+    [CAURI_HUE_YELLOW] = NC_("colour", "Yellow"),
+    [CAURI_HUE_BLUE] = NC_("colour", "Blue"),
+    [CAURI_HUE_RED] = NC_("colour", "Red"),
+    [CAURI_HUE_GREEN] = NC_("colour", "Green"),
+    [CAURI_HUE_ORANGE] = NC_("colour", "Orange"),
+    [CAURI_HUE_PURPLE] = NC_("colour", "Purple"),
+    [CAURI_HUE_TEAL] = NC_("colour", "Teal"),
+    [CAURI_HUE_PINK] = NC_("colour", "Pink"),
+    [CAURI_HUE_BLACK] = NC_("colour", "Black"),
+  };
+  /* clang-format on */
 
   return g_dpgettext2 (NULL, "colour", names[hue]);
 }
@@ -133,24 +133,20 @@ typedef struct
 } CardWords;
 
 /* The cards that do not go by their number alone. */
+/* clang-format off */
 static const CardWords card_words[CAURI_N_CARDS] = {
-  [CAURI_CARD_ACE] = {
-    NC_("card", "Ace"), NC_("card index", "A") },
-    [CAURI_CARD_JACK] = {
-      NC_("card", "Jack"), NC_("card index", "J") },
-      [CAURI_CARD_QUEEN] = {
-        NC_("card", "Queen"), NC_("card index", "Q") },
-        [CAURI_CARD_KING] = {
-          NC_("card", "King"), NC_("card index", "K") },
-          /* Translators: the sign in the corner of the joker. */
-          [CAURI_CARD_JOKER] = {
-            NC_("card", "Joker"), NC_("card index", "★") },
-            /* Translators: the card that brings a pawn out, and the sign in its corner. */
-            [CAURI_CARD_START] = {
-              NC_("card", "Start"), NC_("card index", "▲") },
-              /* Translators: the card that swaps two pawns, and the sign in its corner. */
-              [CAURI_CARD_SWAP] = { NC_("card", "Swap"), NC_("card index", "⇄") },
-              };
+  [CAURI_CARD_ACE] = { NC_("card", "Ace"), NC_("card index", "A") },
+  [CAURI_CARD_JACK] = { NC_("card", "Jack"), NC_("card index", "J") },
+  [CAURI_CARD_QUEEN] = { NC_("card", "Queen"), NC_("card index", "Q") },
+  [CAURI_CARD_KING] = { NC_("card", "King"), NC_("card index", "K") },
+  /* Translators: the sign in the corner of the joker. */
+  [CAURI_CARD_JOKER] = { NC_("card", "Joker"), NC_("card index", "★") },
+  /* Translators: the card that brings a pawn out, and the sign in its corner. */
+  [CAURI_CARD_START] = { NC_("card", "Start"), NC_("card index", "▲") },
+  /* Translators: the card that swaps two pawns, and the sign in its corner. */
+  [CAURI_CARD_SWAP] = { NC_("card", "Swap"), NC_("card index", "⇄") },
+};
+/* clang-format on */
 
 char *
 cauri_words_dup_card (CauriCard card)

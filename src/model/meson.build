@@ -3,6 +3,7 @@ model_sources = files(
   'cauri-autosave.c',
   'cauri-dice.c',
   'cauri-error.c',
+  'cauri-game-jump.c',
   'cauri-game.c',
   'cauri-hindsight.c',
   'cauri-i18n.c',
