@@ -50,12 +50,13 @@ append_hue_classes (CauriCanvas *canvas, int arm, CauriStyle style)
     const char *property;
     guint32 colour;
   } classes[] = {
-    { "main", "fill", shades.main },    { "light", "fill", shades.light },
-    { "dark", "fill", shades.dark },    { "wash", "fill", shades.wash },
-    { "ink", "fill", shades.ink },      { "line", "stroke", shades.main },
-    { "trim", "stroke", shades.light }, { "edge", "stroke", shades.dark },
-    { "inked", "stroke", shades.ink },  { "tint", "fill", shades.light },
-    { "tint", "color", shades.dark },
+    /* Where a shape has two classes that set one property, the later wins. */
+    { "tint", "fill", shades.light },  { "tint", "color", shades.dark },
+    { "main", "fill", shades.main },   { "light", "fill", shades.light },
+    { "dark", "fill", shades.dark },   { "wash", "fill", shades.wash },
+    { "line", "stroke", shades.main }, { "trim", "stroke", shades.light },
+    { "edge", "stroke", shades.dark }, { "washed", "stroke", shades.wash },
+    { "inked", "stroke", shades.ink },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (classes); i++)

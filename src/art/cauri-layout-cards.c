@@ -8,7 +8,7 @@
 /* In steps from one hole to the next. */
 #define PAWN_RADIUS 0.47
 #define CELL_RADIUS 0.495
-#define ARM_HALF_WIDTH 2.55
+#define ARM_HALF_WIDTH 2.62
 
 /* The steps from the middle of an arm's tip to the hole that it shares with the next arm. */
 #define HALF_ARM 8
@@ -46,7 +46,7 @@ add_arm_track (CauriLayout *self, int arm, int tip_cell, const double headings[H
     add_hole (self, arm, cauri_rules_wrap (&self->rules, tip_cell + i),
               cauri_point (copysign (points[ABS (i)].x, i), tip + points[ABS (i)].y));
 
-  self->middle.radius = (hypot (points[HALF_ARM].x, tip + points[HALF_ARM].y) - 0.6) * self->unit;
+  self->middle.radius = 0.74 * hypot (points[HALF_ARM].x, tip + points[HALF_ARM].y) * self->unit;
 
   return tip;
 }
@@ -66,6 +66,22 @@ add_round_base (CauriLayout *self, int arm, CauriPoint centre)
   cauri_layout_nest_in_arc (self, base, 0.82, G_PI / 2);
 }
 
+/* Six arms leave no corner to two of the seats, so each has its spot at the end of its lane. */
+static void
+add_star_base (CauriLayout *self, int arm, double tip)
+{
+  double radius = 1.32;
+  double lane_end = tip - self->rules.lane_length - 0.62;
+
+  cauri_layout_add_star_base (self, arm, ARM_HALF_WIDTH);
+  if (self->rules.n_arms != 6)
+    return;
+
+  self->seat_spots[arm] =
+    cauri_layout_map_spot (self, arm, cauri_point (0, lane_end - radius), radius);
+  self->middle.radius = (lane_end - 2 * radius - 0.14) * self->unit;
+}
+
 void
 cauri_layout_add_keezen_arm (CauriLayout *self, int arm)
 {
@@ -79,7 +95,7 @@ cauri_layout_add_keezen_arm (CauriLayout *self, int arm)
 
   if (n_arms > 4)
     {
-      cauri_layout_add_star_base (self, arm, ARM_HALF_WIDTH);
+      add_star_base (self, arm, tip);
       return;
     }
 
@@ -126,7 +142,7 @@ cauri_layout_add_dog_arm (CauriLayout *self, int arm)
 
   if (!is_cross)
     {
-      cauri_layout_add_star_base (self, arm, ARM_HALF_WIDTH);
+      add_star_base (self, arm, tip);
       return;
     }
 
@@ -169,7 +185,7 @@ cauri_layout_add_partners_arm (CauriLayout *self, int arm)
                    (2 * start_gap + i - 1) * step);
 
   add_lane (self, arm, 1, ring - 1.3);
-  add_round_base (self, arm, on_ring (ring - 2.75, 0.35));
-  self->seat_spots[arm] = cauri_layout_map_spot (self, arm, on_ring (ring - 3.25, 0.97), 1.85);
-  self->middle.radius = 3.7 * self->unit;
+  add_round_base (self, arm, on_ring (ring - 2.7, 0.37));
+  self->seat_spots[arm] = cauri_layout_map_spot (self, arm, on_ring (ring - 3.35, 1.04), 2);
+  self->middle.radius = 3.4 * self->unit;
 }

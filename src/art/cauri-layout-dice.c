@@ -94,14 +94,34 @@ add_mitred_cell (CauriLayout *self, int arm, int side, double length)
   place->room.length = (far - near) * self->unit;
 }
 
-/* A round base with its nests round the seat spot. */
+/* A round base whose pawns, of radius @pawn, stand just inside its rim and round the seat spot. */
 static void
-add_ring_base (CauriLayout *self, int arm, CauriPoint centre, double radius, double nest)
+add_ring_base (CauriLayout *self, int arm, CauriPoint centre, double radius, double pawn)
 {
   CauriPlace *base = cauri_layout_add_disc (self, arm, CAURI_CELL_BASE, centre, radius);
+  double distance = radius - 1.36 * pawn;
 
-  cauri_layout_nest_in_arc (self, base, nest, 2 * G_PI / self->rules.n_pawns);
-  self->seat_spots[arm] = cauri_layout_map_spot (self, arm, centre, nest - 1.3 * PAWN_RADIUS);
+  cauri_layout_nest_in_arc (self, base, distance, 2 * G_PI / self->rules.n_pawns);
+  for (int i = 0; i < self->rules.n_pawns; i++)
+    base->nests[i].radius = pawn * self->unit;
+  base->spot = base->nests[0];
+  self->seat_spots[arm] = cauri_layout_map_spot (self, arm, centre, distance - 1.26 * pawn);
+}
+
+/* Six arms leave no corner to two of the seats, so every base holds its own seat spot, with the
+ * nests in a crescent on the inner side. */
+static void
+seat_in_base (CauriLayout *self, CauriPlace *base)
+{
+  double nest = self->pawn_radius * 1.04;
+  double distance = base->disc.radius * 0.96 - nest;
+  double outward = cauri_point_angle (CAURI_BOARD_CENTRE, base->disc.centre);
+  CauriPoint centre = cauri_point_step (base->disc.centre, outward, nest * 1.2);
+
+  cauri_layout_nest_in_arc (self, base, distance / self->unit, 2 * asin (nest / distance));
+  self->seat_spots[base->arm] =
+    cauri_spot (centre, MIN (cauri_point_distance (centre, base->nests[0].centre) - nest,
+                             base->disc.radius * 0.96 - nest * 1.2));
 }
 
 void
@@ -123,7 +143,9 @@ cauri_layout_add_parchis_arm (CauriLayout *self, int arm)
 
   if (n_arms == 4)
     add_ring_base (self, arm, cauri_point (fork + half_base, fork + half_base), half_base - 0.14,
-                   2.42);
+                   0.57);
+  else if (n_arms == 6)
+    seat_in_base (self, cauri_layout_add_star_base (self, arm, 1.5 * length));
   else
     cauri_layout_add_star_base (self, arm, 1.5 * length);
 }
@@ -233,7 +255,7 @@ cauri_layout_add_shish_besh_arm (CauriLayout *self, int arm)
   add_columns (self, arm, 1, tip, n_rows);
   cauri_layout_add_box (self, arm, get_side_cell (self, arm, 1, n_rows), cauri_point (1, 1), 1);
   cauri_layout_add_box (self, arm, CAURI_CELL_START, cauri_point (2, tip - 0.5), 1);
-  add_ring_base (self, arm, cauri_point (5.14, 5.14), 2.46, 1.83);
+  add_ring_base (self, arm, cauri_point (5.14, 5.14), 2.46, PAWN_RADIUS);
 
   for (int side = -1; side <= 1; side += 2)
     for (int row = 0; row < n_rows; row++)

@@ -115,6 +115,7 @@ cauri_layout_add_disc (CauriLayout *self, int arm, int cell, CauriPoint centre, 
   CauriPlace *place = add_place (self, arm, cell, centre, 1);
 
   place->disc = cauri_spot (place->spot.centre, radius * self->unit);
+  place->room.length = place->room.width = G_SQRT2 * place->disc.radius;
   place->outline.n_points = CAURI_MAX_OUTLINE;
   for (int i = 0; i < CAURI_MAX_OUTLINE; i++)
     place->outline.points[i] =
@@ -140,11 +141,13 @@ cauri_layout_nest_in_row (
 void
 cauri_layout_nest_in_arc (const CauriLayout *self, CauriPlace *place, double distance, double step)
 {
-  double inward = cauri_point_angle (place->disc.centre, CAURI_BOARD_CENTRE);
+  /* The four nests of a cross stand square to the board. */
+  gboolean square = self->rules.n_arms == 4 && self->rules.n_pawns == 4;
+  double middle = square ? 0 : cauri_point_angle (place->disc.centre, CAURI_BOARD_CENTRE);
 
   for (int pawn = 0; pawn < self->rules.n_pawns; pawn++)
     {
-      double angle = inward + step * (pawn - (self->rules.n_pawns - 1) / 2.0);
+      double angle = middle + step * (pawn - (self->rules.n_pawns - 1) / 2.0);
 
       place->nests[pawn] = cauri_spot (
         cauri_point_step (place->disc.centre, angle, distance * self->unit), self->pawn_radius);
@@ -152,25 +155,9 @@ cauri_layout_nest_in_arc (const CauriLayout *self, CauriPlace *place, double dis
   place->spot = place->nests[0];
 }
 
-/* Six arms leave no corner to two of the seats, so every base holds its own seat spot, with the
- * nests in a crescent on the inner side. */
-static void
-seat_in_base (CauriLayout *self, CauriPlace *base)
-{
-  double nest = self->pawn_radius * 1.04;
-  double distance = base->disc.radius * 0.96 - nest;
-  double outward = cauri_point_angle (CAURI_BOARD_CENTRE, base->disc.centre);
-  CauriPoint centre = cauri_point_step (base->disc.centre, outward, nest * 1.2);
-
-  cauri_layout_nest_in_arc (self, base, distance / self->unit, 2 * asin (nest / distance));
-  self->seat_spots[base->arm] =
-    cauri_spot (centre, MIN (cauri_point_distance (centre, base->nests[0].centre) - nest,
-                             base->disc.radius * 0.96 - nest * 1.2));
-}
-
 /* Eight arms leave a triangle in each corner, and the two nearest seats take half of it each. */
 static void
-seat_in_corner (CauriLayout *self, CauriPlace *base)
+seat_in_corner (CauriLayout *self, const CauriPlace *base)
 {
   double side = CAURI_BOARD_REACH * (2 - G_SQRT2);
   double radius = side * (G_SQRT2 - 1) / 2;
@@ -182,11 +169,10 @@ seat_in_corner (CauriLayout *self, CauriPlace *base)
   CauriPoint centre = { CAURI_BOARD_MIDDLE + copysign (at_side ? far : near, x),
                         CAURI_BOARD_MIDDLE + copysign (at_side ? near : far, y) };
 
-  cauri_layout_nest_in_arc (self, base, 0.58 * base->disc.radius / self->unit, G_PI / 2);
   self->seat_spots[base->arm] = cauri_spot (centre, radius - BASE_MARGIN);
 }
 
-void
+CauriPlace *
 cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width)
 {
   gboolean six = self->rules.n_arms == 6;
@@ -199,8 +185,9 @@ cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width)
   CauriPlace *base = cauri_layout_add_disc (self, arm, CAURI_CELL_BASE,
                                             cauri_layout_between_arms (self, distance, 0), radius);
 
-  if (six)
-    seat_in_base (self, base);
-  else
+  cauri_layout_nest_in_arc (self, base, 0.55 * radius, G_PI / 2);
+  if (!six)
     seat_in_corner (self, base);
+
+  return base;
 }

@@ -80,9 +80,9 @@ void cauri_layout_nest_in_row (
  * evenly about the direction of the board's middle. */
 void
 cauri_layout_nest_in_arc (const CauriLayout *self, CauriPlace *place, double distance, double step);
-/* The round base and the seat spot of a board of six or eight arms, kept clear of arms that reach
- * @half_width to each side. */
-void cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width);
+/* The round base of a board of six or eight arms, kept clear of arms that reach @half_width to each
+ * side. With eight it also sets the seat spot; six leave that to the caller. */
+CauriPlace *cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width);
 
 /* Each of these lays out one arm of its family's board. */
 void cauri_layout_add_parchis_arm (CauriLayout *self, int arm);

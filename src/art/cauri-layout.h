@@ -46,7 +46,8 @@ CauriLayout *cauri_layout_new (const CauriRules *rules, CauriSeat bottom);
 void cauri_layout_free (CauriLayout *self);
 const CauriRules *cauri_layout_get_rules (const CauriLayout *self);
 
-/* Where a lone pawn of @colour stands on @cell. */
+/* Where a lone pawn of @colour stands on @cell; in the base and at home, its first pawn. For a
+ * shared cell @colour may be CAURI_NO_SEAT. */
 CauriSpot cauri_layout_get_spot (const CauriLayout *self, CauriSeat colour, CauriCell cell);
 /* Where all pawns stand, so that each is seen. In the base and at home a pawn keeps a place of its
  * own; elsewhere those that share a cell stand side by side, and smaller if they must. */
@@ -55,9 +56,12 @@ void cauri_layout_get_outline (const CauriLayout *self,
                                CauriSeat colour,
                                CauriCell cell,
                                CauriOutline *outline);
-/* The cell under @point, or CAURI_CELL_NONE. @colour is set to its owner, or CAURI_NO_SEAT. */
+/* The cell under @point, or CAURI_CELL_NONE. @colour is set to its owner, or CAURI_NO_SEAT. A cell
+ * with two names is given by its track or lane name, never as Pachisi's o1 to o8 or Dog's start.
+ * The private cells of an empty arm are not hit. */
 CauriCell cauri_layout_hit (const CauriLayout *self, CauriPoint point, CauriSeat *colour);
-/* A disc clear of all cells and pawns, by the seat's base, for its cup and dice or its cards. */
+/* A disc clear of all pawns, in or by the seat's base and on no other cell, for its cup and dice
+ * or its cards. */
 CauriSpot cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat);
 /* Card games: a clear disc in the middle for the cards that are played. */
 CauriSpot cauri_layout_get_middle (const CauriLayout *self);

@@ -7,7 +7,7 @@
 #define WHITE 0xffffff
 #define BLACK 0x000000
 #define PAPER 0xfffaf0
-#define NIGHT 0x20222c
+#define NIGHT 0x222228
 
 /* Hues that colour blindness brings together are kept apart in lightness: red is darker than green
  * and orange, purple than blue, and teal is lighter than both. */
@@ -23,11 +23,11 @@ static const struct
   [CAURI_HUE_YELLOW] = { 0xfbcb1c, 0xf2c836, 0xffdd00, 0xffec8f, 0x8f6200, TRUE },
   [CAURI_HUE_BLUE] = { 0x2376e5, 0x3a84ea, 0x0a66f0, 0x8fc0ff, 0x0f3a80, FALSE },
   [CAURI_HUE_RED] = { 0xd7232f, 0xd6343c, 0xcc0018, 0xff8a80, 0x750c18, FALSE },
-  [CAURI_HUE_GREEN] = { 0x1fa564, 0x2aab6e, 0x009a5c, 0x86e3ae, 0x0a5533, FALSE },
-  [CAURI_HUE_ORANGE] = { 0xfb8516, 0xf2862a, 0xff8500, 0xffc382, 0x8c3d00, TRUE },
+  [CAURI_HUE_GREEN] = { 0x1fa564, 0x25a569, 0x009a5c, 0x86e3ae, 0x0a5533, FALSE },
+  [CAURI_HUE_ORANGE] = { 0xf8790c, 0xf07a1c, 0xff7d00, 0xffc382, 0x8c3d00, TRUE },
   [CAURI_HUE_PURPLE] = { 0x7430a3, 0x8440b4, 0x70209c, 0xc391e6, 0x3b1259, FALSE },
-  [CAURI_HUE_TEAL] = { 0x45d3de, 0x52d3dc, 0x3fe3f0, 0xb5f4f7, 0x0c6673, TRUE },
-  [CAURI_HUE_PINK] = { 0xf47fb8, 0xee80b6, 0xff80c0, 0xffcae3, 0x8f2a5e, TRUE },
+  [CAURI_HUE_TEAL] = { 0x42d4e4, 0x4ed6e6, 0x3fe3f0, 0xb5f4f7, 0x0c6673, TRUE },
+  [CAURI_HUE_PINK] = { 0xf679b6, 0xf078b3, 0xff7cbe, 0xffcae3, 0x8f2a5e, TRUE },
   [CAURI_HUE_BLACK] = { 0x35333d, 0x484654, 0x1c1c1c, 0x8e8b9c, 0x0e0d12, FALSE },
 };
 
@@ -60,11 +60,14 @@ cauri_style_get_shades (CauriStyle style, CauriHue hue)
 
   if (style & CAURI_STYLE_CONTRAST)
     {
-      shades.main = hues[hue].contrast;
+      /* The deepest hues would sink into black. */
+      if (!dark || hues[hue].pale)
+        shades.main = hues[hue].contrast;
       shades.dark = cauri_style_mix (shades.dark, BLACK, 0.7);
       shades.ink = hues[hue].pale ? BLACK : WHITE;
     }
-  shades.wash = cauri_style_mix (dark ? NIGHT : PAPER, shades.main, 0.24);
+  shades.wash = dark ? cauri_style_mix (NIGHT, hues[hue].shadow, 0.42)
+                     : cauri_style_mix (PAPER, shades.main, 0.24);
 
   return shades;
 }
@@ -73,7 +76,7 @@ const char *
 cauri_style_get_shape (CauriHue hue)
 {
   static const char *const shapes[CAURI_N_HUES] = {
-    /* A sun, a drop, a heart, a triangle, a diamond, a moon, a square, a flower and a cross. */
+    /* A sun, a drop, a heart, a triangle, a diamond, a moon, a square, a flower and a ring. */
     [CAURI_HUE_YELLOW] =
       "M0 -1 0.25 -0.61 0.71 -0.71 0.61 -0.25 1 0 0.61 0.25 0.71 0.71 0.25 0.61 "
       "0 1 -0.25 0.61 -0.71 0.71 -0.61 0.25 -1 0 -0.61 -0.25 -0.71 -0.71 -0.25 -0.61Z",
@@ -88,8 +91,8 @@ cauri_style_get_shape (CauriHue hue)
                        "V-.52Q-.68 -.68 -.52 -.68Z",
     [CAURI_HUE_PINK] = "M-.27 -.27A.39 .39 0 1 1 .27 -.27A.39 .39 0 1 1 .27 .27"
                        "A.39 .39 0 1 1 -.27 .27A.39 .39 0 1 1 -.27 -.27Z",
-    [CAURI_HUE_BLACK] = "M0 -.36L.46 -.82 .82 -.46 .36 0 .82 .46 .46 .82 0 .36 -.46 .82 -.82 .46 "
-                        "-.36 0 -.82 -.46 -.46 -.82Z",
+    [CAURI_HUE_BLACK] = "M0 -.84A.84 .84 0 1 1 0 .84A.84 .84 0 1 1 0 -.84Z"
+                        "M0 -.4A.4 .4 0 1 0 0 .4A.4 .4 0 1 0 0 -.4Z",
   };
 
   return shapes[hue];

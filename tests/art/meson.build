@@ -1,9 +1,10 @@
-foreach name : ['svg']
+foreach name : ['board-art', 'layout', 'style', 'svg']
   test(name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [art_dep, rsvg_dep]),
+    executable('test-' + name, 'test-' + name + '.c', 'boards.c', dependencies: [art_dep, rsvg_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'art',
+    timeout: 120,
   )
 endforeach
 

@@ -48,16 +48,21 @@ draw_yard (CauriCanvas *self, int arm)
 
   cauri_canvas_disc (self, seat, square ? "paper line rim" : "paper edge rim");
   cauri_canvas_ornament (self, "rays", seat, 0, "wash");
-  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.4), "main");
+  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.4), "main edge inlaid");
 
   for (int pawn = 0; pawn < self->rules->n_pawns && cauri_canvas_is_seated (self, arm); pawn++)
     {
       CauriSpot nest = cauri_spot_scale (yard->nests[pawn], square ? 1.26 : 1.06);
 
       cauri_canvas_disc (self, nest, square ? "main edge rim" : "paper edge rim");
-      cauri_canvas_disc (self, cauri_spot_scale (nest, 0.8), square ? "paper" : "wash");
-      cauri_canvas_emblem (self, arm, cauri_spot_scale (nest, 0.4), "main");
+      cauri_canvas_disc (self, cauri_spot_scale (nest, 0.8), "paper");
     }
+}
+
+static void
+draw_number (CauriCanvas *self, const CauriPlace *place)
+{
+  cauri_canvas_number (self, place->cell, place->spot.centre, 0.26 * self->layout->unit, "plain");
 }
 
 static void
@@ -73,20 +78,24 @@ draw_own_cells (CauriCanvas *self, int arm)
     CAURI_BOARD_CENTRE, cauri_point_mix (home->nests[1].centre, home->nests[2].centre, 0.5));
 
   cauri_canvas_polygon (self, &start->outline, "main rule");
-  cauri_canvas_lane (self, arm, "main rule", "ink sign");
+  cauri_canvas_lane (self, arm, "main rule", "wash tread", "main edge sign");
   cauri_canvas_polygon (self, &home->outline, "main rule");
   cauri_canvas_emblem (
     self, arm, cauri_spot (cauri_point_step (CAURI_BOARD_CENTRE, inward, -0.56 * depth), 14),
-    "ink sign");
+    "wash");
 
   if (!cauri_canvas_is_seated (self, arm))
-    return;
+    {
+      if (!self->rules->safe[first])
+        draw_number (self, start);
+      return;
+    }
 
-  cauri_canvas_ornament (self, "arrow", cauri_spot_scale (tip->spot, 0.52), inward, "line");
+  cauri_canvas_ornament (self, "arrow", cauri_spot_scale (tip->spot, 0.52), inward, "line pointer");
   if (!self->rules->safe[first])
     cauri_canvas_ornament (self, "arrow", cauri_spot_scale (start->spot, 0.56), inward, "inked");
   for (int pawn = 0; pawn < self->rules->n_pawns; pawn++)
-    cauri_canvas_disc (self, cauri_spot_scale (home->nests[pawn], 0.74), "dark berth");
+    cauri_canvas_disc (self, cauri_spot_scale (home->nests[pawn], 0.8), "wash tread");
 }
 
 static gboolean
@@ -109,7 +118,7 @@ cauri_canvas_draw_ludo (CauriCanvas *self)
 {
   cauri_canvas_for_each_arm (self, draw_field);
   if (self->rules->n_arms > 4)
-    cauri_canvas_backdrop (self, "spots");
+    cauri_canvas_backdrop (self, "sunburst");
   cauri_canvas_for_each_arm (self, draw_yard);
 
   for (int cell = 1; cell <= self->rules->track_length; cell++)
@@ -118,10 +127,10 @@ cauri_canvas_draw_ludo (CauriCanvas *self)
 
       cauri_canvas_polygon (self, &place->outline, "paper rule");
       if (is_blank (self, place))
-        cauri_canvas_number (self, cell, place->spot.centre, 0.26 * self->layout->unit, "plain");
+        draw_number (self, place);
     }
 
   cauri_canvas_for_each_arm (self, draw_own_cells);
-  cauri_canvas_mark_safe_cells (self, 0.82, TRUE);
+  cauri_canvas_mark_safe_cells (self, "star", 0.82);
   cauri_canvas_backdrop (self, "frame");
 }

@@ -41,9 +41,9 @@ draw_mat (CauriCanvas *self, int arm)
 
   cauri_canvas_ornament (self, "scallops", mat, 0, "main line");
   cauri_canvas_ornament (self, "mirrors", mat, 0, "tint");
-  cauri_canvas_disc (self, seat, "wash");
-  cauri_canvas_ornament (self, "lotus", cauri_spot_scale (seat, 0.9), 0, "hollow line");
-  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.22), "main");
+  cauri_canvas_disc (self, seat, "dark");
+  cauri_canvas_ornament (self, "lotus", cauri_spot_scale (seat, 0.9), 0, "hollow trim");
+  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.22), "light");
 }
 
 static void
@@ -70,8 +70,7 @@ draw_track_cell (CauriCanvas *self, int cell)
   if (self->rules->safe[cell])
     return;
 
-  cauri_canvas_ornament (self, "sprigs", place->spot,
-                         atan2 (place->room.along.y, place->room.along.x), "");
+  cauri_canvas_ornament (self, "sprigs", place->spot, cauri_canvas_get_slant (place), "");
   cauri_canvas_number (self, cell, place->spot.centre, 0.3 * self->layout->unit, "plain");
 }
 
@@ -81,14 +80,13 @@ draw_own_cells (CauriCanvas *self, int arm)
   const CauriPlace *base = cauri_canvas_get_place (self, arm, CAURI_CELL_BASE);
   const CauriPlace *home = cauri_canvas_get_place (self, arm, CAURI_CELL_HOME);
 
-  cauri_canvas_lane (self, arm, "main seam", "ink sign");
+  cauri_canvas_lane (self, arm, "main seam", "dark sewn", "light");
   cauri_canvas_polygon (self, &base->outline, "wash seam");
   cauri_canvas_polygon (self, &home->outline, "brocade");
 
   for (int pawn = 0; pawn < self->rules->n_pawns && cauri_canvas_is_seated (self, arm); pawn++)
     {
-      cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 0.72), "hollow line nest");
-      cauri_canvas_emblem (self, arm, cauri_spot_scale (base->nests[pawn], 0.36), "main");
+      cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 0.6), "hollow line nest");
     }
 }
 
@@ -99,9 +97,8 @@ draw_stitches (CauriCanvas *self)
     {
       const CauriPlace *place = g_ptr_array_index (self->layout->places, i);
 
-      if (cauri_cell_is_track (place->cell) || cauri_cell_is_lane (place->cell))
-        cauri_canvas_ornament (self, "stitches", place->spot,
-                               atan2 (place->room.along.y, place->room.along.x), "");
+      if (cauri_cell_is_track (place->cell))
+        cauri_canvas_ornament (self, "stitches", place->spot, cauri_canvas_get_slant (place), "");
     }
 }
 
@@ -124,7 +121,7 @@ cauri_canvas_draw_pachisi (CauriCanvas *self)
   for (int cell = 1; cell <= self->rules->track_length; cell++)
     draw_track_cell (self, cell);
   cauri_canvas_for_each_arm (self, draw_own_cells);
-  cauri_canvas_mark_safe_cells (self, 1, FALSE);
+  cauri_canvas_mark_safe_cells (self, "castle", 1);
   draw_stitches (self);
   cauri_canvas_ornament (self, "heart", cauri_spot (CAURI_BOARD_CENTRE, heart), 0, "");
 }

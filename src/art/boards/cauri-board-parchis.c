@@ -14,9 +14,11 @@ static void
 draw_field (CauriCanvas *self, int arm)
 {
   cauri_canvas_sector (self, arm, "wash");
+  if (is_star (self))
+    cauri_canvas_sector (self, arm, "main glaze");
 }
 
-/* The scrolls that fill what a round base leaves of its square, or a star of the whole board. */
+/* The scrolls that fill what a round base leaves of its square. */
 static void
 draw_scrolls (CauriCanvas *self, int arm)
 {
@@ -26,24 +28,58 @@ draw_scrolls (CauriCanvas *self, int arm)
     cauri_canvas_ornament (self, "spandrel", base, corner * G_PI / 2, "main line");
 }
 
+/* Six arms leave the corners free, each within the field of one colour. */
 static void
-draw_medallion (CauriCanvas *self, int arm, CauriSpot spot)
+draw_corner (CauriCanvas *self, int arm)
 {
-  cauri_canvas_disc (self, spot, "paper edge rim");
-  cauri_canvas_ornament (self, "medallion", spot, 0, "wash line");
-  cauri_canvas_emblem (self, arm, cauri_spot_scale (spot, 0.36), "main");
+  CauriPoint base = cauri_canvas_get_place (self, arm, CAURI_CELL_BASE)->disc.centre;
+  double x = base.x - CAURI_BOARD_MIDDLE;
+  double y = base.y - CAURI_BOARD_MIDDLE;
+  CauriPoint corner = { CAURI_BOARD_MIDDLE + copysign (CAURI_BOARD_REACH, x),
+                        CAURI_BOARD_MIDDLE + copysign (CAURI_BOARD_REACH, y) };
+  double inward = cauri_point_angle (corner, CAURI_BOARD_CENTRE) - G_PI / 4;
+
+  if (fabs (y) < 1)
+    return;
+
+  cauri_canvas_ornament (self, "quadrant", cauri_spot (corner, 140), inward, "wash line");
+  cauri_canvas_ornament (self, "fan", cauri_spot (corner, 140), inward, "tint main line");
+}
+
+/* Rays behind a star, and a gilt edge that lifts it off them. */
+static void
+draw_star_ground (CauriCanvas *self)
+{
+  cauri_canvas_backdrop (self, "sunburst");
+  if (self->rules->n_arms == 6)
+    cauri_canvas_for_each_arm (self, draw_corner);
+
+  for (int cell = 1; cell <= self->rules->track_length; cell++)
+    cauri_canvas_polygon (self, &cauri_canvas_get_place (self, 0, cell)->outline, "hollow gilt");
 }
 
 static void
-draw_nests (CauriCanvas *self, int arm, const CauriPlace *base)
+draw_medallion (CauriCanvas *self, int arm, CauriSpot spot)
 {
+  cauri_canvas_disc (self, spot, is_star (self) ? "paper line ringed" : "paper edge rim");
+  cauri_canvas_ornament (self, "medallion", spot, 0, "wash line");
+  cauri_canvas_emblem (self, arm, cauri_spot_scale (spot, 0.36), "main edge inlaid");
+}
+
+/* They are left plain, so that an empty one is never taken for a pawn. */
+static void
+draw_nests (CauriCanvas *self, const CauriPlace *base)
+{
+  /* As large as they can be without meeting. */
+  double scale = MIN (1.33, cauri_point_distance (base->nests[0].centre, base->nests[1].centre) /
+                              (2 * base->nests[0].radius));
+
   for (int pawn = 0; pawn < self->rules->n_pawns; pawn++)
     {
-      CauriSpot nest = cauri_spot_scale (base->nests[pawn], is_star (self) ? 1.02 : 1.24);
+      CauriSpot nest = cauri_spot_scale (base->nests[pawn], scale);
 
-      cauri_canvas_disc (self, nest, "paper edge rim");
-      cauri_canvas_disc (self, cauri_spot_scale (nest, 0.78), "wash");
-      cauri_canvas_emblem (self, arm, cauri_spot_scale (nest, 0.42), "main faint");
+      cauri_canvas_disc (self, nest, is_star (self) ? "paper line rim" : "paper edge rim");
+      cauri_canvas_disc (self, cauri_spot_scale (nest, 0.5), "wash");
     }
 }
 
@@ -58,16 +94,16 @@ draw_base (CauriCanvas *self, int arm)
     draw_scrolls (self, arm);
 
   cauri_canvas_disc (self, base->disc, "main edge rim");
-  cauri_canvas_ornament (self, "rosette", base->disc, outward, "tint");
+  cauri_canvas_ornament (self, "rosette", base->disc, outward, "tint trim");
+  /* Small pawns need a quiet ground. */
+  if (is_star (self))
+    cauri_canvas_disc (self, cauri_spot_scale (base->disc, 0.885), "wash veil");
   draw_medallion (self, arm, seat);
 
   if (cauri_point_distance (seat.centre, base->disc.centre) > base->disc.radius)
-    {
-      cauri_canvas_disc (self, cauri_spot_scale (base->disc, 0.3), "dark");
-      cauri_canvas_emblem (self, arm, cauri_spot_scale (base->disc, 0.2), "light");
-    }
+    cauri_canvas_emblem (self, arm, cauri_spot_scale (base->disc, 0.19), "dark");
   if (cauri_canvas_is_seated (self, arm))
-    draw_nests (self, arm, base);
+    draw_nests (self, base);
 }
 
 static void
@@ -84,7 +120,7 @@ draw_home (CauriCanvas *self, int arm)
   cauri_canvas_polygon (self, &home->outline, "hollow rule");
 
   for (int pawn = 0; pawn < self->rules->n_pawns && cauri_canvas_is_seated (self, arm); pawn++)
-    cauri_canvas_disc (self, cauri_spot_scale (home->nests[pawn], 0.74), "dark berth");
+    cauri_canvas_disc (self, cauri_spot_scale (home->nests[pawn], 0.8), "wash berth");
 }
 
 static void
@@ -93,7 +129,7 @@ draw_own_cells (CauriCanvas *self, int arm)
   int exit = cauri_rules_get_first_cell (self->rules, arm);
 
   cauri_canvas_polygon (self, &cauri_canvas_get_place (self, arm, exit)->outline, "main rule");
-  cauri_canvas_lane (self, arm, "main rule", "ink sign");
+  cauri_canvas_lane (self, arm, "main rule", "wash tread", "main edge sign");
   draw_home (self, arm);
 }
 
@@ -108,7 +144,7 @@ get_number_centre (const CauriCanvas *self, const CauriPlace *place)
                   (place->spot.centre.y - lane->spot.centre.y) * along.y;
   double shift = is_star (self) ? 0 : (across > 1 ? -0.78 : 0.78) * self->layout->unit;
 
-  return cauri_point_step (place->spot.centre, atan2 (along.y, along.x), shift);
+  return cauri_point_step (place->spot.centre, cauri_canvas_get_slant (place), shift);
 }
 
 static void
@@ -119,7 +155,7 @@ draw_numbers (CauriCanvas *self, int arm)
       const CauriPlace *place = cauri_canvas_get_place (self, arm, cell);
       gboolean in_mark = is_star (self) && self->rules->safe[cell];
       gboolean on_hue = !in_mark && cell == cauri_rules_get_first_cell (self->rules, arm);
-      double height = !is_star (self) ? 0.38 : in_mark && cell > 99 ? 0.35 : 0.41;
+      double height = cell > 99 ? 0.36 : 0.39;
 
       if (place->arm == arm)
         cauri_canvas_number (self, cell, get_number_centre (self, place),
@@ -133,7 +169,7 @@ draw_centrepiece (CauriCanvas *self)
   CauriSpot nest = cauri_canvas_get_place (self, 0, CAURI_CELL_HOME)->nests[1];
   double clear = cauri_point_distance (CAURI_BOARD_CENTRE, nest.centre) - nest.radius;
 
-  cauri_canvas_ornament (self, "compass", cauri_spot (CAURI_BOARD_CENTRE, 0.74 * clear), 0, "");
+  cauri_canvas_ornament (self, "compass", cauri_spot (CAURI_BOARD_CENTRE, 0.66 * clear), 0, "");
 }
 
 void
@@ -141,7 +177,7 @@ cauri_canvas_draw_parchis (CauriCanvas *self)
 {
   cauri_canvas_for_each_arm (self, draw_field);
   if (is_star (self))
-    cauri_canvas_backdrop (self, "tiles");
+    draw_star_ground (self);
   cauri_canvas_for_each_arm (self, draw_base);
 
   for (int cell = 1; cell <= self->rules->track_length; cell++)
@@ -149,11 +185,8 @@ cauri_canvas_draw_parchis (CauriCanvas *self)
                           self->rules->safe[cell] ? "refuge rule" : "paper rule");
 
   cauri_canvas_for_each_arm (self, draw_own_cells);
-  cauri_canvas_mark_safe_cells (self, is_star (self) ? 0.98 : 0.8, TRUE);
-  for (int cell = 1; cell <= self->rules->track_length && !is_star (self); cell++)
-    if (self->rules->safe[cell])
-      cauri_canvas_ornament (
-        self, "pip", cauri_spot_scale (cauri_canvas_get_place (self, 0, cell)->spot, 0.8), 0, "");
+  cauri_canvas_mark_safe_cells (self, is_star (self) ? "safe-ring" : "safe-star",
+                                is_star (self) ? 0.98 : 0.84);
 
   cauri_canvas_for_each_arm (self, draw_numbers);
   draw_centrepiece (self);

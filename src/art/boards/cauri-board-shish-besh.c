@@ -47,7 +47,7 @@ draw_rules (CauriCanvas *self)
       const CauriPlace *place = g_ptr_array_index (self->layout->places, i);
       const CauriPoint *corners = place->outline.points;
 
-      if (cauri_cell_is_track (place->cell) || cauri_cell_is_lane (place->cell))
+      if (place->cell != CAURI_CELL_BASE && !cauri_cell_is_pocket (place->cell))
         for (int side = 0; side < 4; side++)
           draw_stroke (self, corners[side], corners[(side + 1) % 4]);
     }
@@ -105,7 +105,7 @@ draw_own_cells (CauriCanvas *self, int arm)
     }
 
   draw_coloured_cell (self, pad);
-  draw_shaky (self, "box", pad->spot, 0.03, "hollow pen narrow");
+
   if (cauri_canvas_is_seated (self, arm))
     cauri_canvas_ornament (self, "arrow", cauri_spot_scale (pad->spot, 0.58),
                            cauri_point_angle (pad->spot.centre, first->spot.centre), "pointer");

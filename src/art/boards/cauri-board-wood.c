@@ -52,6 +52,11 @@ draw_plank (CauriCanvas *self)
   cauri_canvas_backdrop (self, "plank");
   for (int i = 1; i < N_GRAIN_LINES; i++)
     draw_grain_line (self, i);
+  cauri_canvas_backdrop (self, "frame");
+
+  /* The other boards have their bases or trays in the corners. */
+  if (self->rules->n_arms == 6 || self->rules->family == CAURI_FAMILY_PARTNERS)
+    cauri_canvas_backdrop (self, "fans");
 }
 
 static CauriPoint
@@ -95,13 +100,14 @@ draw_lane (CauriCanvas *self, int arm)
   cauri_canvas_line (self, points, 2, 0.3 * unit, "line");
   cauri_canvas_line (self, points + 1, length, 0.96 * unit, "edge outlined");
   cauri_canvas_line (self, points + 1, length, 0.89 * unit, "line");
+  cauri_canvas_line (self, points + 1, length, 0.7 * unit, "washed runner");
 
   for (int i = 1; i <= length; i++)
     {
       CauriSpot spot = cauri_canvas_get_place (self, arm, CAURI_CELL_LANE + i)->spot;
 
       draw_hole (self, spot);
-      cauri_canvas_emblem (self, arm, cauri_spot_scale (spot, 0.34), "light");
+      cauri_canvas_emblem (self, arm, cauri_spot_scale (spot, 0.36), "light");
     }
 }
 
@@ -116,14 +122,20 @@ get_start (const CauriCanvas *self, int arm)
            : cauri_canvas_get_place (self, arm, cauri_rules_get_first_cell (self->rules, arm));
 }
 
+/* A plate that points the way, and that nobody could take for a pawn. */
 static void
 draw_start (CauriCanvas *self, int arm)
 {
-  CauriSpot spot = get_start (self, arm)->spot;
+  const CauriPlace *start = get_start (self, arm);
+  int next = cauri_rules_get_first_cell (self->rules, arm);
 
-  cauri_canvas_disc (self, cauri_spot_scale (spot, 1.14), "main edge rim");
-  cauri_canvas_ornament (self, "beads", cauri_spot_scale (spot, 0.9), 0, "inked");
-  draw_hole (self, spot);
+  if (start->cell == next)
+    next++;
+
+  cauri_canvas_ornament (self, "plate", start->spot,
+                         cauri_point_angle (start->spot.centre, get_centre (self, 0, next)),
+                         "main edge");
+  draw_hole (self, start->spot);
 }
 
 static void
@@ -131,64 +143,68 @@ draw_tray (CauriCanvas *self, int arm)
 {
   CauriSpot seat = self->layout->seat_spots[arm];
 
-  cauri_canvas_disc (self, seat, "wash");
   cauri_canvas_ornament (self, "tray", seat, 0, "line");
-  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.36), "main");
+  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.36), "main edge inlaid");
 }
 
 static void
 draw_base (CauriCanvas *self, int arm)
 {
   const CauriPlace *base = cauri_canvas_get_place (self, arm, CAURI_CELL_BASE);
-  CauriSpot seat = self->layout->seat_spots[arm];
 
   cauri_canvas_polygon (self, &base->outline, "main edge rim");
   if (base->disc.radius > 0)
-    {
-      cauri_canvas_ornament (self, "pinstripe", base->disc, 0, "trim");
-      if (cauri_point_distance (seat.centre, base->disc.centre) > base->disc.radius)
-        cauri_canvas_emblem (self, arm, cauri_spot_scale (base->disc, 0.2), "ink");
-    }
+    cauri_canvas_emblem (self, arm, cauri_spot_scale (base->disc, 0.17), "wash");
 
-  draw_tray (self, arm);
   for (int pawn = 0; pawn < self->rules->n_pawns; pawn++)
-    draw_hole (self, base->nests[pawn]);
+    {
+      /* The collar sets off a pawn of the base's own hue. */
+      cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 1.06), "wash");
+      draw_hole (self, base->nests[pawn]);
+    }
 }
 
 static gboolean
-is_clear (const CauriCanvas *self, CauriPoint point)
+is_near (const CauriCanvas *self, CauriPoint point, CauriSpot disc, double steps)
+{
+  return cauri_point_distance (point, disc.centre) < disc.radius + steps * self->layout->unit;
+}
+
+/* Whether a number at @point can be read only as that of @cell. */
+static gboolean
+is_clear (const CauriCanvas *self, int cell, CauriPoint point)
 {
   for (guint i = 0; i < self->layout->places->len; i++)
     {
       const CauriPlace *place = g_ptr_array_index (self->layout->places, i);
+      double gap = cauri_cell_is_track (place->cell) ? 0.55 : 0.3;
 
-      if (cauri_point_distance (point, place->disc.centre) <
-          place->disc.radius + 0.22 * self->layout->unit)
+      if (place->cell != cell && is_near (self, point, place->disc, gap))
         return FALSE;
     }
 
-  return TRUE;
+  for (int arm = 0; arm < self->rules->n_arms; arm++)
+    if (is_near (self, point, self->layout->seat_spots[arm], 0.2))
+      return FALSE;
+
+  return !is_near (self, point, self->layout->middle, 0.2);
 }
 
-/* Beside every other hole, on the inside of the track, where there is room. */
+/* Beside the holes, on the inside of the track, where there is room. */
 static void
 draw_numbers (CauriCanvas *self)
 {
-  for (int cell = 2; cell <= self->rules->track_length; cell += 2)
+  for (int cell = 1; cell <= self->rules->track_length; cell++)
     {
-      CauriPoint before = get_centre (self, 0, cell - 1);
+      CauriPoint before = get_centre (self, 0, cauri_rules_wrap (self->rules, cell - 1));
       CauriPoint after = get_centre (self, 0, cauri_rules_wrap (self->rules, cell + 1));
       double inward =
         cauri_point_angle (before, after) + (self->rules->clockwise ? 1 : -1) * G_PI_2;
-      gboolean corner =
-        cauri_point_distance (before, after) < 1.5 * self->layout->unit &&
-        cauri_point_distance (get_centre (self, 0, cell), CAURI_BOARD_CENTRE) >
-          cauri_point_distance (cauri_point_mix (before, after, 0.5), CAURI_BOARD_CENTRE);
-      CauriPoint point = cauri_point_step (get_centre (self, 0, cell), inward,
-                                           (corner ? 1.25 : 0.84) * self->layout->unit);
+      CauriPoint point =
+        cauri_point_step (get_centre (self, 0, cell), inward, 0.86 * self->layout->unit);
 
-      if (is_clear (self, point))
-        cauri_canvas_number (self, cell, point, 0.28 * self->layout->unit, "burnt");
+      if (is_clear (self, cell, point))
+        cauri_canvas_number (self, cell, point, 0.25 * self->layout->unit, "burnt");
     }
 }
 
@@ -202,7 +218,7 @@ draw_track (CauriCanvas *self)
 
       draw_hole (self, cauri_canvas_get_place (self, 0, cell)->spot);
       cauri_canvas_ornament (
-        self, "chevron", cauri_spot (cauri_point_mix (here, next, 0.5), 0.11 * self->layout->unit),
+        self, "chevron", cauri_spot (cauri_point_mix (here, next, 0.5), 0.12 * self->layout->unit),
         cauri_point_angle (here, next), "onward");
     }
 }
@@ -210,7 +226,8 @@ draw_track (CauriCanvas *self)
 static void
 draw_fittings (CauriCanvas *self, const char *centrepiece)
 {
-  cauri_canvas_ornament (self, centrepiece, cauri_spot_scale (self->layout->middle, 0.8), 0, "");
+  cauri_canvas_ornament (self, centrepiece, self->layout->middle, 0, "");
+  cauri_canvas_for_each_arm (self, draw_tray);
   cauri_canvas_for_each_arm (self, draw_base);
   cauri_canvas_for_each_arm (self, draw_lane);
   draw_track (self);
@@ -232,32 +249,20 @@ void
 cauri_canvas_draw_keezen (CauriCanvas *self)
 {
   draw_plank (self);
-  cauri_canvas_backdrop (self, "frame");
   draw_inlay (self);
   draw_band (self, 1.0, "banding");
   draw_band (self, 0.92, "band");
   draw_fittings (self, "compass");
 }
 
-/* A Dog board is made of one piece for each player, and they lock together like a jigsaw. */
-static void
-draw_joint (CauriCanvas *self, int arm)
-{
-  CauriPoint point = cauri_layout_between_arms (self->layout, 1, 0);
-  CauriPoint toward = cauri_layout_map (self->layout, arm, point.x, point.y);
-  double angle = cauri_point_angle (CAURI_BOARD_CENTRE, toward);
-
-  cauri_canvas_ornament (self, "joint", self->layout->middle, angle, "");
-}
-
 void
 cauri_canvas_draw_dog (CauriCanvas *self)
 {
   draw_plank (self);
-  cauri_canvas_backdrop (self, "frame");
   draw_inlay (self);
-  cauri_canvas_for_each_arm (self, draw_joint);
-  draw_band (self, 0.3, "band");
+
+  draw_band (self, 0.92, "groove");
+  draw_band (self, 0.06, "band");
   draw_fittings (self, "paw");
 }
 
@@ -291,8 +296,6 @@ cauri_canvas_draw_partners (CauriCanvas *self)
                                cauri_point_distance (CAURI_BOARD_CENTRE, get_centre (self, 0, 1)));
 
   draw_plank (self);
-  cauri_canvas_backdrop (self, "frame");
-  cauri_canvas_backdrop (self, "fans");
   cauri_canvas_ornament (self, "wheel", ring, 0, "");
   cauri_canvas_for_each_arm (self, draw_quarter);
   cauri_canvas_for_each_arm (self, draw_entry);

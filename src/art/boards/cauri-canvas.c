@@ -27,12 +27,9 @@ cauri_canvas_is_seated (const CauriCanvas *self, int arm)
 }
 
 double
-cauri_canvas_get_heading (const CauriCanvas *self, int cell)
+cauri_canvas_get_slant (const CauriPlace *place)
 {
-  int next = cauri_rules_wrap (self->rules, cell + 1);
-
-  return cauri_point_angle (cauri_canvas_get_place (self, 0, cell)->spot.centre,
-                            cauri_canvas_get_place (self, 0, next)->spot.centre);
+  return atan2 (place->room.along.y, place->room.along.x);
 }
 
 void
@@ -123,27 +120,39 @@ cauri_canvas_number (
 }
 
 void
-cauri_canvas_mark_safe_cells (CauriCanvas *self, double size, gboolean upright)
+cauri_canvas_mark_safe_cells (CauriCanvas *self, const char *id, double size)
 {
   for (int cell = 1; cell <= self->rules->track_length; cell++)
     {
       const CauriPlace *place = cauri_canvas_get_place (self, 0, cell);
-      double angle = upright ? 0 : atan2 (place->room.along.y, place->room.along.x);
+      /* A mark on an oblong cell lies along it. */
+      double angle =
+        place->room.length > 1.1 * place->room.width ? cauri_canvas_get_slant (place) : 0;
 
       if (self->rules->safe[cell])
-        cauri_canvas_ornament (self, "safe", cauri_spot_scale (place->spot, size), angle, "safe");
+        cauri_canvas_ornament (self, id, cauri_spot_scale (place->spot, size), angle, "safe");
     }
 }
 
 void
-cauri_canvas_lane (CauriCanvas *self, int arm, const char *cell, const char *emblem)
+cauri_canvas_lane (
+  CauriCanvas *self, int arm, const char *cell, const char *tread, const char *emblem)
 {
   for (int i = 1; i <= self->rules->lane_length; i++)
     {
       const CauriPlace *place = cauri_canvas_get_place (self, arm, CAURI_CELL_LANE + i);
+      const CauriRoom *room = &place->room;
+      double inset = 0.09 * room->width;
 
       cauri_canvas_polygon (self, &place->outline, cell);
-      cauri_canvas_emblem (self, arm, cauri_spot_scale (place->spot, 0.58), emblem);
+      cauri_svg_append (self->svg,
+                        "<rect class='%s' x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='%.1f' "
+                        "transform='translate(%.1f %.1f) rotate(%.1f)'/>\n",
+                        tread, inset - room->length / 2, inset - room->width / 2,
+                        room->length - 2 * inset, room->width - 2 * inset, 2.4 * inset,
+                        room->centre.x, room->centre.y,
+                        cauri_canvas_get_slant (place) * 180 / G_PI);
+      cauri_canvas_emblem (self, arm, cauri_spot_scale (place->spot, 0.54), emblem);
     }
 }
 

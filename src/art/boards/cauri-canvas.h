@@ -5,9 +5,10 @@
 /* What boards are drawn with. Nothing here takes a colour: every shape is given classes, which the
  * family's stylesheet colours for each style. Within an arm there are also these, in its hue:
  *
- *   main, light, dark, wash, ink    fills, as in CauriShades
- *   line, trim, edge                strokes in the main, light and dark shades
- *   tint                            for ornaments: a light fill, with dark as currentColor
+ *   main, light, dark, wash     fills, as in CauriShades
+ *   line, trim, edge, washed    strokes in those four shades
+ *   inked                       a stroke that reads well on main
+ *   tint                        for ornaments: a light fill, with dark as currentColor
  */
 
 #include "art/cauri-layout-private.h"
@@ -30,8 +31,8 @@ typedef void (*CauriArmFunc) (CauriCanvas *self, int arm);
 void cauri_canvas_for_each_arm (CauriCanvas *self, CauriArmFunc func);
 const CauriPlace *cauri_canvas_get_place (const CauriCanvas *self, int arm, int cell);
 gboolean cauri_canvas_is_seated (const CauriCanvas *self, int arm);
-/* The direction in which play goes on from this track cell. */
-double cauri_canvas_get_heading (const CauriCanvas *self, int cell);
+/* The direction of the long side of a cell. */
+double cauri_canvas_get_slant (const CauriPlace *place);
 
 void cauri_canvas_disc (CauriCanvas *self, CauriSpot disc, const char *classes);
 void cauri_canvas_polygon (CauriCanvas *self, const CauriOutline *outline, const char *classes);
@@ -48,10 +49,12 @@ void cauri_canvas_emblem (CauriCanvas *self, int arm, CauriSpot spot, const char
 /* Upright, and centred on @centre. */
 void cauri_canvas_number (
   CauriCanvas *self, int number, CauriPoint centre, double height, const char *classes);
-/* The ornament "safe", @size pawns wide, on each cell that the rules call safe. */
-void cauri_canvas_mark_safe_cells (CauriCanvas *self, double size, gboolean upright);
-/* The arm's lane as cells of these classes, each with the arm's shape on it. */
-void cauri_canvas_lane (CauriCanvas *self, int arm, const char *cell, const char *emblem);
+/* This ornament, @size pawns wide and of the class "safe", on each cell that the rules call safe.
+ */
+void cauri_canvas_mark_safe_cells (CauriCanvas *self, const char *id, double size);
+/* The arm's lane as cells with the arm's shape, each on a tread that sets off a pawn of its hue. */
+void cauri_canvas_lane (
+  CauriCanvas *self, int arm, const char *cell, const char *tread, const char *emblem);
 /* The part of the board from this arm's middle line to the next one's, out to the frame. */
 void cauri_canvas_sector (CauriCanvas *self, int arm, const char *classes);
 

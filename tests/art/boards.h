@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "art/cauri-layout.h"
+
+typedef void (*BoardFunc) (const CauriLayout *layout);
+
+/* Calls @func for every game at every size of table, with its first seat at the bottom or, if
+ * @turned, with each seat there in turn. */
+void for_each_board (BoardFunc func, gboolean turned);

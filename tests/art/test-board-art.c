@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <librsvg/rsvg.h>
+#include <locale.h>
+#include <string.h>
+
+#include "art/cauri-board-art.h"
+#include "boards.h"
+
+#define N_STYLES 4
+#define PICTURE_SIZE 200
+
+static CauriLayout *
+lay_out (const char *game, const CauriOptions *options, int n_seats)
+{
+  CauriRules rules;
+
+  cauri_rules_init (&rules, cauri_preset_find (game), options, n_seats);
+
+  return cauri_layout_new (&rules, 0);
+}
+
+/* The first group of each match. */
+static GPtrArray *
+find_all (const char *pattern, const char *svg)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_free);
+
+  for (g_regex_match (regex, svg, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    g_ptr_array_add (found, g_match_info_fetch (match, 1));
+
+  return found;
+}
+
+/* @text is the inside of a translate(). */
+static CauriCell
+hit_text (const CauriLayout *layout, const char *text)
+{
+  CauriPoint point;
+  CauriSeat owner;
+  char *rest;
+
+  point.x = g_ascii_strtod (text, &rest);
+  point.y = g_ascii_strtod (rest, NULL);
+
+  return cauri_layout_hit (layout, point, &owner);
+}
+
+static void
+check_safe_marks (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  g_autofree char *svg = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+  g_autoptr (GPtrArray) marks = find_all ("class='safe' transform='translate\\(([^)]*)", svg);
+  int n_marks[CAURI_N_CELLS] = { 0 };
+
+  for (guint i = 0; i < marks->len; i++)
+    n_marks[hit_text (layout, g_ptr_array_index (marks, i))]++;
+
+  for (int cell = 0; cell < CAURI_N_CELLS; cell++)
+    g_assert_cmpint (n_marks[cell], ==, cauri_cell_is_track (cell) && rules->safe[cell]);
+}
+
+static void
+test_safe_marks (void)
+{
+  for_each_board (check_safe_marks, TRUE);
+}
+
+/* On a board of printed cells, each number is written upright on the cell that it names. */
+static void
+check_numbers (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  g_autofree char *svg = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+  g_autoptr (GPtrArray) numbers =
+    find_all ("<g class='number [a-z]+' transform='translate\\(([^)]*\\) scale.*)", svg);
+
+  g_assert_cmpint (numbers->len, >=, rules->track_length / 4);
+  if (rules->family == CAURI_FAMILY_PARCHIS)
+    g_assert_cmpint (numbers->len, ==, rules->track_length);
+
+  for (guint i = 0; i < numbers->len && !rules->uses_cards; i++)
+    {
+      const char *text = g_ptr_array_index (numbers, i);
+      int number = 0;
+
+      for (const char *at = strstr (text, "#digit"); at != NULL; at = strstr (at + 1, "#digit"))
+        number = 10 * number + g_ascii_digit_value (at[strlen ("#digit")]);
+
+      g_assert_cmpint (hit_text (layout, text), ==, number);
+    }
+}
+
+static void
+test_numbers (void)
+{
+  for_each_board (check_numbers, TRUE);
+}
+
+/* A renderer passes over a reference to nothing in silence. */
+static void
+check_references (const CauriLayout *layout)
+{
+  g_autofree char *svg = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+  g_autoptr (GPtrArray) ids = find_all (" id=['\"]([^'\"]*)", svg);
+  g_autoptr (GPtrArray) references = find_all ("href=['\"]#([^'\"]*)", svg);
+  g_autoptr (GPtrArray) banned = find_all ("<(text|filter|pattern|image)\\b", svg);
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < ids->len; i++)
+    g_assert_true (g_hash_table_add (known, g_ptr_array_index (ids, i)));
+
+  g_assert_cmpint (references->len, >, 0);
+  for (guint i = 0; i < references->len; i++)
+    g_assert_true (g_hash_table_contains (known, g_ptr_array_index (references, i)));
+
+  g_assert_cmpint (banned->len, ==, 0);
+}
+
+static void
+test_references (void)
+{
+  for_each_board (check_references, FALSE);
+}
+
+/* From 0 to 1. The picture must be opaque but for its rounded corners. */
+static double
+measure_lightness (const CauriLayout *layout, CauriStyle style)
+{
+  g_autofree char *svg = cauri_board_art_dup_svg (layout, style);
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *handle = rsvg_handle_new_from_data ((guint8 *) svg, strlen (svg), &error);
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PICTURE_SIZE, PICTURE_SIZE);
+  cairo_t *cr = cairo_create (surface);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  double green = 0;
+  double alpha = 0;
+
+  g_assert_no_error (error);
+  rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ 0, 0, PICTURE_SIZE, PICTURE_SIZE },
+                               &error);
+  g_assert_no_error (error);
+
+  cairo_surface_flush (surface);
+  for (int i = 0; i < PICTURE_SIZE * PICTURE_SIZE; i++)
+    {
+      green += (pixels[i] >> 8) & 0xff;
+      alpha += pixels[i] >> 24;
+    }
+  g_object_unref (handle);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  g_assert_cmpfloat (alpha, >, 0.99 * 0xff * PICTURE_SIZE * PICTURE_SIZE);
+
+  return green / alpha;
+}
+
+static void
+check_styles (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  double lightness[N_STYLES];
+
+  /* The fullest table and the emptiest are enough for each size of board. */
+  if (rules->n_seats != rules->n_arms && rules->n_seats != 2)
+    return;
+
+  for (int style = 0; style < N_STYLES; style++)
+    lightness[style] = measure_lightness (layout, style);
+
+  g_assert_cmpfloat (lightness[CAURI_STYLE_LIGHT], >, lightness[CAURI_STYLE_DARK] + 0.15);
+  g_assert_cmpfloat (lightness[CAURI_STYLE_CONTRAST], >,
+                     lightness[CAURI_STYLE_CONTRAST | CAURI_STYLE_DARK] + 0.15);
+  g_assert_cmpfloat (lightness[CAURI_STYLE_CONTRAST], !=, lightness[CAURI_STYLE_LIGHT]);
+}
+
+static void
+test_styles (void)
+{
+  for_each_board (check_styles, FALSE);
+}
+
+static void
+check_locale (const CauriLayout *layout)
+{
+  g_autofree char *plain = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+  g_autofree char *spanish = NULL;
+
+  g_assert_nonnull (setlocale (LC_NUMERIC, "es_ES.UTF-8"));
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+  spanish = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+  g_assert_nonnull (setlocale (LC_NUMERIC, "C"));
+
+  g_assert_true (g_str_equal (plain, spanish));
+}
+
+static void
+test_decimal_comma (void)
+{
+  if (setlocale (LC_NUMERIC, "es_ES.UTF-8") == NULL)
+    {
+      g_test_skip ("No Spanish locale: run the tests through build-aux/headless");
+      return;
+    }
+
+  g_assert_nonnull (setlocale (LC_NUMERIC, "C"));
+  for_each_board (check_locale, FALSE);
+}
+
+static void
+test_shish_besh_options (void)
+{
+  for (int on = 0; on < 4; on++)
+    {
+      CauriOptions options = cauri_preset_find ("shish-besh")->options;
+      g_autoptr (CauriLayout) layout = NULL;
+      g_autofree char *svg = NULL;
+
+      options.jumps = on % 2;
+      options.pockets = on / 2;
+      layout = lay_out ("shish-besh", &options, 4);
+      svg = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+
+      g_assert_cmpint (strstr (svg, "href='#jumps'") != NULL, ==, options.jumps);
+      g_assert_cmpint (strstr (svg, "href='#pocket'") != NULL, ==, options.pockets);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/board-art/safe-marks", test_safe_marks);
+  g_test_add_func ("/board-art/numbers", test_numbers);
+  g_test_add_func ("/board-art/references", test_references);
+  g_test_add_func ("/board-art/styles", test_styles);
+  g_test_add_func ("/board-art/decimal-comma", test_decimal_comma);
+  g_test_add_func ("/board-art/shish-besh-options", test_shish_besh_options);
+
+  return g_test_run ();
+}

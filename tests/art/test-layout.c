@@ -1,0 +1,369 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "art/cauri-point.h"
+#include "boards.h"
+
+#define TOLERANCE 1e-6
+
+typedef struct
+{
+  CauriSeat colour; /* CAURI_NO_SEAT if it is shared */
+  CauriCell cell;
+  CauriOutline outline;
+} Cell;
+
+static gboolean
+is_shared (int cell)
+{
+  return cauri_cell_is_track (cell) || cauri_cell_is_pocket (cell);
+}
+
+static gboolean
+is_on_route (const CauriRules *rules, CauriSeat colour, int cell)
+{
+  return rules->step[colour][cell] != CAURI_OFF_ROUTE;
+}
+
+/* The name that a click gives to a cell that has two. */
+static int
+get_main_name (const CauriRules *rules, CauriSeat colour, int cell)
+{
+  if (rules->footing[colour][cell] != 0 && !cauri_cell_is_pocket (cell))
+    return rules->footing[colour][cell];
+  if (cauri_cell_is_out (cell))
+    return CAURI_CELL_LANE + rules->lane_length + 1 - (cell - CAURI_CELL_OUT);
+
+  return cell;
+}
+
+/* Every cell of the board, once. */
+static GArray *
+list_cells (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (Cell));
+  gboolean listed[CAURI_N_CELLS] = { 0 };
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int name = 0; name < CAURI_CELL_NONE; name++)
+      {
+        Cell cell = { is_shared (name) ? CAURI_NO_SEAT : colour, (CauriCell) name };
+
+        if (!is_on_route (rules, colour, name) || listed[name] ||
+            get_main_name (rules, colour, name) != name)
+          continue;
+
+        listed[name] = is_shared (name);
+        cauri_layout_get_outline (layout, colour, cell.cell, &cell.outline);
+        g_array_append_val (cells, cell);
+      }
+
+  g_assert_cmpint (cells->len, >=, rules->track_length + rules->n_seats * (rules->lane_length + 1));
+
+  return cells;
+}
+
+static void
+assert_in_picture (CauriSpot spot)
+{
+  g_assert_cmpfloat (MIN (spot.centre.x, spot.centre.y), >=, spot.radius);
+  g_assert_cmpfloat (MAX (spot.centre.x, spot.centre.y), <=, CAURI_BOARD_SIZE - spot.radius);
+}
+
+static void
+assert_apart (CauriSpot a, CauriSpot b)
+{
+  g_assert_cmpfloat (cauri_point_distance (a.centre, b.centre) + TOLERANCE, >=,
+                     a.radius + b.radius);
+}
+
+static void
+project (const CauriOutline *outline, CauriPoint axis, double *low, double *high)
+{
+  *low = G_MAXDOUBLE;
+  *high = -G_MAXDOUBLE;
+
+  for (int i = 0; i < outline->n_points; i++)
+    {
+      double along = outline->points[i].x * axis.x + outline->points[i].y * axis.y;
+
+      *low = MIN (*low, along);
+      *high = MAX (*high, along);
+    }
+}
+
+/* Convex shapes are apart if an edge of one of them divides the two. */
+static gboolean
+has_dividing_edge (const CauriOutline *a, const CauriOutline *b)
+{
+  for (int i = 0; i < a->n_points; i++)
+    {
+      double angle = cauri_point_angle (a->points[i], a->points[(i + 1) % a->n_points]);
+      CauriPoint normal = { -sin (angle), cos (angle) };
+      double low[2];
+      double high[2];
+
+      project (a, normal, &low[0], &high[0]);
+      project (b, normal, &low[1], &high[1]);
+      if (high[0] <= low[1] + TOLERANCE || high[1] <= low[0] + TOLERANCE)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+overlap (const CauriOutline *a, const CauriOutline *b)
+{
+  return !has_dividing_edge (a, b) && !has_dividing_edge (b, a);
+}
+
+static void
+check_outlines (const CauriLayout *layout)
+{
+  g_autoptr (GArray) cells = list_cells (layout);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const Cell *cell = &g_array_index (cells, Cell, i);
+
+      g_assert_cmpint (cell->outline.n_points, >=, 3);
+      for (int corner = 0; corner < cell->outline.n_points; corner++)
+        assert_in_picture (cauri_spot (cell->outline.points[corner], 0));
+
+      for (guint j = 0; j < i; j++)
+        if (overlap (&cell->outline, &g_array_index (cells, Cell, j).outline))
+          g_error ("Cells %d and %d overlap", cell->cell, g_array_index (cells, Cell, j).cell);
+    }
+}
+
+static void
+assert_hit (const CauriLayout *layout, CauriPoint point, CauriSeat colour, int cell)
+{
+  int name = get_main_name (cauri_layout_get_rules (layout), colour, cell);
+  CauriSeat owner;
+
+  g_assert_cmpint (cauri_layout_hit (layout, point, &owner), ==, name);
+  g_assert_cmpint (owner, ==, is_shared (name) ? CAURI_NO_SEAT : colour);
+}
+
+static void
+check_hits (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  CauriSeat owner;
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int cell = 0; cell < CAURI_CELL_NONE; cell++)
+      if (is_on_route (rules, colour, cell))
+        assert_hit (layout, cauri_layout_get_spot (layout, colour, cell).centre, colour, cell);
+
+  g_assert_cmpint (cauri_layout_hit (layout, cauri_point (2, 2), &owner), ==, CAURI_CELL_NONE);
+  g_assert_cmpint (owner, ==, CAURI_NO_SEAT);
+}
+
+/* A pawn never leaps, and goes round the way that its rules say. */
+static void
+check_routes (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  double area = 0;
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int step = 2; step <= rules->last_step - rules->has_home; step++)
+      {
+        CauriSpot from = cauri_layout_get_spot (layout, colour, rules->route[colour][step - 1]);
+        CauriSpot to = cauri_layout_get_spot (layout, colour, rules->route[colour][step]);
+
+        g_assert_cmpfloat (cauri_point_distance (from.centre, to.centre), <, 5.1 * to.radius);
+      }
+
+  for (int cell = 1; cell <= rules->track_length; cell++)
+    {
+      CauriPoint a = cauri_layout_get_spot (layout, CAURI_NO_SEAT, cell).centre;
+      CauriPoint b =
+        cauri_layout_get_spot (layout, CAURI_NO_SEAT, cauri_rules_wrap (rules, cell + 1)).centre;
+
+      area += a.x * b.y - b.x * a.y;
+    }
+
+  g_assert_cmpint (area > 0, ==, rules->clockwise);
+}
+
+static void
+assert_on_no_cell (const CauriLayout *layout, CauriSpot spot, CauriSeat seat)
+{
+  g_autoptr (GArray) cells = list_cells (layout);
+  CauriOutline edge = { CAURI_MAX_OUTLINE };
+
+  for (int i = 0; i < edge.n_points; i++)
+    edge.points[i] = cauri_point_step (spot.centre, 2 * G_PI * i / edge.n_points, spot.radius);
+
+  g_assert_cmpfloat (spot.radius, >=, 50);
+  assert_in_picture (spot);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const Cell *cell = &g_array_index (cells, Cell, i);
+
+      if (cell->cell != CAURI_CELL_BASE || cell->colour != seat)
+        g_assert_false (overlap (&edge, &cell->outline));
+    }
+}
+
+static void
+check_seat_spots (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    {
+      assert_on_no_cell (layout, cauri_layout_get_seat_spot (layout, seat), seat);
+      assert_apart (cauri_layout_get_seat_spot (layout, seat), cauri_layout_get_middle (layout));
+      for (CauriSeat other = 0; other < seat; other++)
+        assert_apart (cauri_layout_get_seat_spot (layout, seat),
+                      cauri_layout_get_seat_spot (layout, other));
+    }
+
+  if (rules->uses_cards)
+    assert_on_no_cell (layout, cauri_layout_get_middle (layout), CAURI_NO_SEAT);
+}
+
+/* Far more crowded than any game: half of the pawns join the one before them, or stand beside it.
+ */
+static void
+scatter (const CauriRules *rules, GRand *rand, CauriPawns *pawns)
+{
+  int cell = CAURI_CELL_BASE;
+
+  memset (pawns, CAURI_CELL_NONE, sizeof *pawns);
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      {
+        cell = g_rand_boolean (rand) ? cell + g_rand_int_range (rand, 0, 2) : CAURI_CELL_NONE;
+        if (g_rand_int_range (rand, 0, 16) == 0)
+          cell = g_rand_boolean (rand) ? CAURI_CELL_BASE : rules->route[colour][rules->last_step];
+        while (!is_on_route (rules, colour, cell))
+          cell = g_rand_int_range (rand, 0, CAURI_CELL_NONE);
+
+        pawns->cells[colour][pawn] = (CauriCell) cell;
+      }
+}
+
+static void
+check_position (const CauriLayout *layout, const CauriPawns *pawns)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  CauriSpots spots;
+
+  cauri_layout_place_pawns (layout, pawns, &spots);
+
+  for (int i = 0; i < rules->n_seats * rules->n_pawns; i++)
+    {
+      CauriSeat colour = i / rules->n_pawns;
+      CauriSpot spot = spots.spots[colour][i % rules->n_pawns];
+
+      g_assert_cmpfloat (spot.radius, >, 2);
+      assert_in_picture (spot);
+      assert_hit (layout, spot.centre, colour, pawns->cells[colour][i % rules->n_pawns]);
+      assert_apart (spot, cauri_layout_get_seat_spot (layout, colour));
+
+      for (int j = 0; j < i; j++)
+        assert_apart (spot, spots.spots[j / rules->n_pawns][j % rules->n_pawns]);
+    }
+}
+
+static void
+check_pawns (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  CauriState state;
+
+  cauri_state_init (&state, rules, 0);
+  check_position (layout, &state.pawns);
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    memset (state.pawns.cells[colour], rules->route[colour][rules->last_step], rules->n_pawns);
+  check_position (layout, &state.pawns);
+
+  for (int round = 0; round < 12; round++)
+    {
+      scatter (rules, rand, &state.pawns);
+      check_position (layout, &state.pawns);
+    }
+}
+
+static void
+test_every_board (gconstpointer data)
+{
+  for_each_board (*(const BoardFunc *) data, TRUE);
+}
+
+static void
+test_bottom_seat (void)
+{
+  CauriRules rules;
+
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    {
+      cauri_rules_init (&rules, cauri_preset_nth (i), NULL, cauri_preset_nth (i)->max_seats);
+
+      for (CauriSeat seat = 0; seat < rules.n_seats; seat++)
+        {
+          g_autoptr (CauriLayout) layout = cauri_layout_new (&rules, seat);
+          CauriPoint lane = cauri_layout_get_spot (layout, seat, CAURI_CELL_LANE + 3).centre;
+
+          g_assert_cmpfloat_with_epsilon (lane.x, CAURI_BOARD_SIZE / 2, TOLERANCE);
+          g_assert_cmpfloat (lane.y, >, CAURI_BOARD_SIZE / 2);
+        }
+    }
+}
+
+static void
+test_parchis_block (void)
+{
+  g_autoptr (CauriLayout) layout = NULL;
+  CauriRules rules;
+  CauriState state;
+  CauriSpots spots;
+  CauriSpot lone;
+
+  cauri_rules_init (&rules, cauri_preset_find ("parchis"), NULL, 4);
+  cauri_state_init (&state, &rules, 0);
+  layout = cauri_layout_new (&rules, 0);
+  lone = cauri_layout_get_spot (layout, 0, 3);
+
+  state.pawns.cells[0][1] = state.pawns.cells[2][3] = 3;
+  cauri_layout_place_pawns (layout, &state.pawns, &spots);
+
+  /* They stand side by side, at their full size. */
+  g_assert_cmpfloat_with_epsilon (spots.spots[0][1].centre.y, lone.centre.y, TOLERANCE);
+  g_assert_cmpfloat_with_epsilon (spots.spots[2][3].centre.y, lone.centre.y, TOLERANCE);
+  g_assert_cmpfloat_with_epsilon (spots.spots[0][1].radius, lone.radius, TOLERANCE);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    BoardFunc check;
+  } checks[] = {
+    { "/layout/outlines", check_outlines }, { "/layout/hits", check_hits },
+    { "/layout/routes", check_routes },     { "/layout/seat-spots", check_seat_spots },
+    { "/layout/pawns", check_pawns },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
+    g_test_add_data_func (checks[i].path, &checks[i].check, test_every_board);
+  g_test_add_func ("/layout/bottom-seat", test_bottom_seat);
+  g_test_add_func ("/layout/parchis-block", test_parchis_block);
+
+  return g_test_run ();
+}
