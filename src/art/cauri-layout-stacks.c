@@ -63,7 +63,7 @@ stand_in_rows (const CauriRoom *room, double largest, int index, int count)
 static CauriSpot
 stand (const CauriPlace *place, int index, int count)
 {
-  if (count == 1)
+  if (count < 2)
     return place->spot;
   if (count == 2 && place->room.length < 1.35 * place->room.width)
     return stand_in_corners (&place->room, place->spot.radius, index);
