@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define HAVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
+#define PREFERENCES_HEIGHT 760
 #define CHOOSING_KEY "cauri-choosing-file"
 
 #if HAVE_DIALOGS
@@ -26,11 +27,19 @@ preferences_new (AdwPreferencesPage *const *pages)
 {
   AdwDialog *dialog = adw_preferences_dialog_new ();
 
-  adw_dialog_set_content_height (dialog, 760);
+  adw_dialog_set_content_height (dialog, PREFERENCES_HEIGHT);
   for (; *pages != NULL; pages++)
     adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), *pages);
 
   return GTK_WIDGET (dialog);
+}
+
+void
+cauri_compat_add_preferences_toast (GtkWidget *widget, AdwToast *toast)
+{
+  GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_DIALOG);
+
+  adw_preferences_dialog_add_toast (ADW_PREFERENCES_DIALOG (dialog), toast);
 }
 
 static GtkWidget *
@@ -102,18 +111,6 @@ present (GtkWidget *parent, gpointer dialog)
 }
 
 static GtkWidget *
-preferences_new (AdwPreferencesPage *const *pages)
-{
-  GtkWidget *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE,
-                                    "default-height", 760, NULL);
-
-  for (; *pages != NULL; pages++)
-    adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), *pages);
-
-  return dialog;
-}
-
-static GtkWidget *
 dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -130,6 +127,38 @@ dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width,
   gtk_widget_add_controller (dialog, keys);
 
   return dialog;
+}
+
+/* AdwPreferencesWindow 1.2 never frees its groups, so this is a likeness of it. */
+static GtkWidget *
+preferences_new (AdwPreferencesPage *const *pages)
+{
+  GtkWidget *stack = g_object_new (ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
+  GtkWidget *title =
+    g_object_new (ADW_TYPE_VIEW_SWITCHER_TITLE, "stack", stack, "title", _("Preferences"), NULL);
+  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", title, "centering-policy",
+                                    ADW_CENTERING_POLICY_STRICT, NULL);
+  GtkWidget *bar = g_object_new (ADW_TYPE_VIEW_SWITCHER_BAR, "stack", stack, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (; *pages != NULL; pages++)
+    adw_view_stack_add_titled_with_icon (
+      ADW_VIEW_STACK (stack), GTK_WIDGET (*pages), adw_preferences_page_get_name (*pages),
+      adw_preferences_page_get_title (*pages), adw_preferences_page_get_icon_name (*pages));
+
+  g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);
+  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", stack, NULL));
+  gtk_box_append (GTK_BOX (box), bar);
+
+  return dialog_new (_("Preferences"), header, box, 640, PREFERENCES_HEIGHT);
+}
+
+void
+cauri_compat_add_preferences_toast (GtkWidget *widget, AdwToast *toast)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
 static GtkWidget *

@@ -65,6 +65,8 @@ void cauri_compat_present_shortcuts (GtkWidget *parent,
 
 /* For adw_toast_overlay_add_toast(), which takes the reference. */
 AdwToast *cauri_compat_toast_new (const char *text);
+/* Shows @toast, and takes it, in the preferences that @widget is in. */
+void cauri_compat_add_preferences_toast (GtkWidget *widget, AdwToast *toast);
 /* Has a screen reader say @text. */
 void cauri_compat_announce (GtkWidget *widget, const char *text);
 

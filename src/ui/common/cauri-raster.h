@@ -13,6 +13,13 @@ G_BEGIN_DECLS
  * it with cairo_surface_destroy(). Safe on any thread. */
 cairo_surface_t *cauri_raster_new (const char *svg, double width, double height, double scale);
 
+/* The same for a picture of several parts, which @paint draws in logical pixels. */
+typedef void (*CauriRasterFunc) (cairo_t *cr, double width, double height, gconstpointer data);
+cairo_surface_t *cauri_raster_new_painted (
+  CauriRasterFunc paint, gconstpointer data, double width, double height, double scale);
+void
+cauri_raster_paint (cairo_t *cr, const char *svg, double x, double y, double width, double height);
+
 CauriStyle cauri_raster_get_style (void);
 /* Calls @changed when the style or the scale changes, for as long as @widget lives. Call it before
  * @widget is realized. */

@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-paint.h"
+
+#include "art/cauri-board-art.h"
+#include "art/cauri-piece-art.h"
+#include "cauri-raster.h"
+
+/* Of a throw's square, which is 100. */
+#define SHELL_SIZE 38.0
+
+void
+cauri_paint_board (cairo_t *cr, const CauriLayout *layout, CauriStyle style)
+{
+  g_autofree char *svg = cauri_board_art_dup_svg (layout, style);
+
+  cauri_raster_paint (cr, svg, 0, 0, CAURI_BOARD_SIZE, CAURI_BOARD_SIZE);
+}
+
+static void
+paint_about (cairo_t *cr, const char *svg, double x, double y, double size)
+{
+  cauri_raster_paint (cr, svg, x - size / 2, y - size / 2, size, size);
+}
+
+void
+cauri_paint_pawns (cairo_t *cr,
+                   const CauriLayout *layout,
+                   const CauriPawns *pawns,
+                   CauriStyle style)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  CauriSpots spots;
+
+  cauri_layout_place_pawns (layout, pawns, &spots);
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      {
+        CauriCell cell = pawns->cells[colour][pawn];
+        CauriSpot spot = spots.spots[colour][pawn];
+        g_autofree char *svg = cauri_piece_art_dup_pawn (
+          rules->family, cauri_rules_get_hue (rules, colour),
+          rules->family == CAURI_FAMILY_PACHISI && cauri_cell_is_lane (cell), style);
+
+        paint_about (cr, svg, spot.centre.x, spot.centre.y, spot.radius * CAURI_PAWN_EXTENT);
+      }
+}
+
+/* Six in a ring, and a seventh in the middle. */
+static void
+paint_shells (cairo_t *cr, int n_shells, int mouths_up, CauriStyle style)
+{
+  for (int i = 0; i < n_shells; i++)
+    {
+      g_autofree char *svg = cauri_piece_art_dup_shell (i < mouths_up, style);
+      /* librsvg 2.54 cannot draw a turned picture that has layers, so its pixels are turned. */
+      cairo_surface_t *shell = cauri_raster_new (svg, SHELL_SIZE, SHELL_SIZE, 2);
+
+      cairo_save (cr);
+      cairo_translate (cr, 50, 50);
+      cairo_rotate (cr, i * G_PI / 3);
+      cairo_set_source_surface (cr, shell, -SHELL_SIZE / 2, (i < 6 ? -33 : 0) - SHELL_SIZE / 2);
+      cairo_paint (cr);
+      cairo_restore (cr);
+      cairo_surface_destroy (shell);
+    }
+}
+
+static void
+paint_dice (cairo_t *cr, const CauriThrow *thrown, CauriHue hue, CauriStyle style)
+{
+  for (int i = 0; i < thrown->n_values; i++)
+    {
+      g_autofree char *svg = cauri_piece_art_dup_die (thrown->values[i], hue, style);
+
+      if (thrown->n_values == 1)
+        paint_about (cr, svg, 50, 50, 72);
+      else
+        paint_about (cr, svg, 30 + 40 * i, 70 - 40 * i, 60);
+    }
+}
+
+void
+cauri_paint_throw (cairo_t *cr,
+                   const CauriRules *rules,
+                   const CauriThrow *thrown,
+                   CauriStyle style,
+                   double x,
+                   double y,
+                   double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, size / 100, size / 100);
+
+  if (rules->options.shells > 0)
+    paint_shells (cr, rules->options.shells, thrown->values[0], style);
+  else
+    paint_dice (cr, thrown, cauri_rules_get_hue (rules, 0), style);
+
+  cairo_restore (cr);
+}
+
+void
+cauri_paint_card (cairo_t *cr,
+                  const CauriRules *rules,
+                  CauriCard card,
+                  CauriStyle style,
+                  double x,
+                  double y,
+                  double width)
+{
+  g_autofree char *svg = cauri_piece_art_dup_card (rules, card, style);
+
+  cauri_raster_paint (cr, svg, x, y, width, width / CAURI_CARD_ASPECT);
+}

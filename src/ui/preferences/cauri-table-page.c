@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-table-page.h"
+
+/* Each has a switch of the same name in the template. */
+static const char *const switch_keys[] = {
+  "sound", "auto-throw", "auto-move", "show-previews", "show-trails",
+};
+
+/* In the order of the template's list. */
+static const char *const speeds[] = { "slow", "normal", "fast", "instant" };
+
+struct _CauriTablePage
+{
+  AdwPreferencesPage parent_instance;
+
+  AdwComboRow *speed;
+};
+
+G_DEFINE_FINAL_TYPE (CauriTablePage, cauri_table_page, ADW_TYPE_PREFERENCES_PAGE)
+
+static gboolean
+speed_to_index (GValue *index, GVariant *speed, gpointer data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (g_str_equal (speeds[i], g_variant_get_string (speed, NULL)))
+      g_value_set_uint (index, i);
+
+  return TRUE;
+}
+
+static GVariant *
+index_to_speed (const GValue *index, const GVariantType *type, gpointer data)
+{
+  guint i = g_value_get_uint (index);
+
+  return i < G_N_ELEMENTS (speeds) ? g_variant_new_string (speeds[i]) : NULL;
+}
+
+static void
+cauri_table_page_class_init (CauriTablePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/cauri/ui/preferences/cauri-table-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriTablePage, speed);
+  for (gsize i = 0; i < G_N_ELEMENTS (switch_keys); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, switch_keys[i], FALSE, 0);
+}
+
+static void
+cauri_table_page_init (CauriTablePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AdwPreferencesPage *
+cauri_table_page_new (GSettings *settings)
+{
+  CauriTablePage *self = g_object_new (CAURI_TYPE_TABLE_PAGE, NULL);
+
+  g_settings_bind_with_mapping (settings, "speed", self->speed, "selected", G_SETTINGS_BIND_DEFAULT,
+                                speed_to_index, index_to_speed, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (switch_keys); i++)
+    g_settings_bind (
+      settings, switch_keys[i],
+      gtk_widget_get_template_child (GTK_WIDGET (self), CAURI_TYPE_TABLE_PAGE, switch_keys[i]),
+      "active", G_SETTINGS_BIND_DEFAULT);
+
+  return ADW_PREFERENCES_PAGE (self);
+}
