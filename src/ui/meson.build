@@ -1,6 +1,8 @@
 ui_sources = []
 
 subdir('common')
+subdir('preferences')
+subdir('rule-book')
 
 ui_deps = [get_variable('model_dep', []), art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_lib = static_library('cauri-ui', ui_sources,

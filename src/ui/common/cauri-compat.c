@@ -327,10 +327,9 @@ static void
 run_chooser (
   GtkWindow *window, gboolean save, const char *name, GListModel *filters, FileRequest *request)
 {
+  const char *title = save ? _("Save Game") : _("Open Game");
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-    save ? _("Save Game")
-         : _("Open Game"), window,
-              save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    title, window, save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
     {

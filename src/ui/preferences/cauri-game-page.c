@@ -129,6 +129,7 @@ static void
 on_save (CauriGamePage *self)
 {
   g_autofree char *name = dup_table_name (self);
+  const char *heading = _("Replace Table?");
   g_autofree char *body = NULL;
   CauriSetup old;
 
@@ -142,8 +143,7 @@ on_save (CauriGamePage *self)
     }
 
   body = g_strdup_printf (_("The rules and seats saved as “%s” will be forgotten."), name);
-  cauri_compat_confirm (GTK_WIDGET (self), _("Replace Table?"), body,
-                                              _("_Replace"), TRUE, save_table, self);
+  cauri_compat_confirm (GTK_WIDGET (self), heading, body, _("_Replace"), TRUE, save_table, self);
 }
 
 static void

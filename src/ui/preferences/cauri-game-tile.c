@@ -130,11 +130,11 @@ remove_table (gpointer data)
 static void
 on_remove_clicked (CauriGameTile *self)
 {
+  const char *heading = _("Remove Table?");
   g_autofree char *body = g_strdup_printf (
     _("The rules and seats saved as “%s” will be forgotten."), gtk_label_get_text (self->label));
 
-  cauri_compat_confirm (GTK_WIDGET (self), _("Remove Table?"), body,
-                                              _("_Remove"), TRUE, remove_table, self);
+  cauri_compat_confirm (GTK_WIDGET (self), heading, body, _("_Remove"), TRUE, remove_table, self);
 }
 
 static void

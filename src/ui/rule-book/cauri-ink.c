@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-ink.h"
+
+void
+cauri_ink_set_dark (cairo_t *cr)
+{
+  cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
+}
+
+void
+cauri_ink_stroke (cairo_t *cr, double width)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.9);
+  cairo_set_line_width (cr, width * 2.2);
+  cairo_stroke_preserve (cr);
+
+  cauri_ink_set_dark (cr);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+cauri_ink_add_head (cairo_t *cr, CauriPoint from, CauriPoint tip, double size)
+{
+  double back = cauri_point_angle (tip, from);
+  CauriPoint left = cauri_point_step (tip, back - 0.55, size);
+  CauriPoint right = cauri_point_step (tip, back + 0.55, size);
+
+  cairo_move_to (cr, left.x, left.y);
+  cairo_line_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, right.x, right.y);
+}

@@ -1,0 +1,16 @@
+dialog_test_env = test_env
+dialog_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
+dialog_test_env.set('GSK_RENDERER', 'cairo')
+
+probe_lib = static_library('cauri-probe', 'cauri-probe.c', dependencies: ui_deps, include_directories: includes)
+
+foreach name : ['common', 'preferences', 'rule-book', 'settings']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', link_with: probe_lib, dependencies: ui_dep),
+    depends: compiled_schemas,
+    env: dialog_test_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 180,
+  )
+endforeach

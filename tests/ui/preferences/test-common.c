@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-probe.h"
+#include "ui/common/cauri-picture.h"
+#include "ui/common/cauri-raster.h"
+
+#define AWKWARD "<b>Ana & %s"
+
+static void
+count_call (gpointer count)
+{
+  (*(int *) count)++;
+}
+
+static void
+test_alert (CauriProbe *probe, gconstpointer data)
+{
+  g_assert_false (cauri_compat_has_dialog (probe->window));
+  cauri_compat_alert (GTK_WIDGET (probe->window), "<i>", AWKWARD);
+
+  g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), AWKWARD));
+  cauri_probe_click (cauri_probe_get_dialog (probe), "Close");
+  cauri_probe_await_close (probe);
+}
+
+static void
+test_confirm (CauriProbe *probe, gconstpointer data)
+{
+  static const char *const answers[] = { "Cancel", "Go" };
+  int n_calls = 0;
+
+  for (int i = 0; i < 2; i++)
+    {
+      cauri_compat_confirm (GTK_WIDGET (probe->window), "Go?", "", "_Go", TRUE, count_call,
+                            &n_calls);
+      cauri_probe_click (cauri_probe_get_dialog (probe), answers[i]);
+      cauri_probe_await_close (probe);
+      g_assert_cmpint (n_calls, ==, i);
+    }
+}
+
+static void
+test_toast (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *overlay = adw_toast_overlay_new ();
+
+  adw_window_set_content (ADW_WINDOW (probe->window), overlay);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), cauri_compat_toast_new (AWKWARD));
+
+  g_assert_true (cauri_probe_shows (overlay, AWKWARD));
+}
+
+static void
+test_shortcuts_and_about (CauriProbe *probe, gconstpointer data)
+{
+  static const CauriShortcut shortcuts[] = {
+    { "Game", "New", "<Control>n" },
+    { "Game", "Open", "<Control>o" },
+    { "Play", "Choose", "1...9" },
+  };
+
+  cauri_compat_present_shortcuts (GTK_WIDGET (probe->window), shortcuts, G_N_ELEMENTS (shortcuts));
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), shortcuts[i].title));
+  cauri_compat_close_dialog (cauri_probe_get_dialog (probe));
+  cauri_probe_await_close (probe);
+
+  cauri_compat_present_about (GTK_WIDGET (probe->window));
+  g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), "Cauri"));
+}
+
+static void
+test_raster (CauriProbe *probe, gconstpointer data)
+{
+  cairo_surface_t *surface =
+    cauri_raster_new ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 1'>"
+                      "<rect x='1' width='1' height='1' fill='#f00'/></svg>",
+                      20, 10, 1.5);
+  const guint32 *row = (const guint32 *) cairo_image_surface_get_data (surface);
+  double scale;
+
+  cairo_surface_get_device_scale (surface, &scale, NULL);
+  g_assert_cmpfloat (scale, ==, 1.5);
+  g_assert_cmpint (cairo_image_surface_get_width (surface), ==, 30);
+  g_assert_cmphex (row[14], ==, 0);
+  g_assert_cmphex (row[15], ==, 0xffff0000);
+  g_assert_cmphex (row[29], ==, 0xffff0000);
+  cairo_surface_destroy (surface);
+}
+
+static int painted_style = -1;
+
+static void
+note_style (cairo_t *cr, double width, double height, CauriStyle style, gconstpointer subject)
+{
+  g_atomic_int_set (&painted_style, style);
+}
+
+static void
+test_picture_follows_style (CauriProbe *probe, gconstpointer data)
+{
+  static const CauriPictureKind kind = { 1.0, 10, 10, note_style };
+  CauriPicture *picture = CAURI_PICTURE (cauri_picture_new ());
+
+  cauri_picture_set_subject (picture, &kind, "", 1);
+  adw_window_set_content (ADW_WINDOW (probe->window), GTK_WIDGET (picture));
+
+  for (int dark = 1; dark >= 0; dark--)
+    {
+      adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                          dark ? ADW_COLOR_SCHEME_FORCE_DARK
+                                               : ADW_COLOR_SCHEME_FORCE_LIGHT);
+      while (!cauri_picture_is_fresh (picture))
+        g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpint (g_atomic_int_get (&painted_style), ==,
+                       dark ? CAURI_STYLE_DARK : CAURI_STYLE_LIGHT);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  cauri_probe_init (&argc, &argv);
+  cauri_probe_add ("/common/alert", test_alert);
+  cauri_probe_add ("/common/confirm", test_confirm);
+  cauri_probe_add ("/common/toast", test_toast);
+  cauri_probe_add ("/common/shortcuts-and-about", test_shortcuts_and_about);
+  cauri_probe_add ("/common/raster", test_raster);
+  cauri_probe_add ("/common/picture-follows-style", test_picture_follows_style);
+
+  return g_test_run ();
+}
