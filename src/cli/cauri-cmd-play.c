@@ -8,9 +8,17 @@
 #include "cauri-report.h"
 #include "cauri-terminal.h"
 
+/* So that an interrupt at a prompt loses nothing. */
+static void
+keep (CauriGame *game, char *path)
+{
+  if (cauri_game_is_asking (game) && !cauri_cli_save (cauri_game_get_record (game), path))
+    g_signal_handlers_disconnect_by_func (game, keep, path);
+}
+
 /* Takes @record. */
 static CauriExit
-play (CauriRecord *record, const char *save_path)
+play (CauriRecord *record, char *save_path)
 {
   g_autoptr (CauriGame) game = cauri_game_new (record);
   const CauriRecord *played;
@@ -18,6 +26,9 @@ play (CauriRecord *record, const char *save_path)
   /* A file that cannot be written is better found out now than after the game. */
   if (save_path != NULL && !cauri_cli_save (record, save_path))
     return CAURI_EXIT_BAD_FILE;
+
+  if (save_path != NULL)
+    g_signal_connect (game, "changed", G_CALLBACK (keep), save_path);
 
   cauri_report_setup (record);
   if (cauri_setup_get_people (cauri_game_get_setup (game)) != 0)
@@ -45,7 +56,7 @@ cauri_cmd_play (GOptionContext *context, char ***argv)
   /* clang-format off */
   const GOptionEntry entries[] = {
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path,
-      N_("Save the game when it ends or is left"), N_("FILE") },
+      N_("Keep the game in this file as it goes"), N_("FILE") },
     G_OPTION_ENTRY_NULL,
   };
   /* clang-format on */

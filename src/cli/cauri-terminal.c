@@ -5,6 +5,7 @@
 #include "cauri-terminal.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -14,6 +15,8 @@
 #include "model/cauri-words.h"
 
 #define MAX_LINE 4096
+#define ENTER_OWN_SCREEN "\033[?1049h\033[H"
+#define LEAVE_OWN_SCREEN "\033[2J\033[?1049l"
 
 typedef struct
 {
@@ -61,9 +64,22 @@ static void
 cover_hand (Terminal *self)
 {
   if (self->uncovered != CAURI_NO_SEAT && isatty (STDOUT_FILENO))
-    cauri_cli_print ("\033[2J\033[?1049l");
+    {
+      cauri_cli_print (LEAVE_OWN_SCREEN);
+      (void) signal (SIGINT, SIG_DFL);
+    }
 
   self->uncovered = CAURI_NO_SEAT;
+}
+
+static void
+cover_and_end (int number)
+{
+  G_GNUC_UNUSED ssize_t n_written =
+    write (STDOUT_FILENO, LEAVE_OWN_SCREEN, sizeof LEAVE_OWN_SCREEN - 1);
+
+  (void) signal (number, SIG_DFL);
+  (void) raise (number);
 }
 
 static void
@@ -81,7 +97,10 @@ uncover_hand (Terminal *self)
 
   self->uncovered = seat;
   if (isatty (STDOUT_FILENO))
-    cauri_cli_print ("\033[?1049h\033[H");
+    {
+      (void) signal (SIGINT, cover_and_end);
+      cauri_cli_print (ENTER_OWN_SCREEN);
+    }
 }
 
 static void

@@ -32,10 +32,11 @@ foreach _folder : get_option('bindir').split('/')
   localedir_from_bindir += '..'
 endforeach
 localedir_from_bindir = '/'.join(localedir_from_bindir) / get_option('localedir')
+localedir_arg = '-DLOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir)
 
 model_deps = [engine_dep, ai_dep, gio_dep, json_dep]
 model_lib = static_library('cauri-model', model_sources,
-  c_args: '-DLOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir),
+  c_args: localedir_arg,
   include_directories: includes,
   dependencies: model_deps,
 )

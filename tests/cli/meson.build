@@ -1,0 +1,16 @@
+cli_test_util = static_library('cli-test-util', 'cli-test-util.c', dependencies: model_test_dep)
+
+foreach name : ['commands', 'language', 'serve', 'terminal']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      c_args: localedir_arg,
+      dependencies: model_test_dep,
+      link_with: cli_test_util,
+    ),
+    depends: cauri_cli,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,20 @@
+model_test_dep = declare_dependency(
+  link_with: static_library('model-test-util', 'model-test-util.c', dependencies: model_dep),
+  include_directories: include_directories('.'),
+  dependencies: model_dep,
+)
+
+foreach name : ['autosave', 'dice', 'game', 'log', 'record', 'record-file', 'setup', 'undo', 'words']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_test_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+    timeout: 300,
+  )
+endforeach
+
+benchmark('record',
+  executable('bench-record', 'bench-record.c', dependencies: model_test_dep),
+  timeout: 300,
+)

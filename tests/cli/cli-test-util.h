@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model-test-util.h"
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} Run;
+
+/* Runs the real program in the test's own folder. @arguments are split as a shell would. */
+Run run_cli (const char *arguments, const char *input);
+/* The same for any bytes, and any copy of the program. */
+Run run_program (const char *path, const char *arguments, const char *input, gsize length);
+const char *get_cli_path (void);
+void run_clear (Run *run);
+
+/* A file in that folder. */
+GFile *dup_test_file (const char *name);
+void save_as (const CauriRecord *record, const char *name);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli-test-util.h"
+
+static void
+test_enter_alone_plays_every_game (void)
+{
+  g_autofree char *input = g_strnfill (20000, '\n');
+
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    {
+      g_autofree char *call =
+        g_strdup_printf ("play --game %s --seed ёж --save end.cauri", cauri_preset_nth (i)->id);
+      g_auto (Run) run = run_cli (call, input);
+      g_autoptr (GFile) file = dup_test_file ("end.cauri");
+      g_autoptr (CauriRecord) record = cauri_record_load (file, NULL);
+
+      g_assert_cmpstr (run.err, ==, "");
+      g_assert_cmpint (run.status, ==, 0);
+      assert_contains (run.out, "The game is over.");
+      g_assert_true (g_str_has_suffix (run.out, "Seed: ёж\n"));
+      g_assert_true (is_over (record));
+    }
+}
+
+static void
+test_commands (void)
+{
+  g_auto (Run) run =
+    run_cli ("play --seed abc", "u\nwhat\n\n9\n1\nu\ns kept.cauri\nr\nr\nq\n\n\n\n");
+  g_autoptr (GFile) file = dup_test_file ("kept.cauri");
+  g_autoptr (CauriRecord) record = cauri_record_load (file, NULL);
+
+  g_assert_cmpint (run.status, ==, 0);
+  assert_contains (run.out, "nothing to undo");
+  assert_contains (run.out, "Undo your last decision");
+  assert_contains (run.out, "no choice with that number");
+  assert_contains (run.out, "Yellow: moves from 5 to 11");
+  assert_contains (run.out, "nothing to redo");
+  g_assert_null (strstr (run.out, "throws 1"));
+  g_assert_null (strstr (run.out, "Seed: "));
+  g_assert_cmpuint (cauri_record_get_n_steps (record), ==, 1);
+  g_assert_true (cauri_record_is_assisted (record));
+}
+
+static void
+save_card_game (const char *seats)
+{
+  CauriSetup setup = setup_of ("dog", seats, NULL, "abc");
+  CauriHand hands[] = { { 1, { CAURI_CARD_JOKER } }, { 1, { CAURI_CARD_QUEEN } } };
+  CauriStart start = { 0, "10 20 base base / 40 base base base", hands };
+  g_autoptr (CauriRecord) record = cauri_record_new_full (&setup, &start, NULL);
+
+  save_as (record, "cards.cauri");
+}
+
+static void
+test_a_seven_part_by_part (void)
+{
+  g_auto (Run) run = { 0 };
+
+  /* The joker as a seven, a first part, back to the start, and the same again to its end. */
+  save_card_game ("human,steady");
+  run = run_cli ("play cards.cauri", "1\n7\n2\nb\n1\n7\n3\n3\nq\n");
+
+  assert_contains (run.out, "1 step left");
+  assert_contains (run.out, "2 steps left");
+  assert_contains (run.out, "Blue: plays “Joker” as “7”\n"
+                            "  Blue: moves from 10 to 15\n"
+                            "  Blue: moves from 20 to 22\n");
+}
+
+static void
+test_hands_stay_hidden (void)
+{
+  g_auto (Run) alone = { 0 };
+  g_auto (Run) covered = { 0 };
+  g_auto (Run) uncovered = { 0 };
+
+  save_card_game ("human,steady");
+  alone = run_cli ("play cards.cauri", "p\n");
+  assert_contains (alone.out, "Your cards: Joker");
+  g_assert_null (strstr (alone.out, "Queen"));
+
+  save_card_game ("human,human");
+  covered = run_cli ("play cards.cauri", "");
+  g_assert_null (strstr (covered.out, "Joker"));
+
+  uncovered = run_cli ("play cards.cauri", "\n1\n2\n1\n");
+  assert_contains (uncovered.out, "Your cards: Joker");
+  assert_contains (uncovered.out, "Green: press Enter to see your cards");
+  g_assert_null (strstr (uncovered.out, "Your cards: Queen"));
+}
+
+static void
+test_leaves_its_file_unchanged (void)
+{
+  g_autoptr (CauriRecord) record = record_at ("parchis", NULL, NULL, NULL);
+  g_autoptr (GFile) file = dup_test_file ("saved.cauri");
+  g_autoptr (CauriRecord) after = NULL;
+  g_auto (Run) run = { 0 };
+
+  save_as (record, "saved.cauri");
+  run = run_cli ("play saved.cauri", "\n\n\n");
+  assert_contains (run.out, "throws 1");
+
+  after = cauri_record_load (file, NULL);
+  assert_same_record (record, after);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/terminal/enter-alone-plays-every-game", test_enter_alone_plays_every_game);
+  g_test_add_func ("/terminal/commands", test_commands);
+  g_test_add_func ("/terminal/a-seven-part-by-part", test_a_seven_part_by_part);
+  g_test_add_func ("/terminal/hands-stay-hidden", test_hands_stay_hidden);
+  g_test_add_func ("/terminal/leaves-its-file-unchanged", test_leaves_its_file_unchanged);
+
+  return g_test_run ();
+}

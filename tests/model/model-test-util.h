@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/cauri-game.h"
+
+/* @rules is NULL or a list such as "pairs=yes play-on=yes". */
+CauriSetup setup_of (const char *game, const char *seats, const char *rules, const char *seed);
+/* With the seed "abc", whose dice are 6, 1, 5, 5, 4, 4, 6, 5. @rules and @pawns may be NULL. */
+CauriRecord *record_at (const char *game, const char *seats, const char *rules, const char *pawns);
+/* Random seats, options and seed for @preset, with @n_seats or as near as it allows. */
+CauriRecord *random_record (const CauriPreset *preset, int n_seats, GRand *rand);
+
+gboolean is_over (const CauriRecord *record);
+/* A drawn throw or deal, or a random move. @events may be NULL. */
+void random_step (CauriRecord *record, GRand *rand, CauriEvents *events);
+/* Up to @n_steps of those. */
+void random_steps (CauriRecord *record, GRand *rand, guint n_steps);
+void give_throw (CauriRecord *record, int value);
+/* A move in the notation of records, such as "play 5: 0 enter base 5". */
+CauriMove move_of (const CauriRecord *record, const char *text);
+void play_text (CauriRecord *record, const char *text);
+
+char *dup_record_text (const CauriRecord *record);
+CauriRecord *reload (const CauriRecord *record);
+void assert_same_state (const CauriState *a, const CauriState *b);
+void assert_same_record (const CauriRecord *a, const CauriRecord *b);
+void assert_pawns (const CauriState *state, const char *pawns);
+void assert_contains (const char *text, const char *part);
+
+guint count_steps (CauriGame *game);
+/* Runs the main loop until a person is asked, or the end has been told. */
+void settle (CauriGame *game);
+/* Runs the main loop for as long as there is something to do at once. */
+void drain (void);
+/* Runs the main loop until every worker has ended and its answer has come. */
+void await_workers (void);
+/* Throws, or plays the first move. */
+void act (CauriGame *game);
+/* Settles and acts until the record has at least @n_steps or the game is over, and settles. */
+void act_until (CauriGame *game, guint n_steps);

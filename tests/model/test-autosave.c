@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#include <utime.h>
+
+#include "model-test-util.h"
+#include "model/cauri-autosave.h"
+
+#define VICTIM_FLAG "--play-until-killed"
+
+static char *
+dup_path (const char *name)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "cauri", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+
+  return g_build_filename (folder, name, NULL);
+}
+
+static CauriRecord *
+load (void)
+{
+  g_autoptr (GError) error = NULL;
+  CauriRecord *record = cauri_autosave_load (&error);
+
+  g_assert_no_error (error);
+
+  return record;
+}
+
+static void
+assert_on_disk (const CauriRecord *expected)
+{
+  g_autoptr (CauriRecord) saved = load ();
+
+  g_assert_nonnull (saved);
+  assert_same_record (saved, expected);
+}
+
+static void
+check_prompt (CauriGame *game, int *n_prompts)
+{
+  if (!cauri_game_is_asking (game))
+    return;
+
+  assert_on_disk (cauri_game_get_record (game));
+  ++*n_prompts;
+}
+
+static void
+test_saved_before_each_prompt (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
+  g_autoptr (CauriAutosave) autosave = NULL;
+  int n_prompts = 0;
+
+  g_assert_null (load ());
+
+  /* This listener hears of each change before the autosave does. */
+  g_signal_connect (game, "changed", G_CALLBACK (check_prompt), &n_prompts);
+  autosave = cauri_autosave_new (game);
+  act_until (game, 40);
+  cauri_game_undo (game);
+  settle (game);
+  cauri_game_set_player (game, 1, NULL);
+  settle (game);
+  cauri_game_replace (game, record_at ("dog", NULL, NULL, NULL));
+  act_until (game, 10);
+
+  g_assert_cmpint (n_prompts, >, 10);
+  drain ();
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, autosave));
+  g_signal_handlers_disconnect_by_data (game, &n_prompts);
+}
+
+static void
+test_a_mark_keeps_the_prompt (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
+  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+
+  settle (game);
+  cauri_game_add_mark (game, CAURI_MARK_HINT);
+  g_assert_true (cauri_game_is_asking (game));
+  cauri_autosave_flush (autosave);
+  assert_on_disk (cauri_game_get_record (game));
+}
+
+static void
+test_flush (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (record_at ("ludo", "random,random", NULL, NULL));
+  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+
+  while (count_steps (game) < 25)
+    g_main_context_iteration (NULL, TRUE);
+
+  cauri_game_hold (game);
+  cauri_autosave_flush (autosave);
+  await_workers ();
+  assert_on_disk (cauri_game_get_record (game));
+
+  /* The game outlives its autosave, whose last write is still on its way. */
+  cauri_game_release (game);
+  cauri_game_replace (game, record_at ("pachisi", NULL, NULL, NULL));
+  g_clear_object (&autosave);
+  assert_on_disk (cauri_game_get_record (game));
+  act_until (game, 10);
+  g_assert_true (cauri_game_is_asking (game));
+}
+
+static void
+test_unreadable_is_set_aside (void)
+{
+  static const char *const cases[][3] = {
+    { "{\"format\":", "cut short", "unreadable-1.cauri" },
+    { "{\"format\":\"cauri-record\",\"version\":9}", "newer Cauri", "unreadable-2.cauri" },
+  };
+  g_autofree char *path = dup_path ("current.cauri");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *aside = dup_path (cases[i][2]);
+      g_autofree char *kept = NULL;
+
+      g_assert_true (g_file_set_contents (path, cases[i][0], -1, NULL));
+      g_assert_null (cauri_autosave_load (&error));
+      assert_contains (error->message, cases[i][1]);
+      assert_contains (error->message, aside);
+      g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
+      g_assert_cmpstr (kept, ==, cases[i][0]);
+      g_assert_null (load ());
+    }
+}
+
+static void
+test_stale_files_go (void)
+{
+  g_autofree char *stale = dup_path ("current.cauri.A1B2C3");
+  g_autofree char *backup = dup_path ("current.cauri.backup");
+
+  g_assert_true (g_file_set_contents (stale, "", 0, NULL));
+  g_assert_true (g_file_set_contents (backup, "", 0, NULL));
+  g_assert_no_errno (g_utime (stale, &(struct utimbuf){ 0 }));
+  g_assert_no_errno (g_utime (backup, &(struct utimbuf){ 0 }));
+
+  g_assert_null (load ());
+  g_assert_false (g_file_test (stale, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (backup, G_FILE_TEST_EXISTS));
+}
+
+static void
+note_failure (CauriAutosave *autosave, const char *message, int *n_failures)
+{
+  assert_contains (message, "current.cauri");
+  ++*n_failures;
+}
+
+/* Plays on while no file can grow past a few bytes. */
+static void
+play_on_a_full_disk (CauriGame *game, CauriAutosave *autosave)
+{
+  struct rlimit usual;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  act_until (game, count_steps (game) + 20);
+  cauri_autosave_flush (autosave);
+  await_workers ();
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+}
+
+static void
+test_full_disk (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
+  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  int n_failures = 0;
+
+  g_signal_connect (autosave, "failed", G_CALLBACK (note_failure), &n_failures);
+  settle (game);
+
+  for (int run = 1; run <= 2; run++)
+    {
+      g_autoptr (CauriRecord) last_good = cauri_record_copy (cauri_game_get_record (game));
+
+      play_on_a_full_disk (game, autosave);
+      g_assert_true (cauri_game_is_asking (game));
+      g_assert_cmpint (n_failures, ==, run);
+      assert_on_disk (last_good);
+
+      cauri_autosave_flush (autosave);
+      assert_on_disk (cauri_game_get_record (game));
+    }
+}
+
+static gpointer
+load_in_thread (gpointer data)
+{
+  return cauri_autosave_load (NULL);
+}
+
+/* A load from a pipe that stays silent keeps the file busy, as a disk that hangs would. */
+static void
+test_hanging_disk (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
+  g_autoptr (CauriAutosave) autosave = NULL;
+  g_autofree char *path = dup_path ("current.cauri");
+  GThread *reader;
+  int fifo;
+
+  g_assert_no_errno (mkfifo (path, 0600));
+  reader = g_thread_new ("reader", load_in_thread, NULL);
+  fifo = g_open (path, O_WRONLY, 0);
+
+  autosave = cauri_autosave_new (game);
+  act_until (game, 20);
+  g_assert_true (cauri_game_is_asking (game));
+
+  g_close (fifo, NULL);
+  g_assert_null (g_thread_join (reader));
+  cauri_autosave_flush (autosave);
+  assert_on_disk (cauri_game_get_record (game));
+}
+
+/* Resumes a game that is too slow to end, and prints the number of steps at each prompt. */
+static int
+play_until_killed (void)
+{
+  CauriRecord *record = load ();
+  g_autoptr (CauriGame) game = cauri_game_new (
+    record != NULL
+      ? record
+      : record_at ("parchis-two-dice", "human,random,random,random,human,random,random,random",
+                   "forced-capture=yes capture-bonus=0 play-on=yes", NULL));
+  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+
+  for (settle (game); cauri_game_is_asking (game); settle (game))
+    {
+      g_print ("%u\n", count_steps (game));
+      act (game);
+    }
+
+  return 1;
+}
+
+/* Returns the number of steps at the last prompt. */
+static guint64
+run_and_kill (gulong microseconds)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GSubprocess) victim = NULL;
+  g_autoptr (GDataInputStream) prompts = NULL;
+  guint64 last = 0;
+  char *line;
+
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  victim = g_subprocess_launcher_spawn (
+    launcher, NULL, g_test_get_filename (G_TEST_BUILT, "model", "test-autosave", NULL), VICTIM_FLAG,
+    NULL);
+  prompts = g_data_input_stream_new (g_subprocess_get_stdout_pipe (victim));
+
+  line = g_data_input_stream_read_line (prompts, NULL, NULL, NULL);
+  g_assert_nonnull (line);
+  g_usleep (microseconds);
+  g_subprocess_force_exit (victim);
+  g_assert_true (g_subprocess_wait (victim, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (victim), ==, SIGKILL);
+
+  for (; line != NULL; line = g_data_input_stream_read_line (prompts, NULL, NULL, NULL))
+    {
+      last = g_ascii_strtoull (line, NULL, 10);
+      g_free (line);
+    }
+
+  return last;
+}
+
+static void
+test_kills (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree char *path = dup_path ("current.cauri");
+
+  for (int kill = 0; kill < (g_test_thorough () ? 200 : 20); kill++)
+    {
+      guint64 last_prompt = run_and_kill (g_rand_int_range (rand, 0, 20000));
+      g_autoptr (CauriRecord) saved = load ();
+
+      g_assert_cmpuint (cauri_record_get_n_steps (saved), >=, last_prompt);
+      if (last_prompt > 2000)
+        g_assert_no_errno (g_remove (path));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 2 && g_str_equal (argv[1], VICTIM_FLAG))
+    return play_until_killed ();
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/autosave/saved-before-each-prompt", test_saved_before_each_prompt);
+  g_test_add_func ("/autosave/a-mark-keeps-the-prompt", test_a_mark_keeps_the_prompt);
+  g_test_add_func ("/autosave/flush", test_flush);
+  g_test_add_func ("/autosave/unreadable-is-set-aside", test_unreadable_is_set_aside);
+  g_test_add_func ("/autosave/stale-files-go", test_stale_files_go);
+  g_test_add_func ("/autosave/full-disk", test_full_disk);
+  g_test_add_func ("/autosave/hanging-disk", test_hanging_disk);
+  g_test_add_func ("/autosave/kills", test_kills);
+
+  return g_test_run ();
+}

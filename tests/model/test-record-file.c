@@ -1,0 +1,353 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "model-test-util.h"
+#include "model/cauri-json.h"
+
+#define DICE "v1-parchis.cauri"
+#define CARDS "v1-dog.cauri"
+
+static GString *
+read_sample (const char *name)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "model", "samples", name, NULL), &text, NULL, NULL));
+
+  return g_string_new (text);
+}
+
+static CauriRecord *
+parse (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  CauriRecord *record = cauri_record_parse (text, length, &error);
+
+  g_assert_no_error (error);
+
+  return record;
+}
+
+static CauriRecord *
+parse_sample (const char *name)
+{
+  g_autoptr (GString) text = read_sample (name);
+
+  return parse (text->str, text->len);
+}
+
+static void
+assert_refused (const GString *text, CauriError code, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (cauri_record_parse (text->str, text->len, &error));
+  assert_contains (error->message, cause);
+  g_assert_error (error, CAURI_ERROR, (int) code);
+}
+
+static GFile *
+dup_scratch_file (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+/* The samples stand for files in players' hands. Never write them anew. */
+static void
+test_version_1 (void)
+{
+  g_autoptr (CauriRecord) dice = parse_sample (DICE);
+  g_autoptr (CauriRecord) cards = parse_sample (CARDS);
+
+  g_assert_cmpuint (cauri_record_get_n_steps (dice), ==, 61);
+  assert_pawns (cauri_record_get_state (dice), "59 base base base / 63 48 44 39");
+  g_assert_cmpstr (cauri_record_get_setup (dice)->seats[0].name, ==, "Ёж 🐚");
+  g_assert_true (cauri_record_is_assisted (dice));
+
+  g_assert_cmpuint (cauri_record_get_n_steps (cards), ==, 313);
+  g_assert_cmpuint (cauri_state_get_winners (cauri_record_get_state (cards)), ==, 1 | 1 << 2);
+  g_assert_cmpuint (cauri_record_count_given (cards), ==, 0);
+}
+
+static void
+test_edited (void)
+{
+  static const char *const edits[][2] = {
+    { "{\n", "\xef\xbb\xbf{\n" },
+    { "\n", "\r\n" },
+    { "\n", "" },
+    { "  ", "\t" },
+    { "Ёж 🐚", "\\u0401\\u0436 \\ud83d\\udc1a" },
+    { "{", "{\"note\": [1.5e3, null, true, {\"\": \"x\"}], " },
+    { "    \"six\": \"7\",\n", "" },
+    { "\"format\": \"cauri-record\",\n  \"version\": 1",
+      "\"version\":1,\"format\":\"cauri-record\"" },
+  };
+  g_autoptr (CauriRecord) expected = parse_sample (DICE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GString) text = read_sample (DICE);
+      g_autoptr (CauriRecord) record = NULL;
+
+      g_assert_cmpuint (g_string_replace (text, edits[i][0], edits[i][1], i == 0), >, 0);
+      record = parse (text->str, text->len);
+      assert_same_record (record, expected);
+    }
+}
+
+static void
+test_utf16 (void)
+{
+  g_autoptr (GString) text = read_sample (DICE);
+  gsize size;
+  g_autofree char *wide = g_convert (text->str, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+  g_autoptr (CauriRecord) record = parse (wide, size);
+  g_autoptr (CauriRecord) expected = parse_sample (DICE);
+
+  assert_same_record (record, expected);
+}
+
+static void
+test_damaged (void)
+{
+  static const char *const cases[][4] = {
+    { DICE, "throw 1", "throw 2", "Step 3: The file says “throw 2”, but its seed gives “throw 1”" },
+    { DICE, "throw 1", "throw 7", "Step 3: The dice or shells of this game cannot show" },
+    { DICE, "throw 1", "given throw 1 1", "Step 3: The dice or shells" },
+    { DICE, "throw 1", "toss 1", "Step 3: “toss 1” is not a throw, deal or move" },
+    { DICE, "\"throw 1\"", "1", "Step 3: “steps[]” must be a string" },
+    { DICE, "\"throw 1\",", "", "Step 3: The game is waiting for a throw" },
+    { DICE, "\"throw 1\",", "\"throw 1\"", "Step 4: This is not valid JSON (line 36, column 5)" },
+    { DICE, "5 11 +6", "5 12 +7", "Step 2: “play 6: 0 walk 5 12 +7” is not a legal move" },
+    { DICE, "0 walk 5 11", "7 walk 5 11", "Step 2: " },
+    { DICE, "play 6: 0 walk 5 11 +6", "play pass", "Step 2: “play pass” is not a legal move" },
+    { DICE, "\"abc\"", "\"abd\"", "but its seed gives" },
+    { DICE, "\"seed\"", "\"sead\"", "“seed” is missing" },
+    { DICE, "cauri-record", "other", "not a saved game" },
+    { DICE, "\"version\": 1", "\"version\": 0", "“version” must be from 1" },
+    { DICE, "\"version\": 1", "\"version\": 1.5", "“version” must be a whole number" },
+    { DICE, "parchis", "chess", "no game “chess”" },
+    { DICE, "\"six\": \"7\"", "\"six\": \"8\"", "“six” cannot be “8”" },
+    { DICE, "\"six\": \"7\"", "\"sox\": \"7\"", "no rule “sox”" },
+    { DICE, "steady", "wizard", "no player “wizard”" },
+    { DICE, "Ёж", "\\u0000", "NUL" },
+    { DICE, "Ёж", "\\ud83d", "surrogate" },
+    { DICE, "Ёж", "\xff", "not valid UTF-8" },
+    { DICE, "Ёж", "a name that runs on and on, past what a seat can show", "40 characters" },
+    { DICE, "\"turn\": 0", "\"turn\": 2", "“turn” must be from 0 to 1, not 2" },
+    { DICE, "\"turn\": 0", "\"pawns\": \"5\"", "number of seats in the position" },
+    { DICE, "\"turn\": 0", "\"hands\": []", "not played with cards" },
+    { DICE, "[]", "[{\"after\": 62, \"seat\": 0, \"player\": \"human\"}]", "“after” must be" },
+    { DICE, "[]", "[{\"after\": 0, \"seat\": 2, \"player\": \"human\"}]", "“seat” must be" },
+    { DICE, "]\n}", "]\n}{}", "not valid JSON" },
+    { CARDS, "deal 3 4", "deal 3 K", "Step 1: The file says" },
+    { CARDS, "deal 3 4", "deal 3", "Step 1: In this deal the hand of seat 0 must be of size 6" },
+    { CARDS, "deal 3 4", "deal 3 3 4", "Step 1: “deal 3 3 4" },
+    { CARDS, "\"\n  ]", "\", \"play fold\"]", "Step 314: The game is already over" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = read_sample (cases[i][0]);
+
+      g_assert_cmpuint (g_string_replace (text, cases[i][1], cases[i][2], 1), ==, 1);
+      assert_refused (text, CAURI_ERROR_INVALID, cases[i][3]);
+    }
+}
+
+static void
+test_cut_short (void)
+{
+  g_autoptr (GString) text = read_sample (DICE);
+  gsize in_third_step = strstr (text->str, "throw 1") - text->str;
+
+  for (gsize length = text->len - 2; length > 0; length--)
+    {
+      gboolean splits_character = (text->str[length] & 0xc0) == 0x80;
+
+      g_string_truncate (text, length);
+      assert_refused (text, CAURI_ERROR_INVALID, splits_character ? "UTF-8" : "cut short");
+      if (length == in_third_step)
+        assert_refused (text, CAURI_ERROR_INVALID, "Step 3: ");
+    }
+
+  assert_refused (g_string_truncate (text, 0), CAURI_ERROR_INVALID, "empty");
+}
+
+static void
+test_newer (void)
+{
+  g_autoptr (GString) text =
+    g_string_new ("{\"format\":\"cauri-record\",\"version\":2,\"steps\":0}");
+
+  assert_refused (text, CAURI_ERROR_NEWER, "saved by a newer Cauri, in format 2");
+}
+
+static void
+test_limits (void)
+{
+  static const struct
+  {
+    const char *before;
+    const char *repeated;
+    int times;
+    const char *cause;
+  } cases[] = {
+    { "\"steps\": [", "[", CAURI_JSON_MAX_DEPTH, "nested too deeply" },
+    { "\"rules\": {", "\"k\":0,", CAURI_JSON_MAX_KEYS, "too many keys" },
+    { "\"steps\": [", "{},", CAURI_JSON_MAX_STRUCTURES, "too many values" },
+    { "\"steps\": [", "0,", CAURI_JSON_MAX_VALUES, "too many values" },
+    { "\"version\": ", "1", 20, "too many digits" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = read_sample (DICE);
+      g_autoptr (GString) flood = g_string_new (cases[i].before);
+
+      for (int n = 0; n < cases[i].times; n++)
+        g_string_append (flood, cases[i].repeated);
+
+      g_string_replace (text, cases[i].before, flood->str, 1);
+      assert_refused (text, CAURI_ERROR_LIMIT, cases[i].cause);
+    }
+}
+
+static void
+test_too_large (void)
+{
+  g_autoptr (GFile) file = dup_scratch_file ("large");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "{", -1, NULL));
+  g_assert_no_errno (truncate (g_file_peek_path (file), CAURI_MAX_RECORD_BYTES + 1));
+  g_assert_null (cauri_record_load (file, &error));
+  g_assert_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT);
+  assert_contains (error->message, "large”: A saved game can be 128 MiB at most");
+}
+
+/* Whatever a few changed bytes make of a file, it is refused with a cause or is a sound game. */
+static void
+test_mutations (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int n_accepted = 0;
+
+  for (int round = 0; round < 2000; round++)
+    {
+      g_autoptr (GString) text = read_sample (round % 2 == 0 ? DICE : CARDS);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (CauriRecord) record = NULL;
+
+      for (int n = g_rand_int_range (rand, 1, 3); n > 0; n--)
+        text->str[g_rand_int_range (rand, 0, (int) text->len)] =
+          text->str[g_rand_int_range (rand, 0, (int) text->len)];
+
+      record = cauri_record_parse (text->str, text->len, &error);
+      n_accepted += record != NULL;
+      if (record != NULL)
+        g_assert_null (cauri_state_check (cauri_record_get_state (record)));
+      else
+        g_assert_true (g_utf8_validate (error->message, -1, NULL));
+    }
+
+  g_assert_cmpint (n_accepted, >, 0);
+}
+
+static void
+test_save_through_a_link (void)
+{
+  g_autoptr (CauriRecord) record = parse_sample (DICE);
+  g_autoptr (GFile) target = dup_scratch_file ("партия \xff%s.cauri");
+  g_autoptr (GFile) link = dup_scratch_file ("link");
+  g_autoptr (CauriRecord) loaded = NULL;
+  GStatBuf status;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (target), "old", -1, NULL));
+  g_assert_no_errno (g_chmod (g_file_peek_path (target), 0600));
+  g_assert_true (g_file_make_symbolic_link (link, g_file_peek_path (target), NULL, NULL));
+
+  g_assert_true (cauri_record_save (record, link, NULL));
+  loaded = cauri_record_load (target, NULL);
+  assert_same_record (record, loaded);
+  g_assert_no_errno (g_stat (g_file_peek_path (target), &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+}
+
+static void
+test_save_refusals (void)
+{
+  g_autoptr (CauriRecord) record = parse_sample (DICE);
+  g_autoptr (GFile) fifo = dup_scratch_file ("pipe");
+  g_autoptr (GFile) nowhere = dup_scratch_file ("no\033folder/game");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (mkfifo (g_file_peek_path (fifo), 0600));
+  g_assert_false (cauri_record_save (record, fifo, &error));
+  assert_contains (error->message, "not a regular file");
+
+  g_clear_error (&error);
+  g_assert_false (cauri_record_save (record, nowhere, &error));
+  assert_contains (error->message, "No such file");
+  g_assert_null (strchr (error->message, '\033'));
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+static GAsyncResult *
+await_result (GAsyncResult **slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return *slot;
+}
+
+static void
+test_in_the_background (void)
+{
+  g_autoptr (CauriRecord) record = parse_sample (CARDS);
+  g_autoptr (CauriRecord) expected = cauri_record_copy (record);
+  g_autoptr (CauriRecord) loaded = NULL;
+  g_autoptr (GFile) file = dup_scratch_file ("game");
+  g_autoptr (GAsyncResult) saving = NULL;
+  g_autoptr (GAsyncResult) loading = NULL;
+
+  cauri_record_save_async (record, file, keep_result, &saving);
+  cauri_record_rewind (record, 0);
+  g_assert_true (cauri_record_save_finish (await_result (&saving), NULL));
+
+  cauri_record_load_async (file, NULL, keep_result, &loading);
+  loaded = cauri_record_load_finish (await_result (&loading), NULL);
+  assert_same_record (loaded, expected);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/record-file/version-1", test_version_1);
+  g_test_add_func ("/record-file/edited", test_edited);
+  g_test_add_func ("/record-file/utf16", test_utf16);
+  g_test_add_func ("/record-file/damaged", test_damaged);
+  g_test_add_func ("/record-file/cut-short", test_cut_short);
+  g_test_add_func ("/record-file/newer", test_newer);
+  g_test_add_func ("/record-file/limits", test_limits);
+  g_test_add_func ("/record-file/too-large", test_too_large);
+  g_test_add_func ("/record-file/mutations", test_mutations);
+  g_test_add_func ("/record-file/save-through-a-link", test_save_through_a_link);
+  g_test_add_func ("/record-file/save-refusals", test_save_refusals);
+  g_test_add_func ("/record-file/in-the-background", test_in_the_background);
+
+  return g_test_run ();
+}
