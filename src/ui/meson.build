@@ -1,10 +1,31 @@
-ui_sources = []
+ui_sources = files(
+  'cauri-application.c',
+  'cauri-files.c',
+  'cauri-launch.c',
+  'cauri-shortcuts.c',
+  'cauri-split-layout.c',
+  'cauri-window.c',
+)
+
+ui_sources += sound_resources
+ui_sources += gnome.compile_resources('window-resources',
+  configure_file(
+    input: 'window.gresource.xml.in',
+    output: 'window.gresource.xml',
+    configuration: {'APP_ID': app_id},
+  ),
+  source_dir: ['.', meson.project_source_root() / 'data' / 'icons'],
+  c_name: 'cauri_window',
+)
 
 subdir('common')
+subdir('play')
+subdir('board')
+subdir('panel')
 subdir('preferences')
 subdir('rule-book')
 
-ui_deps = [get_variable('model_dep', []), art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_deps = [model_dep, art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_lib = static_library('cauri-ui', ui_sources,
   include_directories: includes,
   dependencies: ui_deps,
@@ -15,3 +36,5 @@ ui_dep = declare_dependency(
   include_directories: includes,
   dependencies: ui_deps,
 )
+
+cauri = executable('cauri', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,379 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-board-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "cauri-card-layer.h"
+#include "cauri-cup.h"
+#include "cauri-marks.h"
+#include "ui/common/cauri-raster.h"
+
+struct _CauriBoardView
+{
+  GtkWidget parent_instance;
+
+  CauriChooser *chooser;
+  GSettings *settings;
+  CauriLayout *layout;
+  CauriSeat bottom;
+  GdkRectangle square;
+  CauriPoint pointer; /* as last seen, since GTK also reports motion when widgets move */
+
+  /* From the back to the front. */
+  CauriSprite *board;
+  CauriCup *cups[CAURI_MAX_SEATS];
+  CauriCardLayer *cards;
+  GtkWidget *under;
+  CauriPawnLayer *pawns;
+  GtkWidget *over;
+};
+
+/* What lies under the pointer: an offer, or else a pawn, or neither. */
+typedef struct
+{
+  int offer;
+  CauriSeat colour;
+  int pawn;
+} Hit;
+
+G_DEFINE_FINAL_TYPE (CauriBoardView, cauri_board_view, GTK_TYPE_WIDGET)
+
+static CauriMarks
+get_marks (CauriBoardView *self)
+{
+  return (CauriMarks){
+    .chooser = self->chooser,
+    .layout = self->layout,
+    .pawns = self->pawns,
+    .show_previews = g_settings_get_boolean (self->settings, "show-previews"),
+    .show_trails = g_settings_get_boolean (self->settings, "show-trails"),
+    .pixel = CAURI_BOARD_SIZE / MAX (self->square.width, 1),
+  };
+}
+
+static void
+draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  CauriBoardView *self = data;
+  CauriMarks marks = get_marks (self);
+
+  cairo_scale (cr, 1 / marks.pixel, 1 / marks.pixel);
+
+  if (GTK_WIDGET (area) == self->under)
+    cauri_marks_draw_under_pawns (&marks, cr);
+  else
+    cauri_marks_draw_over_pawns (&marks, cr, GTK_WIDGET (area));
+}
+
+/* While pawns walk there are no marks, and two layers less to draw. */
+static void
+update_marks (GtkWidget *widget)
+{
+  CauriBoardView *self = CAURI_BOARD_VIEW (widget);
+  gboolean asking = cauri_chooser_get_ask (self->chooser) != CAURI_ASK_NOTHING;
+
+  gtk_widget_set_child_visible (self->under, asking);
+  gtk_widget_set_child_visible (self->over, asking);
+  gtk_widget_queue_draw (self->under);
+  gtk_widget_queue_draw (self->over);
+  gtk_widget_queue_allocate (widget);
+}
+
+static double
+distance_to (CauriPoint point, CauriSpot spot)
+{
+  return hypot (point.x - spot.centre.x, point.y - spot.centre.y);
+}
+
+/* The offer whose pawn or end is nearest, or -1. */
+static int
+find_nearest_offer (CauriBoardView *self, CauriPoint point, double *distance)
+{
+  CauriMarks marks = get_marks (self);
+  int nearest = -1;
+
+  *distance = G_MAXDOUBLE;
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
+      double away =
+        part != NULL ? distance_to (point, cauri_marks_get_target (&marks, part)) : G_MAXDOUBLE;
+
+      if (away < *distance)
+        {
+          *distance = away;
+          nearest = i;
+        }
+    }
+
+  return nearest;
+}
+
+static int
+find_offer_of_pawn (CauriBoardView *self, CauriSeat colour, int pawn)
+{
+  CauriCell cell = cauri_pawn_layer_get_pawns (self->pawns)->cells[colour][pawn];
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (part != NULL && part->colour == colour && part->from == cell &&
+          cauri_chooser_get_ask (self->chooser) == CAURI_ASK_PAWN)
+        return i;
+    }
+
+  return -1;
+}
+
+/* A click counts for the nearest offer, unless it is plainly meant for another pawn of the side,
+ * which then gets its reason, or for the cup, which has had its click. */
+static Hit
+hit_test (CauriBoardView *self, double x, double y)
+{
+  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (self->chooser));
+  double pixel = CAURI_BOARD_SIZE / MAX (self->square.width, 1);
+  CauriPoint point = { (x - self->square.x) * pixel, (y - self->square.y) * pixel };
+  CauriSpot cup = cauri_layout_get_seat_spot (self->layout, state->turn);
+  double distance;
+  Hit hit = { find_nearest_offer (self, point, &distance), CAURI_NO_SEAT };
+
+  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+      {
+        CauriSpot spot = cauri_pawn_layer_get_spots (self->pawns)->spots[colour][pawn];
+        int offer = find_offer_of_pawn (self, colour, pawn);
+
+        if (distance_to (point, spot) <= spot.radius && offer >= 0)
+          return (Hit){ offer, CAURI_NO_SEAT };
+
+        if (distance_to (point, spot) <= spot.radius && distance > 1.6 * spot.radius &&
+            cauri_rules_are_allies (state->rules, colour, state->turn))
+          hit = (Hit){ -1, colour, pawn };
+      }
+
+  if (distance_to (point, cup) < MIN (cup.radius, distance))
+    hit.offer = -1;
+
+  return hit;
+}
+
+static void
+released_cb (CauriBoardView *self, int n_press, double x, double y)
+{
+  Hit hit = hit_test (self, x, y);
+
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_THROW)
+    cauri_game_throw (cauri_chooser_get_game (self->chooser));
+  else if (hit.colour != CAURI_NO_SEAT)
+    cauri_chooser_pick_pawn (self->chooser, hit.colour, hit.pawn);
+  else
+    cauri_chooser_take_offer (self->chooser, hit.offer);
+}
+
+static void
+motion_cb (CauriBoardView *self, double x, double y)
+{
+  Hit hit;
+
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+
+  self->pointer = (CauriPoint){ x, y };
+  hit = hit_test (self, x, y);
+
+  if (hit.offer >= 0)
+    cauri_chooser_point_at_offer (self->chooser, hit.offer);
+  else
+    cauri_chooser_point_at_focus (self->chooser);
+}
+
+static void
+leave_cb (CauriBoardView *self)
+{
+  cauri_chooser_point_at_focus (self->chooser);
+}
+
+static CauriSeat
+find_first_person (const CauriSetup *setup)
+{
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    if (setup->seats[seat].player == NULL)
+      return seat;
+
+  return 0;
+}
+
+static gboolean
+has_layout_for (CauriBoardView *self, const CauriRules *rules, CauriSeat bottom)
+{
+  const CauriRules *old = self->layout != NULL ? cauri_layout_get_rules (self->layout) : NULL;
+
+  return old != NULL && bottom == self->bottom && old->preset == rules->preset &&
+         old->n_seats == rules->n_seats &&
+         memcmp (&old->options, &rules->options, sizeof old->options) == 0;
+}
+
+static void
+reset_cb (CauriBoardView *self)
+{
+  CauriGame *game = cauri_chooser_get_game (self->chooser);
+  const CauriRules *rules = cauri_game_get_rules (game);
+  CauriSeat bottom = find_first_person (cauri_game_get_setup (game));
+
+  /* An undo keeps its board, and the raster of it. */
+  if (!has_layout_for (self, rules, bottom))
+    {
+      g_clear_pointer (&self->layout, cauri_layout_free);
+      self->layout = cauri_layout_new (rules, bottom);
+      self->bottom = bottom;
+      cauri_sprite_clear (self->board);
+      cauri_sprite_set_motif (self->board,
+                              (CauriMotif){ CAURI_MOTIF_BOARD, .layout = self->layout });
+    }
+
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    gtk_widget_set_visible (GTK_WIDGET (self->cups[seat]),
+                            seat < rules->n_seats && !rules->uses_cards);
+
+  cauri_pawn_layer_set_layout (self->pawns, self->layout);
+  cauri_card_layer_set_layout (self->cards, self->layout);
+  update_marks (GTK_WIDGET (self));
+}
+
+static GdkRectangle
+get_cup_area (CauriBoardView *self, CauriSeat seat)
+{
+  CauriSpot spot = cauri_layout_get_seat_spot (self->layout, seat);
+  double scale = self->square.width / CAURI_BOARD_SIZE;
+  int side = (int) lround (2 * spot.radius * scale);
+
+  return (GdkRectangle){ self->square.x + (int) lround (spot.centre.x * scale - side / 2.0),
+                         self->square.y + (int) lround (spot.centre.y * scale - side / 2.0), side,
+                         side };
+}
+
+static void
+cauri_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CauriBoardView *self = CAURI_BOARD_VIEW (widget);
+  int side = MIN (width, height);
+
+  self->square = (GdkRectangle){ (width - side) / 2, (height - side) / 2, side, side };
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GdkRectangle area = self->square;
+      int ignored;
+
+      if (!gtk_widget_should_layout (child))
+        continue;
+
+      for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+        if (child == GTK_WIDGET (self->cups[seat]))
+          area = get_cup_area (self, seat);
+
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &ignored, NULL, NULL, NULL);
+      gtk_widget_size_allocate (child, &area, -1);
+    }
+}
+
+static void
+cauri_board_view_dispose (GObject *object)
+{
+  CauriBoardView *self = CAURI_BOARD_VIEW (object);
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
+    gtk_widget_unparent (child);
+
+  g_clear_pointer (&self->layout, cauri_layout_free);
+
+  G_OBJECT_CLASS (cauri_board_view_parent_class)->dispose (object);
+}
+
+static void
+cauri_board_view_class_init (CauriBoardViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = cauri_board_view_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = cauri_board_view_size_allocate;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "board");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+cauri_board_view_init (CauriBoardView *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Board"), -1);
+  cauri_raster_watch (GTK_WIDGET (self), update_marks);
+}
+
+static gpointer
+add_layer (CauriBoardView *self, gpointer layer)
+{
+  gtk_widget_set_parent (layer, GTK_WIDGET (self));
+
+  return layer;
+}
+
+static GtkWidget *
+add_marks_layer (CauriBoardView *self)
+{
+  GtkDrawingArea *area = g_object_new (GTK_TYPE_DRAWING_AREA, "can-target", FALSE,
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (area, draw_marks, self, NULL);
+
+  return add_layer (self, area);
+}
+
+GtkWidget *
+cauri_board_view_new (CauriChooser *chooser, CauriPace *pace, GSettings *settings)
+{
+  CauriBoardView *self = g_object_new (CAURI_TYPE_BOARD_VIEW, NULL);
+  CauriGame *game = cauri_chooser_get_game (chooser);
+
+  self->chooser = chooser;
+  self->settings = settings;
+  self->board = add_layer (self, cauri_sprite_new ());
+
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    self->cups[seat] = add_layer (self, cauri_cup_new (game, pace, seat));
+
+  self->under = add_marks_layer (self);
+  self->pawns = add_layer (self, cauri_pawn_layer_new (chooser, pace));
+  self->cards = add_layer (self, cauri_card_layer_new (game, pace));
+  self->over = add_marks_layer (self);
+
+  g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "pointed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  reset_cb (self);
+
+  return GTK_WIDGET (self);
+}
+
+CauriPoint
+cauri_board_view_locate (CauriBoardView *self, CauriSeat colour, CauriCell cell)
+{
+  CauriPoint centre = cauri_layout_get_spot (self->layout, colour, cell).centre;
+  double scale = self->square.width / CAURI_BOARD_SIZE;
+
+  return (CauriPoint){ self->square.x + centre.x * scale, self->square.y + centre.y * scale };
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* A dice cup with what was last thrown from it. It shakes before the dice roll out. */
+
+#include "cauri-stage.h"
+#include "ui/play/cauri-pace.h"
+
+G_BEGIN_DECLS
+
+#define CAURI_TYPE_CUP (cauri_cup_get_type ())
+G_DECLARE_FINAL_TYPE (CauriCup, cauri_cup, CAURI, CUP, CauriStage)
+
+/* The cup of @seat or, with CAURI_NO_SEAT, of whoever has the turn. */
+CauriCup *cauri_cup_new (CauriGame *game, CauriPace *pace, CauriSeat seat);
+
+G_END_DECLS

@@ -1,0 +1,315 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-marks.h"
+
+#include <math.h>
+
+#include "ui/common/cauri-raster.h"
+
+/* Every mark is dark on a light halo, so that it shows on any cell and needs no hue. */
+#define INK 0x241f31
+#define HALO 0xffffff
+#define ALARM 0xc01c28
+#define MOST_NUMBERED 9
+
+static CauriShades
+get_shades (const CauriMarks *self, CauriSeat colour)
+{
+  return cauri_style_get_shades (
+    cauri_raster_get_style (), cauri_rules_get_hue (cauri_layout_get_rules (self->layout), colour));
+}
+
+static void
+add_circle (cairo_t *cr, CauriPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+/* Strokes the path in @inner, edged with @outer. */
+static void
+stroke_edged (
+  const CauriMarks *self, cairo_t *cr, double width, guint32 inner, guint32 outer, double alpha)
+{
+  width = MAX (width, 1.5 * self->pixel);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  cauri_set_source_colour (cr, outer, alpha);
+  cairo_set_line_width (cr, width + MAX (width * 0.6, 2 * self->pixel));
+  cairo_stroke_preserve (cr);
+  cauri_set_source_colour (cr, inner, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static CauriSpot
+get_spot (const CauriMarks *self, CauriSeat colour, CauriCell cell)
+{
+  return cauri_layout_get_spot (self->layout, colour, cell);
+}
+
+/* Where the pawn of an event was or is before it: a place of its own, in the base. */
+static CauriSpot
+get_origin (const CauriMarks *self, const CauriEvent *event)
+{
+  CauriPawns pawns = *cauri_pawn_layer_get_pawns (self->pawns);
+  CauriSpots spots;
+
+  pawns.cells[event->colour][event->pawn] = event->from;
+  cauri_layout_place_pawns (self->layout, &pawns, &spots);
+
+  return spots.spots[event->colour][event->pawn];
+}
+
+static void
+add_path (const CauriMarks *self, cairo_t *cr, const CauriEvent *event, CauriPoint origin)
+{
+  cairo_move_to (cr, origin.x, origin.y);
+
+  for (int i = 0; i < event->n_path; i++)
+    {
+      CauriPoint next = get_spot (self, event->colour, event->path[i]).centre;
+
+      cairo_line_to (cr, next.x, next.y);
+    }
+}
+
+static void
+add_cross (cairo_t *cr, CauriSpot spot, double size)
+{
+  double arm = spot.radius * size;
+
+  cairo_move_to (cr, spot.centre.x - arm, spot.centre.y - arm);
+  cairo_rel_line_to (cr, 2 * arm, 2 * arm);
+  cairo_move_to (cr, spot.centre.x + arm, spot.centre.y - arm);
+  cairo_rel_line_to (cr, -2 * arm, 2 * arm);
+}
+
+static void
+draw_trail (const CauriMarks *self, cairo_t *cr, const CauriEvent *event)
+{
+  CauriShades shades = get_shades (self, event->colour);
+  CauriSpot origin = event->from == CAURI_CELL_BASE ? get_origin (self, event)
+                                                    : get_spot (self, event->colour, event->from);
+  double width = get_spot (self, event->colour, 1).radius * 0.24;
+
+  if (event->type != CAURI_EVENT_MOVED)
+    {
+      /* The captor stands on the cell, so the cross reaches out from under it. */
+      add_cross (cr, origin, 1);
+      stroke_edged (self, cr, width * 1.2, shades.main, shades.dark, 0.9);
+      return;
+    }
+
+  add_circle (cr, origin.centre, origin.radius * 0.42);
+  stroke_edged (self, cr, width * 0.7, shades.main, shades.dark, 0.8);
+
+  add_path (self, cr, event, origin.centre);
+  cairo_set_dash (cr, (double[]){ 0, MAX (width * 2.8, 5 * self->pixel) }, 2, 0);
+  stroke_edged (self, cr, width, shades.main, shades.dark, 0.75);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+draw_trails (const CauriMarks *self, cairo_t *cr)
+{
+  g_autoptr (GArray) recent = cauri_game_dup_recent_moves (cauri_chooser_get_game (self->chooser));
+
+  for (guint i = 0; i < recent->len; i++)
+    draw_trail (self, cr, &g_array_index (recent, CauriEvent, i));
+}
+
+static void
+draw_begun (const CauriMarks *self, cairo_t *cr)
+{
+  CauriState state = *cauri_game_get_state (cauri_chooser_get_game (self->chooser));
+  CauriEvents events;
+
+  cauri_preview (&state, cauri_chooser_get_begun (self->chooser), &events);
+
+  for (int i = 0; i < events.n_events; i++)
+    if (cauri_event_moves_pawn (&events.events[i]))
+      draw_trail (self, cr, &events.events[i]);
+}
+
+static gboolean
+is_swap (const CauriEvent *event)
+{
+  return event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_SWAP;
+}
+
+static void
+draw_preview_paths (const CauriMarks *self, cairo_t *cr)
+{
+  g_autoptr (GArray) preview = cauri_chooser_dup_preview (self->chooser);
+
+  for (guint i = 0; i < preview->len; i++)
+    {
+      const CauriEvent *event = &g_array_index (preview, CauriEvent, i);
+      CauriShades shades = get_shades (self, event->colour);
+      CauriSpot end;
+
+      /* Lines to all whom a jack could swap with would only be a tangle. */
+      if (event->type != CAURI_EVENT_MOVED ||
+          (is_swap (event) && (event->steps != 0 || preview->len > 2)))
+        continue;
+
+      end = get_spot (self, event->colour, event->to);
+      add_path (self, cr, event, get_origin (self, event).centre);
+      stroke_edged (self, cr, end.radius * 0.26, shades.dark, HALO, 1);
+    }
+
+  for (guint i = 0; i < preview->len; i++)
+    {
+      const CauriEvent *event = &g_array_index (preview, CauriEvent, i);
+      CauriShades shades = get_shades (self, event->colour);
+      CauriSpot end = get_spot (self, event->colour, event->to);
+
+      if (event->type != CAURI_EVENT_MOVED || is_swap (event))
+        continue;
+
+      add_circle (cr, end.centre, end.radius * 0.82);
+      cauri_set_source_colour (cr, shades.light, 0.92);
+      cairo_fill_preserve (cr);
+      stroke_edged (self, cr, end.radius * 0.2, shades.dark, HALO, 1);
+    }
+}
+
+static void
+draw_ring (const CauriMarks *self, cairo_t *cr, CauriSpot spot, gboolean strong)
+{
+  double radius = spot.radius * 1.14 + self->pixel;
+
+  add_circle (cr, spot.centre, radius + spot.radius * 0.22);
+  cauri_set_source_colour (cr, HALO, strong ? 0.75 : 0.4);
+  cairo_fill (cr);
+
+  add_circle (cr, spot.centre, radius);
+  stroke_edged (self, cr, spot.radius * (strong ? 0.24 : 0.14), INK, HALO, 1);
+}
+
+static CauriSpot
+get_pawn_spot (const CauriMarks *self, const CauriPart *part)
+{
+  return cauri_pawn_layer_get_spots (self->pawns)->spots[part->colour][part->pawn];
+}
+
+CauriSpot
+cauri_marks_get_target (const CauriMarks *self, const CauriPart *part)
+{
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END)
+    return get_spot (self, part->colour, part->to);
+
+  return get_pawn_spot (self, part);
+}
+
+static void
+draw_rings (const CauriMarks *self, cairo_t *cr)
+{
+  gboolean picks_end = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END;
+  const CauriPawns *pawns = cauri_pawn_layer_get_pawns (self->pawns);
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
+      gboolean pointed = i == cauri_chooser_get_pointed (self->chooser);
+
+      if (part == NULL)
+        continue;
+
+      if (picks_end)
+        {
+          CauriSpot end = cauri_marks_get_target (self, part);
+
+          end.radius *= part->kind == CAURI_PART_SWAP ? 1 : 0.7;
+          draw_ring (self, cr, end, pointed);
+        }
+
+      /* Pawns that share a cell are one choice, and all of them are marked. */
+      for (int pawn = 0; pawn < CAURI_MAX_PAWNS && (!picks_end || i == 0); pawn++)
+        if (pawns->cells[part->colour][pawn] == part->from)
+          draw_ring (self, cr, cauri_pawn_layer_get_spots (self->pawns)->spots[part->colour][pawn],
+                     pointed || picks_end);
+    }
+}
+
+void
+cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr)
+{
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_NOTHING)
+    return;
+
+  if (self->show_trails)
+    draw_trails (self, cr);
+
+  draw_begun (self, cr);
+  draw_rings (self, cr);
+
+  if (self->show_previews)
+    draw_preview_paths (self, cr);
+}
+
+static void
+draw_number (const CauriMarks *self, cairo_t *cr, PangoLayout *text, CauriSpot spot, int number)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  gboolean inside = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END;
+  double radius = MAX (spot.radius * 0.55, 5.5 * self->pixel);
+  double offset = inside ? 0 : spot.radius * 0.55 + radius * 0.5;
+  CauriPoint centre = { spot.centre.x + offset, spot.centre.y - offset };
+  char digit = (char) ('0' + number);
+  PangoRectangle ink;
+
+  add_circle (cr, centre, radius);
+  cauri_set_source_colour (cr, INK, 1);
+  cairo_fill_preserve (cr);
+  cauri_set_source_colour (cr, HALO, 1);
+  cairo_set_line_width (cr, self->pixel);
+  cairo_stroke (cr);
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, radius * 1.5 / self->pixel * PANGO_SCALE);
+  pango_layout_set_font_description (text, font);
+  pango_layout_set_text (text, &digit, 1);
+  pango_layout_get_pixel_extents (text, &ink, NULL);
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, self->pixel, self->pixel);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_show_layout (cr, text);
+  cairo_restore (cr);
+  cairo_new_path (cr);
+}
+
+void
+cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *widget)
+{
+  g_autoptr (GArray) preview = cauri_chooser_dup_preview (self->chooser);
+  g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (widget, NULL);
+  int n_offers = cauri_chooser_get_n_offers (self->chooser);
+
+  for (int i = 0; n_offers > 1 && i < MIN (n_offers, MOST_NUMBERED); i++)
+    {
+      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (part != NULL)
+        draw_number (self, cr, text, cauri_marks_get_target (self, part), i + 1);
+    }
+
+  for (guint i = 0; i < preview->len && self->show_previews; i++)
+    {
+      const CauriEvent *event = &g_array_index (preview, CauriEvent, i);
+      CauriSpot spot;
+
+      if (event->type == CAURI_EVENT_MOVED)
+        continue;
+
+      spot = get_origin (self, event);
+      add_cross (cr, spot, 0.62);
+      stroke_edged (self, cr, spot.radius * 0.3, ALARM, HALO, 1);
+    }
+}

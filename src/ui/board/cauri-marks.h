@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What is drawn on the board to help: trails, the pawns that can move, and a move's preview. */
+
+#include "cauri-pawn-layer.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  CauriChooser *chooser;
+  const CauriLayout *layout;
+  CauriPawnLayer *pawns;
+  gboolean show_previews;
+  gboolean show_trails;
+  double pixel; /* in the board's units */
+} CauriMarks;
+
+/* Where a click takes an offer: its pawn or, once that is picked, its end. */
+CauriSpot cauri_marks_get_target (const CauriMarks *self, const CauriPart *part);
+
+/* Both draw in the board's units. */
+void cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr);
+void cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *widget);
+
+G_END_DECLS

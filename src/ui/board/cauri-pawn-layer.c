@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-pawn-layer.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "art/cauri-piece-art.h"
+
+#define STEP_MS 125.0
+#define LONGEST_WALK_MS 1500.0
+#define FLIGHT_MS 420.0
+#define REST_MS 140.0
+
+/* A pawn on its way, through these spots. */
+typedef struct
+{
+  CauriSeat colour;
+  int pawn;
+  int n_spots;
+  CauriSpot spots[CAURI_MAX_PATH + 1];
+} Trip;
+
+struct _CauriPawnLayer
+{
+  CauriStage parent_instance;
+
+  CauriChooser *chooser;
+  CauriPace *pace;
+  const CauriLayout *layout;
+  CauriSprite *sprites[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
+  CauriPawns pawns;
+  CauriSpots spots;
+
+  /* The events of a seven that were shown while it was built, and are not shown again. */
+  int n_shown;
+  int n_trips;
+  Trip trips[2];
+};
+
+G_DEFINE_FINAL_TYPE (CauriPawnLayer, cauri_pawn_layer, CAURI_TYPE_STAGE)
+
+static const CauriRules *
+get_rules (CauriPawnLayer *self)
+{
+  return cauri_layout_get_rules (self->layout);
+}
+
+static void
+rest_pawn (CauriPawnLayer *self, CauriSeat colour, int pawn)
+{
+  const CauriRules *rules = get_rules (self);
+  CauriCell cell = self->pawns.cells[colour][pawn];
+  CauriSpot spot = self->spots.spots[colour][pawn];
+  gboolean lies =
+    rules->family == CAURI_FAMILY_PACHISI && (cauri_cell_is_lane (cell) || cell == CAURI_CELL_HOME);
+
+  cauri_sprite_set_motif (
+    self->sprites[colour][pawn],
+    (CauriMotif){ CAURI_MOTIF_PAWN, rules, cauri_rules_get_hue (rules, colour), lies });
+  cauri_sprite_set_pose (self->sprites[colour][pawn],
+                         (CauriPose){ spot.centre, spot.radius * CAURI_PAWN_EXTENT });
+}
+
+static void
+rest_pawns (CauriPawnLayer *self)
+{
+  for (CauriSeat colour = 0; colour < get_rules (self)->n_seats; colour++)
+    for (int pawn = 0; pawn < get_rules (self)->n_pawns; pawn++)
+      rest_pawn (self, colour, pawn);
+}
+
+static void
+show_trip (CauriPawnLayer *self, const Trip *trip, double progress)
+{
+  CauriSprite *sprite = self->sprites[trip->colour][trip->pawn];
+  CauriPose pose = cauri_sprite_get_pose (sprite);
+  double along = progress * (trip->n_spots - 1);
+  const CauriSpot *from = &trip->spots[(int) along];
+  double within = along - floor (along);
+  double eased = adw_easing_ease (ADW_EASE_IN_OUT_SINE, within);
+  double lift = sin (within * G_PI) * (trip->n_spots == 2 ? 0.45 : 0.22);
+  double radius = cauri_lerp (from[0].radius, from[1].radius, eased);
+
+  pose.centre = cauri_point_lerp (from[0].centre, from[1].centre, eased);
+  pose.centre.y -= lift * radius;
+  pose.zoom = radius * CAURI_PAWN_EXTENT / pose.height * (1 + lift);
+  cauri_sprite_set_pose (sprite, pose);
+}
+
+static void
+show_frame (GtkWidget *widget, double progress)
+{
+  CauriPawnLayer *self = CAURI_PAWN_LAYER (widget);
+
+  if (progress == 1)
+    rest_pawns (self);
+
+  for (int i = 0; i < self->n_trips && progress < 1; i++)
+    show_trip (self, &self->trips[i], progress);
+}
+
+static Trip *
+begin_trip (CauriPawnLayer *self, CauriSeat colour, int pawn, CauriCell to)
+{
+  Trip *trip = &self->trips[self->n_trips++];
+
+  *trip = (Trip){ colour, pawn, 1, { self->spots.spots[colour][pawn] } };
+  self->pawns.cells[colour][pawn] = to;
+  cauri_sprite_raise (self->sprites[colour][pawn]);
+
+  return trip;
+}
+
+/* The other half of a swap is the next event, but the two pawns fly together. */
+static void
+begin_swap_answer (CauriPawnLayer *self, const CauriEvent *event)
+{
+  const CauriRules *rules = get_rules (self);
+
+  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      if (self->pawns.cells[colour][pawn] == event->to)
+        begin_trip (self, colour, pawn, rules->footing[event->colour][event->from]);
+
+  self->n_shown = 1;
+}
+
+static void
+moved_cb (CauriPawnLayer *self, const CauriEvent *event)
+{
+  Trip *trip;
+
+  if (self->n_shown > 0)
+    {
+      self->n_shown--;
+      return;
+    }
+
+  self->n_trips = 0;
+
+  if (event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_SWAP)
+    begin_swap_answer (self, event);
+
+  trip = begin_trip (self, event->colour, event->pawn, event->to);
+
+  for (int i = 0; i < event->n_path - 1; i++)
+    trip->spots[trip->n_spots++] =
+      cauri_layout_get_spot (self->layout, event->colour, event->path[i]);
+
+  cauri_layout_place_pawns (self->layout, &self->pawns, &self->spots);
+
+  for (Trip *each = self->trips; each <= trip; each++)
+    each->spots[each->n_spots++] = self->spots.spots[each->colour][each->pawn];
+
+  cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame,
+                   event->steps != 0 ? CLAMP (event->n_path * STEP_MS, 2 * STEP_MS, LONGEST_WALK_MS)
+                                     : FLIGHT_MS,
+                   REST_MS);
+}
+
+static void
+show_state (CauriPawnLayer *self)
+{
+  CauriGame *game = cauri_chooser_get_game (self->chooser);
+  CauriState state = *cauri_game_get_state (game);
+  CauriEvents events;
+
+  cauri_preview (&state, cauri_chooser_get_begun (self->chooser), &events);
+  self->pawns = cauri_game_is_telling (game) ? *cauri_game_get_told_pawns (game) : state.pawns;
+  self->n_shown = 0;
+
+  for (int i = 0; i < events.n_events; i++)
+    self->n_shown += cauri_event_moves_pawn (&events.events[i]);
+
+  cauri_layout_place_pawns (self->layout, &self->pawns, &self->spots);
+  rest_pawns (self);
+}
+
+static void
+asked_cb (CauriPawnLayer *self)
+{
+  if (self->layout != NULL && !cauri_game_is_telling (cauri_chooser_get_game (self->chooser)))
+    show_state (self);
+}
+
+static void
+cauri_pawn_layer_class_init (CauriPawnLayerClass *klass)
+{
+}
+
+static void
+cauri_pawn_layer_init (CauriPawnLayer *self)
+{
+  for (CauriSeat colour = 0; colour < CAURI_MAX_SEATS; colour++)
+    for (int pawn = 0; pawn < CAURI_MAX_PAWNS; pawn++)
+      self->sprites[colour][pawn] = cauri_stage_add (CAURI_STAGE (self));
+}
+
+CauriPawnLayer *
+cauri_pawn_layer_new (CauriChooser *chooser, CauriPace *pace)
+{
+  CauriPawnLayer *self = g_object_new (CAURI_TYPE_PAWN_LAYER, NULL);
+  CauriGame *game = cauri_chooser_get_game (chooser);
+
+  self->chooser = chooser;
+  self->pace = pace;
+  g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "captured", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "changed", G_CALLBACK (asked_cb), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+cauri_pawn_layer_set_layout (CauriPawnLayer *self, const CauriLayout *layout)
+{
+  self->layout = layout;
+
+  for (CauriSeat colour = 0; colour < CAURI_MAX_SEATS; colour++)
+    for (int pawn = 0; pawn < CAURI_MAX_PAWNS; pawn++)
+      {
+        cauri_sprite_clear (self->sprites[colour][pawn]);
+        gtk_widget_set_visible (GTK_WIDGET (self->sprites[colour][pawn]),
+                                colour < get_rules (self)->n_seats &&
+                                  pawn < get_rules (self)->n_pawns);
+      }
+
+  show_state (self);
+}
+
+const CauriPawns *
+cauri_pawn_layer_get_pawns (CauriPawnLayer *self)
+{
+  return &self->pawns;
+}
+
+const CauriSpots *
+cauri_pawn_layer_get_spots (CauriPawnLayer *self)
+{
+  return &self->spots;
+}

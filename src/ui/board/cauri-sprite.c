@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-sprite.h"
+
+#include <math.h>
+
+#include "art/cauri-board-art.h"
+#include "art/cauri-piece-art.h"
+#include "model/cauri-words.h"
+#include "ui/common/cauri-raster.h"
+
+/* While a window is dragged to a new size, the old raster is stretched. */
+#define SETTLE_MS 80
+
+struct _CauriSprite
+{
+  GtkDrawingArea parent_instance;
+
+  CauriMotif motif;
+  CauriPose pose;
+  cairo_surface_t *raster;
+  int raster_width;
+  int raster_height;
+  guint settle_id;
+};
+
+G_DEFINE_FINAL_TYPE (CauriSprite, cauri_sprite, GTK_TYPE_DRAWING_AREA)
+
+static char *
+dup_svg (const CauriMotif *motif, CauriStyle style)
+{
+  switch (motif->kind)
+    {
+    case CAURI_MOTIF_BOARD:
+      return cauri_board_art_dup_svg (motif->layout, style);
+    case CAURI_MOTIF_PAWN:
+      return cauri_piece_art_dup_pawn (motif->rules->family, motif->hue, motif->number, style);
+    case CAURI_MOTIF_CUP:
+      return cauri_piece_art_dup_cup (motif->hue, style);
+    case CAURI_MOTIF_DIE:
+      return cauri_piece_art_dup_die (motif->number, motif->hue, style);
+    case CAURI_MOTIF_SHELL:
+      return cauri_piece_art_dup_shell (motif->number, style);
+    default:
+      return motif->number == CAURI_CARD_HIDDEN
+               ? cauri_piece_art_dup_card_back (style)
+               : cauri_piece_art_dup_card (motif->rules, (CauriCard) motif->number, style);
+    }
+}
+
+static void
+invalidate (GtkWidget *widget)
+{
+  CauriSprite *self = CAURI_SPRITE (widget);
+
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  g_clear_pointer (&self->raster, cairo_surface_destroy);
+  gtk_widget_queue_draw (widget);
+}
+
+static gboolean
+settled_cb (gpointer data)
+{
+  CAURI_SPRITE (data)->settle_id = 0;
+  invalidate (data);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The art holds no words, and a card's index is translated. */
+static void
+write_card_index (CauriSprite *self)
+{
+  CauriCard card = (CauriCard) self->motif.number;
+  guint32 ink = cauri_piece_art_get_card_ink (self->motif.rules, card, cauri_raster_get_style ());
+  g_autofree char *index = cauri_words_dup_card_index (card);
+  g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (GTK_WIDGET (self), index);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  cairo_t *cr = cairo_create (self->raster);
+  double width = self->raster_width;
+  PangoRectangle box;
+  double squeeze;
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_HEAVY);
+  pango_font_description_set_absolute_size (font, width * 0.28 * PANGO_SCALE);
+  pango_layout_set_font_description (text, font);
+  pango_layout_get_pixel_extents (text, &box, NULL);
+  squeeze = MIN (1, width * 0.3 / MAX (box.width, 1));
+
+  cairo_translate (cr, width * 0.23, width * 0.33);
+  cairo_scale (cr, squeeze, sqrt (squeeze));
+  cairo_move_to (cr, -box.x - box.width / 2.0,
+                 -(double) pango_layout_get_baseline (text) / PANGO_SCALE);
+  cauri_set_source_colour (cr, ink, 1);
+  pango_cairo_layout_path (cr, text);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
+static void
+rasterise (CauriSprite *self, int width, int height)
+{
+  g_autofree char *svg = dup_svg (&self->motif, cauri_raster_get_style ());
+
+  self->raster = cauri_raster_new (svg, width, height, cauri_compat_get_scale (GTK_WIDGET (self)));
+  self->raster_width = width;
+  self->raster_height = height;
+
+  if (self->motif.kind == CAURI_MOTIF_CARD && self->motif.number != CAURI_CARD_HIDDEN)
+    write_card_index (self);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  CauriSprite *self = CAURI_SPRITE (area);
+
+  if (self->motif.kind == CAURI_MOTIF_NONE)
+    return;
+
+  if (self->raster == NULL)
+    rasterise (self, width, height);
+
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+
+  if (width != self->raster_width || height != self->raster_height)
+    {
+      self->settle_id = g_timeout_add (SETTLE_MS, settled_cb, self);
+      cairo_scale (cr, (double) width / self->raster_width, (double) height / self->raster_height);
+    }
+
+  cairo_set_source_surface (cr, self->raster, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+cauri_sprite_dispose (GObject *object)
+{
+  cauri_sprite_clear (CAURI_SPRITE (object));
+
+  G_OBJECT_CLASS (cauri_sprite_parent_class)->dispose (object);
+}
+
+static void
+cauri_sprite_class_init (CauriSpriteClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = cauri_sprite_dispose;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+cauri_sprite_init (CauriSprite *self)
+{
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  cauri_raster_watch (GTK_WIDGET (self), invalidate);
+}
+
+CauriSprite *
+cauri_sprite_new (void)
+{
+  return g_object_new (CAURI_TYPE_SPRITE, NULL);
+}
+
+void
+cauri_sprite_set_motif (CauriSprite *self, CauriMotif motif)
+{
+  const CauriMotif *old = &self->motif;
+
+  if (motif.kind == old->kind && motif.rules == old->rules && motif.hue == old->hue &&
+      motif.number == old->number && motif.layout == old->layout)
+    return;
+
+  self->motif = motif;
+  invalidate (GTK_WIDGET (self));
+}
+
+void
+cauri_sprite_clear (CauriSprite *self)
+{
+  cauri_sprite_set_motif (self, (CauriMotif){ CAURI_MOTIF_NONE });
+}
+
+double
+cauri_sprite_get_aspect (CauriSprite *self)
+{
+  return self->motif.kind == CAURI_MOTIF_CARD ? CAURI_CARD_ASPECT : 1;
+}
+
+CauriPose
+cauri_sprite_get_pose (CauriSprite *self)
+{
+  return self->pose;
+}
+
+void
+cauri_sprite_set_pose (CauriSprite *self, CauriPose pose)
+{
+  const CauriPose *old = &self->pose;
+
+  if (pose.centre.x == old->centre.x && pose.centre.y == old->centre.y &&
+      pose.height == old->height && pose.zoom == old->zoom && pose.angle == old->angle)
+    return;
+
+  self->pose = pose;
+  gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self)));
+}
+
+void
+cauri_sprite_raise (CauriSprite *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_next_sibling (widget) != NULL)
+    gtk_widget_insert_before (widget, gtk_widget_get_parent (widget), NULL);
+}

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-files.h"
+
+#include <glib/gi18n.h>
+
+#include "common/cauri-compat.h"
+
+static const CauriRecord *
+get_record (CauriWindow *window)
+{
+  return cauri_game_get_record (cauri_chooser_get_game (cauri_window_get_chooser (window)));
+}
+
+/* The window may have been closed while the disk worked. */
+static gboolean
+is_open (CauriWindow *window)
+{
+  return gtk_window_get_application (GTK_WINDOW (window)) != NULL;
+}
+
+void
+cauri_files_alert_unopened (CauriWindow *window, const GError *error)
+{
+  cauri_compat_alert (GTK_WIDGET (window), _("Could Not Open the Game"), error->message);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (CauriWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CauriRecord) record = cauri_record_load_finish (result, &error);
+
+  if (!is_open (window))
+    return;
+
+  if (record != NULL)
+    cauri_window_play (window, g_steal_pointer (&record));
+  else
+    cauri_files_alert_unopened (window, error);
+}
+
+static void
+open_chosen_cb (GFile *file, gpointer window)
+{
+  cauri_record_load_async (file, NULL, loaded_cb, g_object_ref (window));
+}
+
+void
+cauri_files_open (CauriWindow *window)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (window)))
+    cauri_compat_choose_file (GTK_WINDOW (window), FALSE, NULL, open_chosen_cb, window);
+}
+
+static void
+saved_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (CauriWindow) window = data;
+  g_autoptr (GError) error = NULL;
+
+  if (cauri_record_save_finish (result, &error) && is_open (window))
+    cauri_window_toast (window, _("Game saved"));
+  else if (is_open (window))
+    cauri_compat_alert (GTK_WIDGET (window), _("Could Not Save the Game"), error->message);
+
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save_chosen_cb (GFile *file, gpointer window)
+{
+  g_application_hold (g_application_get_default ());
+  cauri_record_save_async (get_record (window), file, saved_cb, g_object_ref (window));
+}
+
+void
+cauri_files_save_as (CauriWindow *window)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *name = g_strconcat (cauri_record_get_setup (get_record (window))->preset->id,
+                                       "-", date, CAURI_RECORD_SUFFIX, NULL);
+
+  if (!cauri_compat_has_dialog (GTK_WINDOW (window)))
+    cauri_compat_choose_file (GTK_WINDOW (window), TRUE, name, save_chosen_cb, window);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What the command line asks of the window. */
+
+#include "common/cauri-settings.h"
+#include "model/cauri-record.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  CauriRecord *record; /* to play; NULL to go on with the last game */
+  gboolean has_speed;
+  CauriSpeed speed;
+  GError *unopened; /* with --alert: why the file could not be opened */
+  gboolean wants_version;
+} CauriLaunch;
+
+/* Returns 0, or the exit status with @error set: 1 for a bad file and 2 for a wrong call. A
+ * relative file is found from @directory. With --help it prints that and exits. */
+int cauri_launch_parse (CauriLaunch *self,
+                        char *const *arguments,
+                        const char *directory,
+                        GError **error);
+void cauri_launch_clear (CauriLaunch *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CauriLaunch, cauri_launch_clear)
+
+G_END_DECLS

@@ -1,0 +1,358 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-window.h"
+
+#include <glib/gi18n.h>
+
+#include "board/cauri-board-view.h"
+#include "cauri-files.h"
+#include "cauri-shortcuts.h"
+#include "cauri-split-layout.h"
+#include "common/cauri-compat.h"
+#include "model/cauri-words.h"
+#include "panel/cauri-controls.h"
+#include "panel/cauri-log-view.h"
+#include "panel/cauri-result.h"
+#include "panel/cauri-seat-list.h"
+#include "play/cauri-sounds.h"
+#include "play/cauri-speaker.h"
+#include "preferences/cauri-preferences.h"
+#include "rule-book/cauri-rule-book.h"
+
+struct _CauriWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  CauriGame *game;
+  GSettings *settings;
+  CauriChooser *chooser;
+  CauriPace *pace;
+  CauriSpeaker *speaker;
+  CauriSounds *sounds;
+  CauriRecord *replaced; /* the unfinished game before this one */
+  guint held_key;        /* its key code */
+  gboolean focus_in_menu;
+  guint refocus_id;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkOverlay *table;
+  GtkBox *panel;
+  CauriControls *controls;
+};
+
+G_DEFINE_FINAL_TYPE (CauriWindow, cauri_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+cauri_window_toast (CauriWindow *self, const char *text)
+{
+  adw_toast_overlay_add_toast (self->toasts, cauri_compat_toast_new (text));
+}
+
+void
+cauri_window_play (CauriWindow *self, CauriRecord *record)
+{
+  const CauriRecord *old = cauri_game_get_record (self->game);
+
+  if (cauri_record_get_state (old)->phase != CAURI_PHASE_OVER && cauri_record_get_n_steps (old) > 1)
+    {
+      AdwToast *toast = cauri_compat_toast_new (_("The last game was put away"));
+
+      g_clear_pointer (&self->replaced, cauri_record_free);
+      self->replaced = cauri_record_copy (old);
+      adw_toast_set_button_label (toast, _("_Resume"));
+      adw_toast_set_action_name (toast, "win.resume");
+      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+      adw_toast_overlay_add_toast (self->toasts, toast);
+    }
+
+  cauri_game_replace (self->game, record);
+}
+
+static void
+resume_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+
+  if (self->replaced != NULL)
+    cauri_window_play (self, g_steal_pointer (&self->replaced));
+}
+
+static void
+new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+  CauriSetup setup;
+
+  cauri_settings_get_setup (self->settings, &setup);
+  cauri_window_play (self, cauri_record_new (&setup));
+}
+
+static void
+play_again_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+  CauriSetup setup = *cauri_game_get_setup (self->game);
+
+  setup.seed[0] = '\0';
+  cauri_window_play (self, cauri_record_new (&setup));
+}
+
+static void
+open_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_files_open (CAURI_WINDOW (widget));
+}
+
+static void
+save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_files_save_as (CAURI_WINDOW (widget));
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move taken back."));
+  cauri_game_undo (CAURI_WINDOW (widget)->game);
+}
+
+static void
+redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move played again."));
+  cauri_game_redo (CAURI_WINDOW (widget)->game);
+}
+
+static void
+read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+  g_autofree char *text =
+    cauri_words_dup_position (cauri_game_get_setup (self->game), cauri_game_get_state (self->game));
+
+  cauri_speaker_say (self->speaker, text);
+}
+
+static void
+preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+    cauri_preferences_present (widget, CAURI_WINDOW (widget)->settings);
+}
+
+static void
+rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+    cauri_rule_book_present (widget, cauri_game_get_setup (CAURI_WINDOW (widget)->game));
+}
+
+static void
+shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+    cauri_shortcuts_present (widget);
+}
+
+static void
+about_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_compat_present_about (widget);
+}
+
+static void
+changed_cb (CauriWindow *self)
+{
+  const CauriSetup *setup = cauri_game_get_setup (self->game);
+  gboolean house_rules = memcmp (&cauri_game_get_rules (self->game)->options,
+                                 &setup->preset->options, sizeof setup->options) != 0;
+
+  adw_window_title_set_title (self->title,
+                              _(cauri_preset_get_name (setup->preset, setup->n_seats)));
+  adw_window_title_set_subtitle (self->title, house_rules ? _("With house rules") : "");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", cauri_game_can_undo (self->game));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", cauri_game_can_redo (self->game));
+}
+
+static void
+speed_changed_cb (CauriWindow *self)
+{
+  cauri_pace_set_speed (self->pace, g_settings_get_enum (self->settings, "speed"));
+}
+
+static gboolean
+key_pressed_cb (CauriWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  gboolean repeated = keycode == self->held_key;
+
+  self->held_key = keycode;
+
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
+      cauri_compat_has_dialog (GTK_WINDOW (self)) ||
+      (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  return cauri_controls_handle_key (self->controls, keyval, repeated);
+}
+
+/* Also when the window loses the keyboard, as it then never hears of the release. */
+static void
+forget_key_cb (CauriWindow *self)
+{
+  self->held_key = 0;
+}
+
+static gboolean
+refocus_cb (gpointer data)
+{
+  CauriWindow *self = data;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  self->refocus_id = 0;
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->controls)))
+    cauri_controls_take_focus (self->controls);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The focus comes back to the game when it is lost, and when a menu leaves it on its button. */
+static void
+focus_changed_cb (CauriWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  gboolean in_menu = focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
+
+  if ((focus == NULL || (!in_menu && self->focus_in_menu)) && self->refocus_id == 0 &&
+      self->game != NULL)
+    self->refocus_id = g_idle_add (refocus_cb, self);
+
+  self->focus_in_menu = in_menu;
+}
+
+static void
+cauri_window_dispose (GObject *object)
+{
+  CauriWindow *self = CAURI_WINDOW (object);
+  g_autoptr (CauriGame) game = g_steal_pointer (&self->game);
+
+  if (self->pace != NULL)
+    g_object_run_dispose (G_OBJECT (self->pace));
+
+  g_clear_handle_id (&self->refocus_id, g_source_remove);
+  g_clear_object (&self->speaker);
+  g_clear_object (&self->sounds);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CAURI_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (cauri_window_parent_class)->dispose (object);
+
+  /* The children borrow these. */
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->pace);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->replaced, cauri_record_free);
+}
+
+static void
+cauri_window_class_init (CauriWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cauri_window_dispose;
+
+  g_type_ensure (CAURI_TYPE_SPLIT_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/cauri-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, panel);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, forget_key_cb);
+
+  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
+  gtk_widget_class_install_action (widget_class, "win.play-again", NULL, play_again_action);
+  gtk_widget_class_install_action (widget_class, "win.resume", NULL, resume_action);
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "win.read-position", NULL, read_position_action);
+  gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
+  gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);
+  gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
+}
+
+static void
+cauri_window_init (CauriWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+bind_settings (CauriWindow *self)
+{
+  g_autoptr (GAction) sound = g_settings_create_action (self->settings, "sound");
+
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
+  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "auto-throw", self->game, "auto-throw", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "auto-move", self->game, "auto-move", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (self->settings, "changed::speed", G_CALLBACK (speed_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  speed_changed_cb (self);
+}
+
+CauriWindow *
+cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *settings)
+{
+  CauriWindow *self = g_object_new (CAURI_TYPE_WINDOW, "application", application, NULL);
+
+  self->game = g_object_ref (game);
+  self->settings = g_object_ref (settings);
+  self->pace = cauri_pace_new (game, GTK_WIDGET (self));
+  self->chooser = cauri_chooser_new (game);
+  self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
+  self->sounds = cauri_sounds_new (game, self->pace, settings);
+  self->controls = cauri_controls_new (self->chooser, self->pace);
+
+  gtk_overlay_set_child (self->table, cauri_board_view_new (self->chooser, self->pace, settings));
+  gtk_overlay_add_overlay (self->table, cauri_result_new (game));
+  gtk_box_append (self->panel, GTK_WIDGET (self->controls));
+  gtk_box_append (self->panel, cauri_log_view_new (game));
+  gtk_box_append (self->panel, cauri_seat_list_new (game));
+
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "stepped", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
+  bind_settings (self);
+  changed_cb (self);
+  cauri_controls_take_focus (self->controls);
+
+  return self;
+}
+
+CauriChooser *
+cauri_window_get_chooser (CauriWindow *self)
+{
+  return self->chooser;
+}
+
+CauriPace *
+cauri_window_get_pace (CauriWindow *self)
+{
+  return self->pace;
+}
+
+GSettings *
+cauri_window_get_settings (CauriWindow *self)
+{
+  return self->settings;
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "common/cauri-settings.h"
+#include "play/cauri-chooser.h"
+#include "play/cauri-pace.h"
+
+G_BEGIN_DECLS
+
+#define CAURI_TYPE_WINDOW (cauri_window_get_type ())
+G_DECLARE_FINAL_TYPE (CauriWindow, cauri_window, CAURI, WINDOW, AdwApplicationWindow)
+
+CauriWindow *cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *settings);
+
+CauriChooser *cauri_window_get_chooser (CauriWindow *self);
+CauriPace *cauri_window_get_pace (CauriWindow *self);
+GSettings *cauri_window_get_settings (CauriWindow *self);
+
+/* Takes @record and plays it in place of the present game, which a toast offers back. */
+void cauri_window_play (CauriWindow *self, CauriRecord *record);
+/* @text is plain. */
+void cauri_window_toast (CauriWindow *self, const char *text);
+
+G_END_DECLS

@@ -1,0 +1,345 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-controls.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-hand-view.h"
+#include "cauri-offer-grid.h"
+#include "model/cauri-words.h"
+#include "ui/board/cauri-cup.h"
+#include "ui/common/cauri-badge.h"
+#include "ui/common/cauri-compat.h"
+#include "ui/play/cauri-prompt.h"
+
+struct _CauriControls
+{
+  GtkBox parent_instance;
+
+  CauriChooser *chooser;
+  CauriGame *game;
+  CauriSeat told_turn;
+  /* Why a person's last throw lapsed or pawn went back. It stays up until the next step of theirs.
+   */
+  char *setback;
+
+  GtkWidget *prompt;
+  CauriBadge *badge;
+  GtkLabel *heading;
+  GtkLabel *question;
+  GtkLabel *remark;
+  GtkWidget *cup_button;
+  GtkWidget *cancel_button;
+  GtkWidget *skip_button;
+  CauriHandView *hand;
+  CauriOfferGrid *offers;
+};
+
+G_DEFINE_FINAL_TYPE (CauriControls, cauri_controls, GTK_TYPE_BOX)
+
+static gboolean
+is_person (CauriControls *self, CauriSeat seat)
+{
+  return cauri_game_get_setup (self->game)->seats[seat].player == NULL;
+}
+
+static void
+show_remark (CauriControls *self, const char *text)
+{
+  gtk_label_set_text (self->remark, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
+}
+
+static void
+update_prompt (CauriControls *self)
+{
+  const CauriState *state = cauri_game_get_state (self->game);
+  gboolean over = state->phase == CAURI_PHASE_OVER && !cauri_game_is_telling (self->game);
+  g_autofree char *heading = over ? cauri_prompt_dup_outcome (self->game)
+                                  : cauri_prompt_dup_heading (self->game, self->told_turn);
+  g_autofree char *question = cauri_prompt_dup_question (self->chooser);
+  g_autofree char *remark = cauri_prompt_dup_remark (self->chooser);
+  const char *waiting = is_person (self, self->told_turn) ? "" : _("The computer is playing…");
+
+  cauri_badge_set_hue (
+    self->badge, cauri_rules_get_hue (state->rules, over ? state->places[0] : self->told_turn));
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->question,
+                      question != NULL ? question : over ? _("The game is over.") : waiting);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->prompt), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  over ? heading : "", -1);
+  show_remark (self, remark != NULL || over ? remark : self->setback);
+}
+
+/* What the arrows go through. The first is the one to take the focus. */
+static GPtrArray *
+dup_choices (CauriControls *self)
+{
+  GPtrArray *choices = g_ptr_array_new ();
+
+  cauri_offer_grid_list_buttons (self->offers, choices);
+
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_THROW)
+    g_ptr_array_add (choices, self->cup_button);
+  else if (choices->len == 0)
+    cauri_hand_view_list_buttons (self->hand, FALSE, choices);
+
+  return choices;
+}
+
+static GtkWidget *
+get_focus (CauriControls *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
+}
+
+static gboolean
+may_take_focus (CauriControls *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = get_focus (self);
+  GtkWidget *dialog = root != NULL ? cauri_compat_get_dialog (GTK_WINDOW (root)) : NULL;
+
+  /* A dialog that is a window of its own keeps its own focus. */
+  return root != NULL && (dialog == NULL || GTK_IS_WINDOW (dialog)) &&
+         (focus == NULL || gtk_widget_get_native (focus) == GTK_NATIVE (root) ||
+          !gtk_widget_get_mapped (focus));
+}
+
+void
+cauri_controls_take_focus (CauriControls *self)
+{
+  g_autoptr (GPtrArray) choices = dup_choices (self);
+
+  if (may_take_focus (self))
+    gtk_widget_grab_focus (choices->len > 0 ? choices->pdata[0] : self->prompt);
+}
+
+static gboolean
+has_focus_within (CauriControls *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  return focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+}
+
+static void
+update (CauriControls *self)
+{
+  const CauriState *state = cauri_game_get_state (self->game);
+  CauriAsk ask = cauri_chooser_get_ask (self->chooser);
+  gboolean over = state->phase == CAURI_PHASE_OVER && !cauri_game_is_telling (self->game);
+
+  if (!cauri_game_is_telling (self->game))
+    self->told_turn = state->turn;
+
+  /* The focus waits on the prompt, so that it is never lost with a button that goes. */
+  if (has_focus_within (self) && may_take_focus (self))
+    gtk_widget_grab_focus (self->prompt);
+
+  gtk_widget_set_visible (self->cup_button, !state->rules->uses_cards && !over);
+  gtk_widget_set_visible (GTK_WIDGET (self->hand), state->rules->uses_cards && !over);
+  gtk_widget_set_visible (self->cancel_button, cauri_chooser_can_cancel (self->chooser));
+  gtk_widget_set_visible (self->skip_button, cauri_game_can_skip (self->game));
+  gtk_widget_set_sensitive (self->cup_button, ask == CAURI_ASK_THROW);
+  cauri_offer_grid_update (self->offers);
+  update_prompt (self);
+
+  if (ask != CAURI_ASK_NOTHING)
+    cauri_controls_take_focus (self);
+}
+
+static void
+event_cb (CauriControls *self, const CauriEvent *event)
+{
+  gboolean acts = event->type == CAURI_EVENT_THROWN || event->type == CAURI_EVENT_PLAYED ||
+                  event->type == CAURI_EVENT_MOVED;
+
+  if (event->type == CAURI_EVENT_TURN)
+    self->told_turn = event->seat;
+
+  if (acts && is_person (self, event->seat))
+    g_clear_pointer (&self->setback, g_free);
+
+  if ((event->type == CAURI_EVENT_LAPSED || event->type == CAURI_EVENT_SENT_BACK) &&
+      is_person (self, event->seat))
+    {
+      g_free (self->setback);
+      self->setback = cauri_words_dup_event (cauri_game_get_setup (self->game),
+                                             cauri_game_get_rules (self->game), event);
+    }
+
+  update_prompt (self);
+}
+
+static void
+reset_cb (CauriControls *self)
+{
+  g_clear_pointer (&self->setback, g_free);
+  self->told_turn = cauri_game_get_state (self->game)->turn;
+}
+
+static void
+throw_cb (CauriControls *self)
+{
+  cauri_game_throw (self->game);
+}
+
+static void
+cancel_cb (CauriControls *self)
+{
+  cauri_chooser_cancel (self->chooser);
+}
+
+static void
+skip_cb (CauriControls *self)
+{
+  cauri_game_skip (self->game);
+}
+
+static void
+move_focus (CauriControls *self, int by)
+{
+  g_autoptr (GPtrArray) choices = dup_choices (self);
+  guint index;
+
+  if (g_ptr_array_find (choices, get_focus (self), &index))
+    gtk_widget_grab_focus (choices->pdata[(index + choices->len + by) % choices->len]);
+  else
+    cauri_controls_take_focus (self);
+}
+
+/* Digits count the offers or, where there are none, the cards from the left. */
+static void
+take_numbered (CauriControls *self, guint index)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+
+  cauri_offer_grid_list_buttons (self->offers, buttons);
+
+  if (buttons->len == 0)
+    cauri_hand_view_list_buttons (self->hand, TRUE, buttons);
+
+  if (index < buttons->len)
+    g_signal_emit_by_name (buttons->pdata[index], "clicked");
+}
+
+/* A button's own activation waits for the key's release or a quarter of a second, in which time
+ * the question may have changed. */
+static void
+take_focused (CauriControls *self)
+{
+  if (!GTK_IS_BUTTON (get_focus (self)))
+    cauri_controls_take_focus (self);
+
+  if (GTK_IS_BUTTON (get_focus (self)))
+    g_signal_emit_by_name (get_focus (self), "clicked");
+}
+
+gboolean
+cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+
+  if (keyval == GDK_KEY_Escape && cauri_chooser_can_cancel (self->chooser))
+    {
+      cauri_chooser_cancel (self->chooser);
+      return TRUE;
+    }
+
+  if (digit > 0)
+    {
+      if (!repeated)
+        take_numbered (self, digit - 1);
+
+      return TRUE;
+    }
+
+  if (!has_focus_within (self))
+    return FALSE;
+
+  switch (keyval)
+    {
+    case GDK_KEY_space:
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+      if (!repeated)
+        take_focused (self);
+      return TRUE;
+    case GDK_KEY_Left:
+    case GDK_KEY_Up:
+      move_focus (self, -1);
+      return TRUE;
+    case GDK_KEY_Right:
+    case GDK_KEY_Down:
+      move_focus (self, 1);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static void
+cauri_controls_dispose (GObject *object)
+{
+  g_clear_pointer (&CAURI_CONTROLS (object)->setback, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_CONTROLS);
+
+  G_OBJECT_CLASS (cauri_controls_parent_class)->dispose (object);
+}
+
+static void
+cauri_controls_class_init (CauriControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cauri_controls_dispose;
+
+  g_type_ensure (CAURI_TYPE_BADGE);
+  gtk_widget_class_set_css_name (widget_class, "controls");
+  gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/panel/cauri-controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, prompt);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, badge);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, heading);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, question);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, remark);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, cup_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, skip_button);
+  gtk_widget_class_bind_template_callback (widget_class, throw_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, skip_cb);
+}
+
+static void
+cauri_controls_init (CauriControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+CauriControls *
+cauri_controls_new (CauriChooser *chooser, CauriPace *pace)
+{
+  CauriControls *self = g_object_new (CAURI_TYPE_CONTROLS, NULL);
+
+  self->chooser = chooser;
+  self->game = cauri_chooser_get_game (chooser);
+  self->hand = cauri_hand_view_new (chooser);
+  self->offers = cauri_offer_grid_new (chooser);
+  gtk_button_set_child (GTK_BUTTON (self->cup_button),
+                        GTK_WIDGET (cauri_cup_new (self->game, pace, CAURI_NO_SEAT)));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hand));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->offers));
+
+  g_signal_connect_object (self->game, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "refused", G_CALLBACK (show_remark), self, G_CONNECT_SWAPPED);
+  update (self);
+
+  return self;
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The log, which keeps to its newest line unless it has been scrolled back. */
+
+#include <adwaita.h>
+
+#include "model/cauri-game.h"
+
+G_BEGIN_DECLS
+
+#define CAURI_TYPE_LOG_VIEW (cauri_log_view_get_type ())
+G_DECLARE_FINAL_TYPE (CauriLogView, cauri_log_view, CAURI, LOG_VIEW, AdwBin)
+
+/* @game must outlive the view. */
+GtkWidget *cauri_log_view_new (CauriGame *game);
+
+G_END_DECLS

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-offer-grid.h"
+
+#include "model/cauri-words.h"
+#include "ui/board/cauri-sprite.h"
+#include "ui/play/cauri-prompt.h"
+
+#define COLUMNS 2
+#define ROLE_COLUMNS 7
+#define MOST_NUMBERED 9
+
+struct _CauriOfferGrid
+{
+  GtkGrid parent_instance;
+
+  CauriChooser *chooser;
+  GPtrArray *buttons;
+};
+
+G_DEFINE_FINAL_TYPE (CauriOfferGrid, cauri_offer_grid, GTK_TYPE_GRID)
+
+static int
+index_of (CauriOfferGrid *self, GtkWidget *button)
+{
+  guint index;
+
+  return g_ptr_array_find (self->buttons, button, &index) ? (int) index : -1;
+}
+
+static void
+clicked_cb (CauriOfferGrid *self, GtkWidget *button)
+{
+  cauri_chooser_take_offer (self->chooser, index_of (self, button));
+}
+
+static void
+pointer_entered_cb (CauriOfferGrid *self, double x, double y, GtkEventController *controller)
+{
+  cauri_chooser_point_at_offer (self->chooser,
+                                index_of (self, gtk_event_controller_get_widget (controller)));
+}
+
+static void
+focus_entered_cb (CauriOfferGrid *self, GtkEventController *controller)
+{
+  cauri_chooser_set_focus (
+    self->chooser, index_of (self, gtk_event_controller_get_widget (controller)), CAURI_CARD_NONE);
+}
+
+static GtkWidget *
+create_role (CauriOfferGrid *self, int index)
+{
+  const CauriRules *rules = cauri_game_get_rules (cauri_chooser_get_game (self->chooser));
+  CauriSprite *sprite = cauri_sprite_new ();
+
+  cauri_sprite_set_motif (
+    sprite, (CauriMotif){ CAURI_MOTIF_CARD, rules,
+                          .number = cauri_chooser_get_offer (self->chooser, index)->move.as });
+  g_object_set (sprite, "content-width", 37, "content-height", 52, "halign", GTK_ALIGN_CENTER,
+                NULL);
+
+  return GTK_WIDGET (sprite);
+}
+
+static GtkWidget *
+create_text (const char *text, int number)
+{
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "hexpand", TRUE, "xalign", number > 0 ? 0.0 : 0.5, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  char digit[] = { (char) ('0' + number), '\0' };
+
+  if (number > 0 && number <= MOST_NUMBERED)
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label", digit, "css-name", "digit", "valign",
+                                  GTK_ALIGN_CENTER, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+
+  gtk_box_append (GTK_BOX (box), label);
+
+  return box;
+}
+
+static void
+add_button (CauriOfferGrid *self, int index, int count)
+{
+  gboolean is_role = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_ROLE;
+  int columns = is_role ? ROLE_COLUMNS : MIN (count, COLUMNS);
+  g_autofree char *text = cauri_prompt_dup_offer (self->chooser, index);
+  GtkWidget *button = gtk_button_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gtk_button_set_child (GTK_BUTTON (button), is_role
+                                               ? create_role (self, index)
+                                               : create_text (text, count > 1 ? index + 1 : 0));
+  gtk_widget_add_css_class (button, is_role ? "role" : "offer");
+  gtk_widget_set_tooltip_text (button, is_role ? text : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_widget_add_controller (button, motion);
+  gtk_widget_add_controller (button, focus);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked_cb), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_entered_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (cauri_chooser_point_at_focus),
+                            self->chooser);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (focus_entered_cb), self);
+
+  g_ptr_array_add (self->buttons, button);
+  gtk_grid_attach (GTK_GRID (self), button, index % columns, index / columns, 1, 1);
+}
+
+void
+cauri_offer_grid_update (CauriOfferGrid *self)
+{
+  int count = cauri_chooser_get_n_offers (self->chooser);
+
+  while (self->buttons->len > 0)
+    gtk_grid_remove (GTK_GRID (self),
+                     g_ptr_array_steal_index (self->buttons, self->buttons->len - 1));
+
+  for (int i = 0; i < count; i++)
+    add_button (self, i, count);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+}
+
+void
+cauri_offer_grid_list_buttons (CauriOfferGrid *self, GPtrArray *buttons)
+{
+  g_ptr_array_extend (buttons, self->buttons, NULL, NULL);
+}
+
+static void
+cauri_offer_grid_finalize (GObject *object)
+{
+  g_ptr_array_unref (CAURI_OFFER_GRID (object)->buttons);
+
+  G_OBJECT_CLASS (cauri_offer_grid_parent_class)->finalize (object);
+}
+
+static void
+cauri_offer_grid_class_init (CauriOfferGridClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cauri_offer_grid_finalize;
+}
+
+static void
+cauri_offer_grid_init (CauriOfferGrid *self)
+{
+  self->buttons = g_ptr_array_new ();
+}
+
+CauriOfferGrid *
+cauri_offer_grid_new (CauriChooser *chooser)
+{
+  CauriOfferGrid *self = g_object_new (CAURI_TYPE_OFFER_GRID, "column-homogeneous", TRUE,
+                                       "column-spacing", 6, "row-spacing", 6, NULL);
+
+  self->chooser = chooser;
+
+  return self;
+}

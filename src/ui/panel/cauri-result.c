@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-result.h"
+
+#include <glib/gi18n.h>
+
+#include "model/cauri-tally.h"
+#include "model/cauri-words.h"
+#include "ui/common/cauri-badge.h"
+#include "ui/play/cauri-prompt.h"
+
+#define FIRST_FIGURE_COLUMN 3
+
+struct _CauriResult
+{
+  AdwBin parent_instance;
+
+  CauriGame *game;
+  gboolean is_filled;
+
+  GtkLabel *title;
+  GtkGrid *places;
+  GtkWidget *assisted;
+};
+
+G_DEFINE_FINAL_TYPE (CauriResult, cauri_result, ADW_TYPE_BIN)
+
+static GtkWidget *
+add_cell (CauriResult *self, const char *text, int column, int row, const char *style)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_label_set_xalign (GTK_LABEL (label), column == FIRST_FIGURE_COLUMN - 1 ? 0 : 1);
+  gtk_grid_attach (self->places, label, column, row, 1, 1);
+
+  return label;
+}
+
+static void
+add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally)
+{
+  const CauriState *state = cauri_game_get_state (self->game);
+  const char *const headings[] = {
+    /* Translators: column headings, kept short: pawns captured, pawns lost, and cells walked. */
+    C_("figure", "Taken"),
+        C_("figure", "Lost"),
+            C_("figure", "Cells"),
+        };
+  guint figures[] = { tally->captures, tally->pawns_lost, tally->cells_walked };
+  g_autofree char *name =
+    cauri_words_dup_seat (cauri_game_get_setup (self->game), state->rules, seat);
+  g_autofree char *place = g_strdup_printf ("%d", cauri_state_get_place (state, seat));
+  GtkWidget *badge = cauri_badge_new ();
+  GtkWidget *label;
+
+  add_cell (self, place, 0, row, "heading");
+  cauri_badge_set_hue (CAURI_BADGE (badge), cauri_rules_get_hue (state->rules, seat));
+  gtk_grid_attach (self->places, badge, 1, row, 1, 1);
+  label = add_cell (self, name, 2, row,
+                    cauri_state_get_winners (state) & 1U << seat ? "heading" : "body");
+  g_object_set (label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18,
+                NULL);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *figure = g_strdup_printf ("%u", figures[i]);
+
+      if (row == 1)
+        add_cell (self, headings[i], FIRST_FIGURE_COLUMN + i, 0, "caption");
+
+      label = add_cell (self, figure, FIRST_FIGURE_COLUMN + i, row, "numeric");
+      gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      headings[i], -1);
+    }
+}
+
+static void
+fill (CauriResult *self)
+{
+  const CauriRecord *record = cauri_game_get_record (self->game);
+  const CauriState *state = cauri_game_get_state (self->game);
+  g_autofree char *title = cauri_prompt_dup_outcome (self->game);
+  GtkWidget *child;
+  CauriTally tally;
+  int row = 0;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->places))) != NULL)
+    gtk_grid_remove (self->places, child);
+
+  cauri_tally_init (&tally, record);
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (self->assisted, cauri_record_is_assisted (record));
+
+  for (int place = 1; place <= state->rules->n_sides; place++)
+    for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+      if (cauri_state_get_place (state, seat) == place)
+        add_row (self, ++row, seat, &tally.seats[seat]);
+}
+
+static void
+changed_cb (CauriResult *self)
+{
+  if (self->is_filled || cauri_game_is_telling (self->game) ||
+      cauri_game_get_state (self->game)->phase != CAURI_PHASE_OVER)
+    return;
+
+  fill (self);
+  self->is_filled = TRUE;
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+static void
+close_cb (CauriResult *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+reset_cb (CauriResult *self)
+{
+  self->is_filled = FALSE;
+  close_cb (self);
+}
+
+static void
+cauri_result_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_RESULT);
+
+  G_OBJECT_CLASS (cauri_result_parent_class)->dispose (object);
+}
+
+static void
+cauri_result_class_init (CauriResultClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cauri_result_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "result");
+  gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/panel/cauri-result.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriResult, title);
+  gtk_widget_class_bind_template_child (widget_class, CauriResult, places);
+  gtk_widget_class_bind_template_child (widget_class, CauriResult, assisted);
+  gtk_widget_class_bind_template_callback (widget_class, close_cb);
+}
+
+static void
+cauri_result_init (CauriResult *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cauri_result_new (CauriGame *game)
+{
+  CauriResult *self = g_object_new (CAURI_TYPE_RESULT, NULL);
+
+  self->game = game;
+  g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  changed_cb (self);
+
+  return GTK_WIDGET (self);
+}

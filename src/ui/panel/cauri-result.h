@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The end of a game, over the board: the places, a few figures, and Play Again. It shows itself
+ * when the game is over, and never takes the focus, so that one Space too many starts nothing. */
+
+#include <adwaita.h>
+
+#include "model/cauri-game.h"
+
+G_BEGIN_DECLS
+
+#define CAURI_TYPE_RESULT (cauri_result_get_type ())
+G_DECLARE_FINAL_TYPE (CauriResult, cauri_result, CAURI, RESULT, AdwBin)
+
+/* @game must outlive the result. */
+GtkWidget *cauri_result_new (CauriGame *game);
+
+G_END_DECLS

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* All seats, with team-mates together on one card. */
+
+#include <gtk/gtk.h>
+
+#include "model/cauri-game.h"
+
+G_BEGIN_DECLS
+
+#define CAURI_TYPE_SEAT_LIST (cauri_seat_list_get_type ())
+G_DECLARE_FINAL_TYPE (CauriSeatList, cauri_seat_list, CAURI, SEAT_LIST, GtkBox)
+
+/* @game must outlive the list. */
+GtkWidget *cauri_seat_list_new (CauriGame *game);
+
+G_END_DECLS

@@ -1,0 +1,9 @@
+ui_sources += files(
+  'cauri-controls.c',
+  'cauri-hand-view.c',
+  'cauri-log-view.c',
+  'cauri-offer-grid.c',
+  'cauri-result.c',
+  'cauri-seat-list.c',
+  'cauri-seat-view.c',
+)

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* A person's decision while it is being made: which card, which pawn, which end, and how much of a
+ * seven. The board, the hand and the buttons all show this one state and send their clicks here.
+ * Only a whole move reaches the game.
+ *
+ * Signals, without arguments: "changed" when the question or its offers do, and "pointed" when the
+ * preview does. "refused" (const char *text) tells why a pawn or card cannot be picked. */
+
+#include "model/cauri-game.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CAURI_ASK_NOTHING,
+  CAURI_ASK_THROW,
+  CAURI_ASK_UNCOVER, /* several people share the screen, and this one's hand is still covered */
+  CAURI_ASK_GIFT,
+  CAURI_ASK_DISCARD,
+  CAURI_ASK_FOLD,
+  CAURI_ASK_CARD,
+  CAURI_ASK_ROLE, /* what a joker stands for */
+  CAURI_ASK_PAWN,
+  CAURI_ASK_END,
+} CauriAsk;
+
+/* One answer to a question that is not about the cup or the hand. */
+typedef struct
+{
+  /* The move so far with this answer added. For a pawn with several ends, with the first. */
+  CauriMove move;
+  /* How many ways lead on from it; more than one means that a further question follows. */
+  int n_ends;
+} CauriOffer;
+
+#define CAURI_TYPE_CHOOSER (cauri_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (CauriChooser, cauri_chooser, CAURI, CHOOSER, GObject)
+
+CauriChooser *cauri_chooser_new (CauriGame *game);
+CauriGame *cauri_chooser_get_game (CauriChooser *self);
+
+CauriAsk cauri_chooser_get_ask (CauriChooser *self);
+/* The card picked and the parts of a seven so far. Its uses is 0 while there is no card. */
+const CauriMove *cauri_chooser_get_begun (CauriChooser *self);
+/* Whose cards may be shown, or CAURI_NO_SEAT. */
+CauriSeat cauri_chooser_get_viewer (CauriChooser *self);
+int cauri_chooser_get_n_offers (CauriChooser *self);
+const CauriOffer *cauri_chooser_get_offer (CauriChooser *self, int index);
+/* The part that an offer adds, or NULL for a pass, a fold, a joker's role or uncovering. */
+const CauriPart *cauri_chooser_get_offer_part (CauriChooser *self, int index);
+gboolean cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card);
+gboolean cauri_chooser_can_cancel (CauriChooser *self);
+
+/* Answers. Each does nothing if it does not fit the question. */
+void cauri_chooser_take_offer (CauriChooser *self, int index);
+/* Drops whatever was begun with another card. Picking the same card again puts it back. */
+void cauri_chooser_pick_card (CauriChooser *self, CauriCard card);
+void cauri_chooser_pick_pawn (CauriChooser *self, CauriSeat colour, int pawn);
+/* Takes everything back. */
+void cauri_chooser_cancel (CauriChooser *self);
+
+/* Shows what an offer or a card would do. -1 and CAURI_CARD_NONE show nothing. */
+void cauri_chooser_point_at_offer (CauriChooser *self, int index);
+void cauri_chooser_point_at_card (CauriChooser *self, CauriCard card);
+/* Goes back to the offer or card that has the focus, once the pointer has left. */
+void cauri_chooser_point_at_focus (CauriChooser *self);
+void cauri_chooser_set_focus (CauriChooser *self, int offer, CauriCard card);
+/* The offer that is pointed at, or -1. */
+int cauri_chooser_get_pointed (CauriChooser *self);
+/* The CauriEvents by which what is pointed at would move pawns, for each of its ends. */
+GArray *cauri_chooser_dup_preview (CauriChooser *self);
+
+G_END_DECLS

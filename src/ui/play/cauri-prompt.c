@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-prompt.h"
+
+#include <glib/gi18n.h>
+
+#include "model/cauri-words.h"
+
+static gboolean
+is_only_person (const CauriSetup *setup, CauriSeat seat)
+{
+  for (CauriSeat other = 0; other < setup->n_seats; other++)
+    if ((setup->seats[other].player == NULL) != (other == seat))
+      return FALSE;
+
+  return TRUE;
+}
+
+static char *
+dup_seat (CauriGame *game, CauriSeat seat)
+{
+  return cauri_words_dup_seat (cauri_game_get_setup (game), cauri_game_get_rules (game), seat);
+}
+
+char *
+cauri_prompt_dup_heading (CauriGame *game, CauriSeat seat)
+{
+  if (is_only_person (cauri_game_get_setup (game), seat))
+    return g_strdup (_("Your Turn"));
+
+  return dup_seat (game, seat);
+}
+
+static const char *
+get_throw_question (const CauriRules *rules)
+{
+  if (rules->options.shells > 0)
+    return _("Throw the cowries.");
+
+  return rules->options.dice == 1 ? _("Throw the die.") : _("Throw the dice.");
+}
+
+static char *
+dup_pawn_question (const CauriState *state, const CauriMove *begun)
+{
+  int left = cauri_move_count_steps_left (begun);
+
+  if (left > 0)
+    return g_strdup_printf (
+      ngettext ("%d step left: choose a pawn.", "%d steps left: choose a pawn.", left), left);
+
+  if (state->play.bonus > 0)
+    /* Translators: the number is the bonus, 10 or 20 steps. */
+    return g_strdup_printf (_("Choose a pawn to count %d."), state->play.bonus);
+
+  if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
+    return g_strdup (_("Choose a pawn to swap."));
+
+  return g_strdup (_("Choose a pawn to move."));
+}
+
+static char *
+dup_end_question (const CauriState *state, const CauriMove *begun)
+{
+  int left = cauri_move_count_steps_left (begun);
+
+  if (left > 0)
+    return g_strdup_printf (ngettext ("%d step left: choose where the pawn stops.",
+                                      "%d steps left: choose where the pawn stops.", left),
+                            left);
+
+  if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
+    return g_strdup (_("Choose the pawn to swap it with."));
+
+  return g_strdup (_("Choose where the pawn goes."));
+}
+
+char *
+cauri_prompt_dup_question (CauriChooser *chooser)
+{
+  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (chooser));
+
+  switch (cauri_chooser_get_ask (chooser))
+    {
+    case CAURI_ASK_THROW:
+      return g_strdup (get_throw_question (state->rules));
+    case CAURI_ASK_UNCOVER:
+      return g_strdup (_("Look at your cards once the others look away."));
+    case CAURI_ASK_GIFT:
+      return g_strdup (_("Choose a card to give to your partner."));
+    case CAURI_ASK_DISCARD:
+      return g_strdup (_("No card can be played: choose one to throw in."));
+    case CAURI_ASK_FOLD:
+      return g_strdup (_("None of your cards can be played."));
+    case CAURI_ASK_CARD:
+      return g_strdup (_("Choose a card."));
+    case CAURI_ASK_ROLE:
+      return g_strdup (_("Choose what the joker stands for."));
+    case CAURI_ASK_PAWN:
+      return dup_pawn_question (state, cauri_chooser_get_begun (chooser));
+    case CAURI_ASK_END:
+      return dup_end_question (state, cauri_chooser_get_begun (chooser));
+    default:
+      return NULL;
+    }
+}
+
+/* The card from a team-mate, for as long as the hand is as the exchange left it. */
+static CauriCard
+find_fresh_gift (const CauriState *state)
+{
+  int full = cauri_rules_get_hand_size (state->rules, (int) state->cards.n_deals - 1);
+
+  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+    if (cauri_state_get_receiver (state, seat) == state->turn &&
+        state->cards.hands[state->turn].n_cards == full)
+      return state->cards.gifts[seat];
+
+  return CAURI_CARD_NONE;
+}
+
+static char *
+dup_hand_remark (const CauriState *state, CauriAsk ask)
+{
+  CauriCard gift = find_fresh_gift (state);
+  g_autofree char *name = gift != CAURI_CARD_NONE ? cauri_words_dup_card (gift) : NULL;
+
+  if (ask != CAURI_ASK_CARD)
+    {
+      CauriUse first = CAURI_USE_CARD + state->cards.hands[state->turn].cards[0];
+
+      return cauri_words_dup_reason (state->rules, cauri_explain_use (state, first));
+    }
+
+  /* Translators: the name of a card, such as "Queen". */
+  return name != NULL ? g_strdup_printf (_("From your partner: %s"), name) : NULL;
+}
+
+char *
+cauri_prompt_dup_remark (CauriChooser *chooser)
+{
+  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (chooser));
+  CauriAsk ask = cauri_chooser_get_ask (chooser);
+  char *remark = NULL;
+
+  if (ask == CAURI_ASK_FOLD || ask == CAURI_ASK_DISCARD || ask == CAURI_ASK_CARD)
+    remark = dup_hand_remark (state, ask);
+  else if (ask == CAURI_ASK_PAWN)
+    remark = cauri_words_dup_reason (state->rules, cauri_explain_duty (state));
+
+  if (remark != NULL || (ask != CAURI_ASK_PAWN && ask != CAURI_ASK_CARD))
+    return remark;
+
+  if (cauri_state_get_colour (state, state->turn) != state->turn)
+    return g_strdup (_("Your pawns are all in, so you move your partner’s."));
+
+  if (cauri_state_get_colours (state, state->turn) != 1U << state->turn)
+    return g_strdup (_("You may move your partner’s pawns too."));
+
+  return NULL;
+}
+
+char *
+cauri_prompt_dup_spoken (CauriChooser *chooser)
+{
+  CauriGame *game = cauri_chooser_get_game (chooser);
+  g_autofree char *question = cauri_prompt_dup_question (chooser);
+  g_autofree char *remark = cauri_prompt_dup_remark (chooser);
+  g_autofree char *heading = cauri_prompt_dup_heading (game, cauri_game_get_state (game)->turn);
+
+  if (question == NULL)
+    return NULL;
+
+  if (cauri_chooser_can_cancel (chooser))
+    return g_strjoin ("\n", question, remark, NULL);
+
+  return g_strjoin ("\n", heading, question, remark, NULL);
+}
+
+static char *
+dup_pawn_offer (CauriGame *game, const CauriPart *part)
+{
+  g_autofree char *cell = cauri_words_dup_cell (cauri_game_get_rules (game), part->from);
+  g_autofree char *owner = dup_seat (game, part->colour);
+
+  if (part->colour == cauri_game_get_state (game)->turn)
+    /* Translators: a pawn that has several moves, named by its cell: "Cell 26…". */
+    return g_strdup_printf (C_("pawn to choose", "%s…"), cell);
+
+  /* Translators: another player's pawn that has several moves: "Red: Cell 26…". */
+  return g_strdup_printf (C_("pawn to choose", "%s: %s…"), owner, cell);
+}
+
+char *
+cauri_prompt_dup_offer (CauriChooser *chooser, int index)
+{
+  CauriGame *game = cauri_chooser_get_game (chooser);
+  const CauriOffer *offer = cauri_chooser_get_offer (chooser, index);
+
+  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_UNCOVER)
+    return g_strdup (_("Show My Cards"));
+
+  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_ROLE)
+    return cauri_words_dup_card (offer->move.as);
+
+  if (offer->n_ends > 1)
+    return dup_pawn_offer (game, cauri_chooser_get_offer_part (chooser, index));
+
+  return cauri_words_dup_move (cauri_game_get_setup (game), cauri_game_get_state (game),
+                               &offer->move, cauri_chooser_get_begun (chooser)->n_parts);
+}
+
+char *
+cauri_prompt_dup_outcome (CauriGame *game)
+{
+  const CauriSetup *setup = cauri_game_get_setup (game);
+  const CauriState *state = cauri_game_get_state (game);
+  unsigned winners = cauri_state_get_winners (state);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    {
+      if (!(winners & 1U << seat))
+        continue;
+
+      if (is_only_person (setup, seat))
+        return g_strdup (winners == 1U << seat ? _("You Win!") : _("Your Team Wins!"));
+
+      g_ptr_array_add (names, dup_seat (game, seat));
+    }
+
+  list = g_strjoinv (", ", (char **) names->pdata);
+
+  /* Translators: a name or colour, or several parted by commas. */
+  return g_strdup_printf (names->len == 1 ? _("Winner: %s") : _("Winners: %s"), list);
+}
