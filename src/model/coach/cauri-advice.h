@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The coach's opinion of the decision that a record awaits. All of it comes from the view of the
+ * seat to act, so it tells nothing of hidden cards or of the dice to come. */
+
+#include "ai/coach/cauri-danger.h"
+#include "cauri-grade.h"
+#include "model/cauri-record.h"
+
+G_BEGIN_DECLS
+
+/* So many of the best moves have their reasons ready when the advice arrives. */
+#define CAURI_ADVICE_N_READY 5
+
+/* The legal moves by rank, from 0 for the best. It does not need the record to live on. One thread
+ * at a time may use it. */
+typedef struct _CauriAdvice CauriAdvice;
+
+/* @record awaits a move or a gift. NULL if it was cancelled. */
+CauriAdvice *cauri_advice_new (const CauriRecord *record, GCancellable *cancellable);
+void cauri_advice_free (CauriAdvice *self);
+
+/* The same on a worker thread, for the record as it is at the call. Gives NULL if it was cancelled
+ * at any time before the finish. */
+void cauri_advice_new_async (const CauriRecord *record,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+CauriAdvice *cauri_advice_new_finish (GAsyncResult *result);
+
+int cauri_advice_get_n_moves (const CauriAdvice *self);
+const CauriMove *cauri_advice_get_move (const CauriAdvice *self, int rank);
+/* Where cauri_list_moves() puts that move. */
+int cauri_advice_get_index (const CauriAdvice *self, int rank);
+/* The chance, from 0 to 1, that the mover's side wins after it. */
+double cauri_advice_get_chance (const CauriAdvice *self, int rank);
+/* A short sentence in the player's language that is true of the move, as plain text: "Takes this
+ * pawn out of reach: the risk of a hit falls from 31% to 0%." One that is not ready is worked out
+ * now, in some milliseconds. */
+const char *cauri_advice_get_reason (CauriAdvice *self, int rank);
+
+typedef struct
+{
+  int rank;
+  double loss; /* the best move's chance less this one's */
+  CauriGrade grade;
+} CauriJudgement;
+
+/* @move is any whole legal move, also a seven whose parts come in another order than the listed
+ * one's. Quick enough for the main thread. */
+CauriJudgement cauri_advice_judge (const CauriAdvice *self, const CauriMove *move);
+
+/* cauri_danger_measure() on a worker thread, for what @seat sees of @record at the call. @move is
+ * NULL unless @seat is to move. The finish returns FALSE if it was cancelled at any time before. */
+void cauri_danger_measure_async (const CauriRecord *record,
+                                 CauriSeat seat,
+                                 const CauriMove *move,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean cauri_danger_measure_finish (GAsyncResult *result, CauriDanger *danger);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CauriAdvice, cauri_advice_free)
+
+G_END_DECLS
