@@ -252,11 +252,25 @@ cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr)
     draw_preview_paths (self, cr);
 }
 
+static gboolean
+is_occupied (const CauriMarks *self, CauriSeat colour, CauriCell cell)
+{
+  const CauriPawns *pawns = cauri_pawn_layer_get_pawns (self->pawns);
+
+  if (cauri_cell_is_track (cell))
+    return memchr (pawns, cell, sizeof *pawns) != NULL;
+
+  return memchr (pawns->cells[colour], cell, CAURI_MAX_PAWNS) != NULL;
+}
+
 static void
-draw_number (const CauriMarks *self, cairo_t *cr, PangoLayout *text, CauriSpot spot, int number)
+draw_number (
+  const CauriMarks *self, cairo_t *cr, PangoLayout *text, const CauriPart *part, int number)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  gboolean inside = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END;
+  CauriSpot spot = cauri_marks_get_target (self, part);
+  gboolean inside = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END &&
+                    !is_occupied (self, part->colour, part->to);
   double radius = MAX (spot.radius * 0.55, 5.5 * self->pixel);
   double offset = inside ? 0 : spot.radius * 0.55 + radius * 0.5;
   CauriPoint centre = { spot.centre.x + offset, spot.centre.y - offset };
@@ -297,7 +311,7 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
       const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
 
       if (part != NULL)
-        draw_number (self, cr, text, cauri_marks_get_target (self, part), i + 1);
+        draw_number (self, cr, text, part, i + 1);
     }
 
   for (guint i = 0; i < preview->len && self->show_previews; i++)

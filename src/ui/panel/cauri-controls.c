@@ -332,7 +332,8 @@ cauri_controls_new (CauriChooser *chooser, CauriPace *pace)
   self->offers = cauri_offer_grid_new (chooser);
   gtk_button_set_child (GTK_BUTTON (self->cup_button),
                         GTK_WIDGET (cauri_cup_new (self->game, pace, CAURI_NO_SEAT)));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hand));
+  gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->hand),
+                              gtk_widget_get_first_child (GTK_WIDGET (self)));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->offers));
 
   g_signal_connect_object (self->game, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);

@@ -15,7 +15,7 @@
 /* How far the picked card stands out. */
 #define LIFT 7
 /* How much of a card's width shows, at least, when cards overlap. */
-#define SHOWING 0.72
+#define SHOWING 0.88
 
 struct _CauriHandView
 {
@@ -46,7 +46,7 @@ is_picked (CauriHandView *self, int index)
 {
   CauriCard card = cauri_use_get_card (cauri_chooser_get_begun (self->chooser)->uses);
 
-  return self->hand.cards[index] == card && index == self->picked;
+  return card != CAURI_CARD_NONE && self->hand.cards[index] == card && index == self->picked;
 }
 
 static char *
@@ -213,6 +213,22 @@ cauri_hand_view_size_allocate (GtkWidget *widget, int width, int height, int bas
     }
 }
 
+/* The card that is picked, or else focused, is seen whole. */
+static void
+cauri_hand_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CauriHandView *self = CAURI_HAND_VIEW (widget);
+  GtkWidget *front = is_picked (self, self->picked) ? self->buttons[self->picked]
+                                                    : gtk_widget_get_focus_child (widget);
+
+  for (int i = 0; i < self->hand.n_cards; i++)
+    if (self->buttons[i] != front)
+      gtk_widget_snapshot_child (widget, self->buttons[i], snapshot);
+
+  if (front != NULL)
+    gtk_widget_snapshot_child (widget, front, snapshot);
+}
+
 static void
 cauri_hand_view_dispose (GObject *object)
 {
@@ -229,6 +245,7 @@ cauri_hand_view_class_init (CauriHandViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = cauri_hand_view_dispose;
   widget_class->get_request_mode = cauri_hand_view_get_request_mode;
+  widget_class->snapshot = cauri_hand_view_snapshot;
   widget_class->measure = cauri_hand_view_measure;
   widget_class->size_allocate = cauri_hand_view_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "hand");

@@ -68,7 +68,8 @@ add_ways (GArray *ways, const CauriState *state, CauriMove move)
     }
 }
 
-/* The seat's own colour first, and in each colour the leading pawn first. */
+/* The seat's own colour first, and in each colour the leading pawn first. A seven's parts go from
+ * short to long, so that their digits count their steps. */
 static int
 compare_ways (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -81,7 +82,10 @@ compare_ways (gconstpointer a, gconstpointer b, gpointer data)
     ranks[i] = (parts[i]->colour + rules->n_seats - state->turn) % rules->n_seats * CAURI_N_CELLS -
                rules->step[parts[i]->colour][parts[i]->from];
 
-  return ranks[0] != ranks[1] ? ranks[0] - ranks[1] : parts[0]->from - parts[1]->from;
+  if (ranks[0] != ranks[1] || parts[0]->from != parts[1]->from)
+    return ranks[0] != ranks[1] ? ranks[0] - ranks[1] : parts[0]->from - parts[1]->from;
+
+  return ((const CauriMove *) a)->as == CAURI_CARD_SEVEN ? parts[0]->steps - parts[1]->steps : 0;
 }
 
 static void
