@@ -122,10 +122,11 @@ make_room (GFile *file, GError **error)
   /* If this fails so does the write, which says why. */
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
 
-  if (unreadable_in_place)
-    aside = set_aside (file, &cause);
+  if (!unreadable_in_place)
+    return TRUE;
 
-  unreadable_in_place = cause != NULL && !is_absence (cause);
+  aside = set_aside (file, &cause);
+  unreadable_in_place = aside == NULL && !is_absence (cause);
   if (unreadable_in_place)
     g_propagate_error (error, g_steal_pointer (&cause));
 

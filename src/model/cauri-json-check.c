@@ -310,8 +310,8 @@ cauri_json_check (const char *text, gsize length, CauriJsonPlace *place, GError 
   if (place != NULL)
     *place = scan.place;
 
-  /* Translators: what is wrong with a text, and where. */
   g_set_error (error, CAURI_ERROR, (int) scan.code,
+               /* Translators: what is wrong with a text, and where. */
                _("%s (line %u, column %ld)"), get_fault (&scan, text + length), line,
                   g_utf8_strlen (line_start, scan.at - line_start) + 1);
 

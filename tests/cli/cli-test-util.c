@@ -2,14 +2,6 @@
 
 #include "cli-test-util.h"
 
-GFile *
-dup_test_file (const char *name)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-
-  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
-}
-
 void
 save_as (const CauriRecord *record, const char *name)
 {

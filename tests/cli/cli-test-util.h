@@ -18,8 +18,7 @@ Run run_program (const char *path, const char *arguments, const char *input, gsi
 const char *get_cli_path (void);
 void run_clear (Run *run);
 
-/* A file in that folder. */
-GFile *dup_test_file (const char *name);
+/* As a file in that folder. */
 void save_as (const CauriRecord *record, const char *name);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)

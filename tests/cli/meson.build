@@ -14,3 +14,11 @@ foreach name : ['commands', 'language', 'serve', 'terminal']
     timeout: 300,
   )
 endforeach
+
+if can_fuzz
+  executable('fuzz-server', 'fuzz-server.c', '../../src/cli/cauri-server.c',
+    build_by_default: false,
+    dependencies: model_dep,
+    link_args: '-fsanitize=fuzzer',
+  )
+endif

@@ -122,7 +122,8 @@ test_check (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
   g_test_add_func ("/commands/successes", test_successes);
   g_test_add_func ("/commands/failures", test_failures);
   g_test_add_func ("/commands/board-follows-its-flags", test_board_follows_its_flags);

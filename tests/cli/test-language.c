@@ -71,7 +71,8 @@ test_moved (gconstpointer locale_folder_from_program)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
   g_test_add_data_func ("/language/build-folder", "../../po", test_moved);
   if (!g_path_is_absolute (LOCALEDIR_FROM_BINDIR))
     g_test_add_data_func ("/language/installed", LOCALEDIR_FROM_BINDIR, test_moved);

@@ -194,7 +194,8 @@ test_no_game_yet (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
   g_test_add_func ("/serve/a-turn", test_a_turn);
   g_test_add_func ("/serve/the-end", test_the_end);
   g_test_add_func ("/serve/save-and-load", test_save_and_load);

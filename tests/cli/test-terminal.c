@@ -10,17 +10,26 @@ test_enter_alone_plays_every_game (void)
   for (int i = 0; cauri_preset_nth (i) != NULL; i++)
     {
       g_autofree char *call =
-        g_strdup_printf ("play --game %s --seed ёж --save end.cauri", cauri_preset_nth (i)->id);
+        g_strdup_printf ("play --game %s --seed ёж", cauri_preset_nth (i)->id);
       g_auto (Run) run = run_cli (call, input);
-      g_autoptr (GFile) file = dup_test_file ("end.cauri");
-      g_autoptr (CauriRecord) record = cauri_record_load (file, NULL);
 
       g_assert_cmpstr (run.err, ==, "");
       g_assert_cmpint (run.status, ==, 0);
       assert_contains (run.out, "The game is over.");
       g_assert_true (g_str_has_suffix (run.out, "Seed: ёж\n"));
-      g_assert_true (is_over (record));
     }
+}
+
+static void
+test_saves_to_the_end (void)
+{
+  g_auto (Run) run = run_cli ("play --seats random,steady --save end.cauri", "");
+  g_autoptr (GFile) file = dup_test_file ("end.cauri");
+  g_autoptr (CauriRecord) record = cauri_record_load (file, NULL);
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_true (is_over (record));
+  assert_contains (run.out, cauri_record_get_seed (record));
 }
 
 static void
@@ -111,8 +120,10 @@ test_leaves_its_file_unchanged (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
   g_test_add_func ("/terminal/enter-alone-plays-every-game", test_enter_alone_plays_every_game);
+  g_test_add_func ("/terminal/saves-to-the-end", test_saves_to_the_end);
   g_test_add_func ("/terminal/commands", test_commands);
   g_test_add_func ("/terminal/a-seven-part-by-part", test_a_seven_part_by_part);
   g_test_add_func ("/terminal/hands-stay-hidden", test_hands_stay_hidden);

@@ -18,3 +18,13 @@ benchmark('record',
   executable('bench-record', 'bench-record.c', dependencies: model_test_dep),
   timeout: 300,
 )
+
+# Built only on request, and only by Clang. See docs/records.md.
+can_fuzz = cc.get_id() == 'clang'
+if can_fuzz
+  executable('fuzz-record', 'fuzz-record.c',
+    build_by_default: false,
+    dependencies: model_test_dep,
+    link_args: '-fsanitize=fuzzer',
+  )
+endif

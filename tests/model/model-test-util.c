@@ -2,7 +2,11 @@
 
 #include "model-test-util.h"
 
+#include <glib/gstdio.h>
+
 #include "model/cauri-step.h"
+
+static char *test_folder;
 
 CauriSetup
 setup_of (const char *game, const char *seats, const char *rules, const char *seed)
@@ -160,6 +164,56 @@ assert_contains (const char *text, const char *part)
 {
   if (text == NULL || strstr (text, part) == NULL)
     g_error ("“%s” does not contain “%s”", text != NULL ? text : "(nothing)", part);
+}
+
+static void
+empty_folder (GFile *folder)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+    folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+    G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+  GFileInfo *info;
+  GFile *child;
+
+  while (g_file_enumerator_iterate (children, &info, &child, NULL, NULL) && child != NULL)
+    {
+      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+        empty_folder (child);
+
+      g_assert_true (g_file_delete (child, NULL, NULL));
+    }
+}
+
+static void
+empty_test_folder (gpointer data)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (test_folder);
+
+  empty_folder (folder);
+}
+
+static void
+remove_test_folder (void)
+{
+  g_rmdir (test_folder);
+}
+
+void
+use_test_folder (void)
+{
+  test_folder = g_dir_make_tmp ("cauri-test-XXXXXX", NULL);
+  g_assert_nonnull (test_folder);
+  g_setenv ("XDG_DATA_HOME", test_folder, TRUE);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, test_folder);
+  g_assert_no_errno (atexit (remove_test_folder));
+}
+
+GFile *
+dup_test_file (const char *name)
+{
+  g_test_queue_destroy (empty_test_folder, NULL);
+
+  return g_file_new_build_filename (test_folder, name, NULL);
 }
 
 guint

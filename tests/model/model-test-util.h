@@ -28,6 +28,12 @@ void assert_same_record (const CauriRecord *a, const CauriRecord *b);
 void assert_pawns (const CauriState *state, const char *pawns);
 void assert_contains (const char *text, const char *part);
 
+/* Makes a temporary folder, which is also XDG_DATA_HOME. Call it first in main(). GLib's own
+ * G_TEST_OPTION_ISOLATE_DIRS leaks on purpose, which LeakSanitizer does not forgive. */
+void use_test_folder (void);
+/* A file there, or with NULL the folder. It is emptied when the present test ends. */
+GFile *dup_test_file (const char *name);
+
 guint count_steps (CauriGame *game);
 /* Runs the main loop until a person is asked, or the end has been told. */
 void settle (CauriGame *game);

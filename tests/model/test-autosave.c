@@ -15,11 +15,11 @@
 static char *
 dup_path (const char *name)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "cauri", NULL);
+  g_autoptr (GFile) folder = dup_test_file ("cauri");
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_no_errno (g_mkdir_with_parents (g_file_peek_path (folder), 0700));
 
-  return g_build_filename (folder, name, NULL);
+  return g_build_filename (g_file_peek_path (folder), name, NULL);
 }
 
 static CauriRecord *
@@ -36,9 +36,10 @@ load (void)
 static void
 assert_on_disk (const CauriRecord *expected)
 {
+  g_autoptr (GFile) file = dup_test_file ("cauri/current.cauri");
   g_autoptr (CauriRecord) saved = load ();
 
-  g_assert_nonnull (saved);
+  g_assert_true (g_file_query_exists (file, NULL));
   assert_same_record (saved, expected);
 }
 
@@ -256,17 +257,14 @@ play_until_killed (void)
 static guint64
 run_and_kill (gulong microseconds)
 {
-  g_autoptr (GSubprocessLauncher) launcher =
-    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   g_autoptr (GSubprocess) victim = NULL;
   g_autoptr (GDataInputStream) prompts = NULL;
   guint64 last = 0;
   char *line;
 
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  victim = g_subprocess_launcher_spawn (
-    launcher, NULL, g_test_get_filename (G_TEST_BUILT, "model", "test-autosave", NULL), VICTIM_FLAG,
-    NULL);
+  victim = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                             g_test_get_filename (G_TEST_BUILT, "model", "test-autosave", NULL),
+                             VICTIM_FLAG, NULL);
   prompts = g_data_input_stream_new (g_subprocess_get_stdout_pipe (victim));
 
   line = g_data_input_stream_read_line (prompts, NULL, NULL, NULL);
@@ -308,7 +306,8 @@ main (int argc, char **argv)
   if (argc == 2 && g_str_equal (argv[1], VICTIM_FLAG))
     return play_until_killed ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
   g_test_add_func ("/autosave/saved-before-each-prompt", test_saved_before_each_prompt);
   g_test_add_func ("/autosave/a-mark-keeps-the-prompt", test_a_mark_keeps_the_prompt);
   g_test_add_func ("/autosave/flush", test_flush);

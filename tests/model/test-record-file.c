@@ -49,14 +49,6 @@ assert_refused (const GString *text, CauriError code, const char *cause)
   g_assert_error (error, CAURI_ERROR, (int) code);
 }
 
-static GFile *
-dup_scratch_file (const char *name)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-
-  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
-}
-
 /* The samples stand for files in players' hands. Never write them anew. */
 static void
 test_version_1 (void)
@@ -222,7 +214,7 @@ test_limits (void)
 static void
 test_too_large (void)
 {
-  g_autoptr (GFile) file = dup_scratch_file ("large");
+  g_autoptr (GFile) file = dup_test_file ("large");
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), "{", -1, NULL));
@@ -264,8 +256,8 @@ static void
 test_save_through_a_link (void)
 {
   g_autoptr (CauriRecord) record = parse_sample (DICE);
-  g_autoptr (GFile) target = dup_scratch_file ("партия \xff%s.cauri");
-  g_autoptr (GFile) link = dup_scratch_file ("link");
+  g_autoptr (GFile) target = dup_test_file ("партия \xff%s.cauri");
+  g_autoptr (GFile) link = dup_test_file ("link");
   g_autoptr (CauriRecord) loaded = NULL;
   GStatBuf status;
 
@@ -284,8 +276,8 @@ static void
 test_save_refusals (void)
 {
   g_autoptr (CauriRecord) record = parse_sample (DICE);
-  g_autoptr (GFile) fifo = dup_scratch_file ("pipe");
-  g_autoptr (GFile) nowhere = dup_scratch_file ("no\033folder/game");
+  g_autoptr (GFile) fifo = dup_test_file ("pipe");
+  g_autoptr (GFile) nowhere = dup_test_file ("no\033folder/game");
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (mkfifo (g_file_peek_path (fifo), 0600));
@@ -319,7 +311,7 @@ test_in_the_background (void)
   g_autoptr (CauriRecord) record = parse_sample (CARDS);
   g_autoptr (CauriRecord) expected = cauri_record_copy (record);
   g_autoptr (CauriRecord) loaded = NULL;
-  g_autoptr (GFile) file = dup_scratch_file ("game");
+  g_autoptr (GFile) file = dup_test_file ("game");
   g_autoptr (GAsyncResult) saving = NULL;
   g_autoptr (GAsyncResult) loading = NULL;
 
@@ -335,7 +327,8 @@ test_in_the_background (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
   g_test_add_func ("/record-file/version-1", test_version_1);
   g_test_add_func ("/record-file/edited", test_edited);
   g_test_add_func ("/record-file/utf16", test_utf16);

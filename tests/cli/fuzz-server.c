@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* For libFuzzer: each line is a request, and each reply is JSON. */
+
+#include "cli/cauri-server.h"
+#include "model/cauri-json-check.h"
+
+int LLVMFuzzerTestOneInput (const char *data, size_t size);
+
+/* A fuzzer must not pick files to read or write, and an escape could spell the key. */
+static gboolean
+could_name_a_file (const char *request)
+{
+  return strstr (request, "file") != NULL || strstr (request, "\\u") != NULL;
+}
+
+int
+LLVMFuzzerTestOneInput (const char *data, size_t size)
+{
+  g_autoptr (CauriServer) server = cauri_server_new ();
+  g_autofree char *text = g_strndup (data, size);
+  g_auto (GStrv) requests = g_strsplit (text, "\n", -1);
+
+  for (int i = 0; requests[i] != NULL && !could_name_a_file (requests[i]); i++)
+    {
+      const char *reply = cauri_server_answer (server, requests[i], strlen (requests[i]));
+
+      g_assert_true (cauri_json_check (reply, strlen (reply), NULL, NULL));
+    }
+
+  return 0;
+}
