@@ -6,13 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-wrap-layout.h"
+
 struct _CauriRuleRow
 {
   GtkListBoxRow parent_instance;
 
   GtkLabel *title;
   GtkLabel *help;
-  GtkFlowBox *choices;
+  GtkBox *choices;
   GtkLabel *note;
   GtkLabel *mark;
   GtkSwitch *toggle;
@@ -137,8 +139,7 @@ add_radio (CauriRuleRow *self, int index)
   gtk_accessible_update_relation (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   self->title, label, NULL, -1);
   g_signal_connect_swapped (radio, "toggled", G_CALLBACK (on_radio_toggled), self);
-  gtk_flow_box_append (self->choices, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE,
-                                                    "child", radio, NULL));
+  gtk_box_append (self->choices, GTK_WIDGET (radio));
   self->radios[index] = radio;
 }
 
@@ -172,6 +173,7 @@ static void
 cauri_rule_row_init (CauriRuleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->choices), cauri_wrap_layout_new ());
 }
 
 GtkWidget *

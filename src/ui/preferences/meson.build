@@ -8,6 +8,7 @@ ui_sources += files(
   'cauri-seat-row.c',
   'cauri-start-bar.c',
   'cauri-table-page.c',
+  'cauri-wrap-layout.c',
 )
 
 ui_sources += gnome.compile_resources('cauri-preferences-resources', 'preferences.gresource.xml',

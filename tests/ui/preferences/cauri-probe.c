@@ -65,13 +65,25 @@ cauri_probe_add (const char *path, CauriProbeFunc test)
   g_test_add (path, CauriProbe, NULL, set_up, test, tear_down);
 }
 
+static gboolean
+is_on_show (GtkWidget *dialog)
+{
+  g_autoptr (GPtrArray) labels = cauri_probe_list (dialog, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_get_mapped (labels->pdata[i]) && gtk_widget_get_width (labels->pdata[i]) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 GtkWidget *
 cauri_probe_get_dialog (CauriProbe *probe)
 {
   GtkWidget *dialog = cauri_compat_get_dialog (probe->window);
 
   g_assert_nonnull (dialog);
-  while (gtk_widget_get_width (dialog) == 0)
+  while (!is_on_show (dialog))
     g_main_context_iteration (NULL, TRUE);
   while (g_main_context_pending (NULL))
     g_main_context_iteration (NULL, FALSE);

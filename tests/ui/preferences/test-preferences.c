@@ -275,6 +275,46 @@ test_narrow (CauriProbe *probe, gconstpointer data)
     }
 }
 
+/* The widgets of @type that Tab comes to, within @page, on its way to the start button. */
+static guint
+count_tab_stops (GtkWidget *page, GType type)
+{
+  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
+  GtkWidget *start = cauri_probe_find (page, "Start Game", GTK_TYPE_BUTTON);
+  GtkRoot *root = gtk_widget_get_root (page);
+
+  adw_view_stack_set_visible_child (
+    ADW_VIEW_STACK (gtk_widget_get_ancestor (page, ADW_TYPE_VIEW_STACK)), page);
+  while (gtk_widget_get_width (start) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  gtk_root_set_focus (root, NULL);
+  for (int presses = 0; gtk_root_get_focus (root) != start; presses++)
+    {
+      g_assert_cmpint (presses, <, 100);
+      g_assert_true (gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD));
+      g_hash_table_add (reached, gtk_widget_get_ancestor (gtk_root_get_focus (root), type));
+    }
+  g_hash_table_remove (reached, NULL);
+
+  return g_hash_table_size (reached);
+}
+
+static void
+test_keyboard (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog = open_dialog (probe);
+  GtkWidget *games = get_nth (dialog, ADW_TYPE_PREFERENCES_PAGE, 0);
+  GtkWidget *rules = get_nth (dialog, ADW_TYPE_PREFERENCES_PAGE, 1);
+
+  g_assert_cmpuint (count_tab_stops (games, CAURI_TYPE_GAME_TILE), ==, 12);
+  g_assert_cmpuint (count_tab_stops (games, CAURI_TYPE_SEAT_ROW), ==, 4);
+  g_assert_cmpuint (count_tab_stops (rules, CAURI_TYPE_RULE_ROW), ==,
+                    count (rules, CAURI_TYPE_RULE_ROW));
+  g_assert_cmpstr (get_stored (probe).preset->id, ==, "parchis");
+  g_assert_false (cauri_probe_shows (dialog, "Changed"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,6 +327,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/preferences/our-table", test_our_table);
   cauri_probe_add ("/preferences/table-page", test_table_page);
   cauri_probe_add ("/preferences/start", test_start);
+  cauri_probe_add ("/preferences/keyboard", test_keyboard);
   cauri_probe_add ("/preferences/narrow", test_narrow);
 
   return g_test_run ();
