@@ -47,6 +47,8 @@ set_up (CauriProbe *probe, gconstpointer data)
   g_signal_connect_swapped (new_game, "activate", G_CALLBACK (on_new_game), probe);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (new_game));
   gtk_widget_insert_action_group (GTK_WIDGET (probe->window), "win", G_ACTION_GROUP (actions));
+  /* GTK 4.22 leaks a dialog that has no widget to give the focus back to. */
+  adw_window_set_content (ADW_WINDOW (probe->window), gtk_button_new ());
   gtk_window_present (probe->window);
   while (gtk_widget_get_width (GTK_WIDGET (probe->window)) == 0)
     g_main_context_iteration (NULL, TRUE);
