@@ -68,6 +68,10 @@ show_colour (CauriSeatRow *self, const CauriRules *rules)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name_label, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->players), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   player_label, -1);
+  /* The focus goes to the button inside, which GTK 4.8 leaves unnamed. */
+  gtk_accessible_update_property (
+    GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->players))),
+    GTK_ACCESSIBLE_PROPERTY_LABEL, player_label, -1);
 }
 
 static void

@@ -264,7 +264,10 @@ test_narrow (CauriProbe *probe, gconstpointer data)
   g_autoptr (GPtrArray) pages = cauri_probe_list (dialog, ADW_TYPE_PREFERENCES_PAGE);
   const CauriPreset *preset;
 
-  g_assert_cmpuint (pages->len, ==, 3);
+  /* The newer dialog has a fourth page of its own, for searching. */
+  g_assert_cmpuint (pages->len, >=, 3);
+  /* GNOME's "Large Text". */
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
   save_table (dialog, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW");
   cauri_probe_click (dialog, "8");
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
@@ -273,6 +276,7 @@ test_narrow (CauriProbe *probe, gconstpointer data)
       for (guint page = 0; page < pages->len; page++)
         g_assert_cmpint (cauri_probe_get_min_width (pages->pdata[page]), <=, 360);
     }
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
 /* The widgets of @type that Tab comes to, within @page, on its way to the start button. */

@@ -24,7 +24,7 @@ const CauriPassage cauri_text_partners[] = {
     { "2", "4", "54" } },
   { CAURI_SECTION_MOVING, "",
     N_("A 7 is split among your pawns as you like. Each moves once at most, and all seven steps must be taken."),
-    { "2 7", "7", "5 11" } },
+    { "9 13", "7", "12 17" } },
   { CAURI_SECTION_MOVING, "",
     N_("A swap card makes any two lone pawns on the track change places, whoever owns them."),
     { "3 / 6", "swap", "6" } },
