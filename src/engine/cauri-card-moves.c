@@ -17,13 +17,17 @@ cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
     case CAURI_CARD_FOUR:
       return (CauriCardEffect){ .back = 4, .forward = { options->four_both ? 4 : 0 } };
     case CAURI_CARD_SEVEN:
-      return (CauriCardEffect){ .splits = true, .forward = { 7 } };
+      return (CauriCardEffect){ .splits = true,
+                                .splits_in_two =
+                                  !options->burning_seven &&
+                                  cauri_families[rules->family]->cards->seven_pawns == 2,
+                                .forward = { 7 } };
     case CAURI_CARD_EIGHT:
       return (CauriCardEffect){ .enters = rules->family == CAURI_FAMILY_PARTNERS,
                                 .forward = { 8 } };
     case CAURI_CARD_JACK:
     case CAURI_CARD_SWAP:
-      return (CauriCardEffect){ .swaps = true };
+      return (CauriCardEffect){ .swaps = true, .swaps_any = card == CAURI_CARD_SWAP };
     case CAURI_CARD_QUEEN:
     case CAURI_CARD_TWELVE:
       return (CauriCardEffect){ .forward = { 12 } };

@@ -123,8 +123,10 @@ typedef struct
   uint8_t forward[2]; /* the counts that it offers; 0 where there is none */
   uint8_t back;
   bool swaps;
-  bool splits; /* a seven: forward[0] is shared out */
-  bool wild;   /* a joker: it stands for any card from the ace to the king */
+  bool swaps_any;     /* any two pawns, not just one of yours with another */
+  bool splits;        /* a seven: forward[0] is shared out */
+  bool splits_in_two; /* between two pawns at most */
+  bool wild;          /* a joker: it stands for any card from the ace to the king */
 } CauriCardEffect;
 
 CauriCardEffect cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card);

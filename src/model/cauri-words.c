@@ -182,15 +182,15 @@ cauri_words_dup_hand (const CauriHand *hand)
 }
 
 static const char *
-get_split_effect (const CauriRules *rules)
+get_split_effect (const CauriRules *rules, CauriCardEffect effect)
 {
-  if (rules->family == CAURI_FAMILY_PARTNERS)
-    return _("Move 7 forward, shared among any pawns");
+  if (effect.splits_in_two)
+    return _("Move 7 forward, with one pawn or split between two");
 
   if (rules->options.burning_seven)
     return _("Move 7 forward, shared among any pawns, capturing all that is passed");
 
-  return _("Move 7 forward, with one pawn or split between two");
+  return _("Move 7 forward, shared among any pawns");
 }
 
 static char *
@@ -216,12 +216,11 @@ cauri_words_dup_card_effect (const CauriRules *rules, CauriCard card)
     return g_strdup (_("Stands for any other card"));
 
   if (effect.splits)
-    return g_strdup (get_split_effect (rules));
+    return g_strdup (get_split_effect (rules, effect));
 
   if (effect.swaps)
-    return g_strdup (rules->family == CAURI_FAMILY_PARTNERS
-                     ? _("Swap any two pawns that stand alone on the track")
-                     : _("Swap a pawn with one of another colour"));
+    return g_strdup (effect.swaps_any ? _("Swap any two pawns that stand alone on the track")
+                                      : _("Swap a pawn with one of another colour"));
 
   if (effect.enters)
     return dup_entering_effect (effect);

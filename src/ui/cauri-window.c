@@ -58,7 +58,7 @@ cauri_window_play (CauriWindow *self, CauriRecord *record)
 
   if (cauri_record_get_state (old)->phase != CAURI_PHASE_OVER && cauri_record_get_n_steps (old) > 1)
     {
-      AdwToast *toast = cauri_compat_toast_new (_("The last game was put away"));
+      AdwToast *toast = cauri_compat_toast_new (_("Game put away"));
 
       g_clear_pointer (&self->replaced, cauri_record_free);
       self->replaced = cauri_record_copy (old);

@@ -49,7 +49,7 @@ CauriFields
 cauri_fields_for_card (const CauriRules *rules, CauriCard card)
 {
   CauriCardEffect effect = cauri_rules_get_card_effect (rules, card);
-  gboolean partners = rules->family == CAURI_FAMILY_PARTNERS;
+
   CauriFieldKind forward = CAURI_FIELD_FORWARD;
   CauriFields self = { 0 };
 
@@ -62,7 +62,7 @@ cauri_fields_for_card (const CauriRules *rules, CauriCard card)
   if (effect.splits && rules->options.burning_seven)
     forward = CAURI_FIELD_BURN;
   else if (effect.splits)
-    forward = partners ? CAURI_FIELD_SPLIT_MANY : CAURI_FIELD_SPLIT_TWO;
+    forward = effect.splits_in_two ? CAURI_FIELD_SPLIT_TWO : CAURI_FIELD_SPLIT_MANY;
 
   if (effect.enters)
     add_field (&self, CAURI_FIELD_ENTER, 0);
@@ -72,7 +72,7 @@ cauri_fields_for_card (const CauriRules *rules, CauriCard card)
     if (effect.forward[i] > 0)
       add_field (&self, forward, effect.forward[i]);
   if (effect.swaps)
-    add_field (&self, partners ? CAURI_FIELD_SWAP_ANY : CAURI_FIELD_SWAP_OWN, 0);
+    add_field (&self, effect.swaps_any ? CAURI_FIELD_SWAP_ANY : CAURI_FIELD_SWAP_OWN, 0);
 
   return self;
 }

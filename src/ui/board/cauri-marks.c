@@ -107,10 +107,12 @@ draw_trail (const CauriMarks *self, cairo_t *cr, const CauriEvent *event)
   add_circle (cr, origin.centre, origin.radius * 0.42);
   stroke_edged (self, cr, width * 0.7, shades.main, shades.dark, 0.8);
 
+  /* Like a highlighter, so that the cells' numbers show through. */
   add_path (self, cr, event, origin.centre);
-  cairo_set_dash (cr, (double[]){ 0, MAX (width * 2.8, 5 * self->pixel) }, 2, 0);
-  stroke_edged (self, cr, width, shades.main, shades.dark, 0.75);
-  cairo_set_dash (cr, NULL, 0, 0);
+  cauri_set_source_colour (
+    cr, cauri_raster_get_style () & CAURI_STYLE_DARK ? shades.light : shades.main, 0.38);
+  cairo_set_line_width (cr, width * 3);
+  cairo_stroke (cr);
 }
 
 static void

@@ -54,12 +54,11 @@ rest_pawn (CauriPawnLayer *self, CauriSeat colour, int pawn)
   const CauriRules *rules = get_rules (self);
   CauriCell cell = self->pawns.cells[colour][pawn];
   CauriSpot spot = self->spots.spots[colour][pawn];
-  gboolean lies =
-    rules->family == CAURI_FAMILY_PACHISI && (cauri_cell_is_lane (cell) || cell == CAURI_CELL_HOME);
 
-  cauri_sprite_set_motif (
-    self->sprites[colour][pawn],
-    (CauriMotif){ CAURI_MOTIF_PAWN, rules, cauri_rules_get_hue (rules, colour), lies });
+  cauri_sprite_set_motif (self->sprites[colour][pawn],
+                          (CauriMotif){ CAURI_MOTIF_PAWN, rules,
+                                        cauri_rules_get_hue (rules, colour),
+                                        cauri_cell_is_lane (cell) });
   cauri_sprite_set_pose (self->sprites[colour][pawn],
                          (CauriPose){ spot.centre, spot.radius * CAURI_PAWN_EXTENT });
 }

@@ -45,6 +45,13 @@ is_person (CauriControls *self, CauriSeat seat)
   return cauri_game_get_setup (self->game)->seats[seat].player == NULL;
 }
 
+static gboolean
+is_over (CauriControls *self)
+{
+  return cauri_game_get_state (self->game)->phase == CAURI_PHASE_OVER &&
+         !cauri_game_is_telling (self->game);
+}
+
 static void
 show_remark (CauriControls *self, const char *text)
 {
@@ -56,7 +63,7 @@ static void
 update_prompt (CauriControls *self)
 {
   const CauriState *state = cauri_game_get_state (self->game);
-  gboolean over = state->phase == CAURI_PHASE_OVER && !cauri_game_is_telling (self->game);
+  gboolean over = is_over (self);
   g_autofree char *heading = over ? cauri_prompt_dup_outcome (self->game)
                                   : cauri_prompt_dup_heading (self->game, self->told_turn);
   g_autofree char *question = cauri_prompt_dup_question (self->chooser);
@@ -66,10 +73,11 @@ update_prompt (CauriControls *self)
   cauri_badge_set_hue (
     self->badge, cauri_rules_get_hue (state->rules, over ? state->places[0] : self->told_turn));
   gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->question,
-                      question != NULL ? question : over ? _("The game is over.") : waiting);
+  gtk_label_set_text (
+    self->question,
+    question != NULL ? question : over ? _("Press Enter to play again.") : waiting);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->prompt), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  over ? heading : "", -1);
+                                  over ? heading : _("Whose turn it is"), -1);
   show_remark (self, remark != NULL || over ? remark : self->setback);
 }
 
@@ -132,7 +140,7 @@ update (CauriControls *self)
 {
   const CauriState *state = cauri_game_get_state (self->game);
   CauriAsk ask = cauri_chooser_get_ask (self->chooser);
-  gboolean over = state->phase == CAURI_PHASE_OVER && !cauri_game_is_telling (self->game);
+  gboolean over = is_over (self);
 
   if (!cauri_game_is_telling (self->game))
     self->told_turn = state->turn;
@@ -261,6 +269,10 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
 
   if (!has_focus_within (self))
     return FALSE;
+
+  /* Not Space, of which one too many would sweep the result away. */
+  if (is_over (self) && !repeated && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.play-again", NULL);
 
   switch (keyval)
     {

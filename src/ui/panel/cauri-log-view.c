@@ -19,6 +19,7 @@ struct _CauriLogView
   CauriLog *log;
   GPtrArray *shown; /* the entries of the rows */
   gboolean follows;
+  gboolean dice_roll; /* and the log must not tell how they will fall */
   guint batch_id;
   guint scroll_id;
 
@@ -69,7 +70,7 @@ catch_up_cb (gpointer data)
       g_ptr_array_remove_index (self->shown, 0);
     }
 
-  for (guint i = first + self->shown->len; i < n_entries; i++)
+  for (guint i = first + self->shown->len; i + self->dice_roll < n_entries; i++)
     {
       CauriLogEntry *entry = g_list_model_get_item (G_LIST_MODEL (self->log), i);
 
@@ -88,6 +89,20 @@ queue_catch_up (CauriLogView *self)
   if (self->batch_id == 0)
     self->batch_id =
       g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, BATCH_MS, catch_up_cb, self, NULL);
+}
+
+static void
+event_cb (CauriLogView *self, const CauriEvent *event)
+{
+  self->dice_roll = event->type == CAURI_EVENT_THROWN;
+  queue_catch_up (self);
+}
+
+static void
+changed_cb (CauriLogView *self)
+{
+  self->dice_roll = self->dice_roll && cauri_game_is_telling (self->game);
+  queue_catch_up (self);
 }
 
 static gboolean
@@ -162,8 +177,8 @@ cauri_log_view_new (CauriGame *game)
 
   self->game = game;
   self->log = cauri_log_new (game);
-  g_signal_connect_object (self->log, "items-changed", G_CALLBACK (queue_catch_up), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   queue_catch_up (self);
 
   return GTK_WIDGET (self);
