@@ -12,3 +12,5 @@ foreach name : ['dice-rules', 'card-rules', 'cards', 'position', 'self-play']
     timeout: 300,
   )
 endforeach
+
+executable('soak', 'soak.c', dependencies: rule_case_dep)
