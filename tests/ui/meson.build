@@ -1,1 +1,2 @@
 subdir('preferences')
+subdir('window')

@@ -1,0 +1,119 @@
+#!/usr/bin/python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every way of leaving the real program, and what the next start finds."""
+
+import signal
+
+from desktop import Cauri, make_game, play, run, serve, throw, xdotool
+from tree import Tree
+
+INSTANT = ["--speed", "instant"]
+
+
+def close_by_button(cauri):
+    tree = Tree(cauri)
+    tree.click(tree.button("Close"))
+    cauri.expect_end(0)
+
+
+def close_by_keys(cauri):
+    cauri.press("ctrl+q")
+    cauri.expect_end(0)
+
+
+def terminate(cauri):
+    cauri.process.terminate()
+    cauri.expect_end(0)
+
+
+def kill(cauri):
+    cauri.process.kill()
+    cauri.expect_end(-signal.SIGKILL)
+
+
+def resume_after_each_way_of_leaving(home, saved, offer, check):
+    """Takes the saved game's first choice, leaves once `offer` is up, and starts again."""
+    for leave in close_by_button, close_by_keys, terminate, kill:
+        with Cauri(home / leave.__name__, saved, *INSTANT) as cauri:
+            tree = Tree(cauri)
+            tree.wait_for_text("Choose a pawn to move.")
+            cauri.press("space")
+            tree.button(offer)
+            leave(cauri)
+
+        with Cauri(home / leave.__name__, *INSTANT) as cauri:
+            Tree(cauri).button(offer)
+            check(cauri)
+
+
+def resumes_in_the_middle_of_a_bonus(home):
+    saved = make_game(home / "saved.cauri", "parchis", "human,human", throw(3),
+                      pawns="10 base base base / 13 base base base")
+
+    def check(cauri):
+        cauri.press("space")
+        cauri.wait_for(lambda: cauri.state()["pawns"].startswith("33 "), "the bonus to be counted")
+
+    resume_after_each_way_of_leaving(home, saved, "13 to 33", check)
+
+
+def resumes_after_two_sixes(home):
+    saved = make_game(home / "saved.cauri", "parchis", "human,human", throw(6), play(), throw(6),
+                      pawns="7 base base base / 39 base base base")
+
+    def check(cauri):
+        assert cauri.state()["pawns"].startswith("19 ")
+        third = serve({"op": "load", "file": cauri.autosave}, throw(6))
+        assert third["pawns"].startswith("base base base base")
+
+    resume_after_each_way_of_leaving(home, saved, "Throw", check)
+
+
+def an_opened_file_stays_unchanged(home):
+    saved = make_game(home / "saved.cauri", "ludo", "human,steady", throw(6))
+    before = saved.read_bytes(), saved.stat().st_mtime_ns
+
+    with Cauri(home, saved, *INSTANT) as cauri:
+        cauri.play_until(lambda state: cauri.press("space"), lambda state: state["step"] > 10,
+                         "step 10")
+        cauri.press("ctrl+w")
+        cauri.expect_end(0)
+    assert (saved.read_bytes(), saved.stat().st_mtime_ns) == before
+
+
+def quits_while_the_computers_play(home):
+    for speed in "slow", "instant":
+        with Cauri(home / speed, "--seats", ",".join(8 * ["random"]), "--speed", speed) as cauri:
+            saved = cauri.wait_for(cauri.steps, "the first steps to be saved")
+            close_by_keys(cauri)
+        assert cauri.steps()[:len(saved)] == saved and cauri.state()["step"] >= len(saved)
+
+
+def a_second_start_uses_the_first_window(home):
+    with Cauri(home) as cauri:
+        assert cauri.call().returncode == 0
+        assert cauri.call("--game", "pachisi").returncode == 0
+        cauri.wait_for(lambda: cauri.record()["game"] == "pachisi", "the second start's game")
+        assert xdotool("search", "--onlyvisible", "--name", "^Cauri$").split() == [cauri.window]
+
+
+def the_window_size_is_remembered(home):
+    with Cauri(home) as cauri:
+        tree = Tree(cauri)
+        xdotool("windowsize", cauri.window, 900, 640)
+        cauri.wait_for(lambda: tree.box(tree.find("Board"))[3] < 640, "the new size")
+        close_by_keys(cauri)
+
+    with Cauri(home) as cauri:
+        size = cauri.geometry()
+        assert (size["width"], size["height"]) == (900, 640), size
+
+
+run([
+    resumes_in_the_middle_of_a_bonus,
+    resumes_after_two_sixes,
+    an_opened_file_stays_unchanged,
+    quits_while_the_computers_play,
+    a_second_start_uses_the_first_window,
+    the_window_size_is_remembered,
+])
