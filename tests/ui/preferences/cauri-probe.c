@@ -5,12 +5,22 @@
 #include "ui/common/cauri-compat.h"
 #include "ui/common/cauri-settings.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable()
+#define __lsan_enable()
+#endif
+
 void
 cauri_probe_init (int *argc, char ***argv)
 {
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GTK_A11Y", "test", TRUE);
+  /* GTK's module scan and the GL driver each lose a few bytes as they start. */
+  __lsan_disable ();
   gtk_test_init (argc, argv, NULL);
+  __lsan_enable ();
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
