@@ -7,6 +7,9 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+# Fuzzers are built only on request, and only by Clang. See docs/records.md.
+can_fuzz = cc.get_id() == 'clang'
+
 subdir('engine')
 subdir('ai')
 subdir('model')

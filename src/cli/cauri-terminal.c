@@ -157,13 +157,13 @@ show_help (void)
     { "u", N_("Undo your last decision") },
     { "r", N_("Redo what was undone") },
     { "p", N_("Show where the pawns stand") },
-    { "s FILE", N_("Save the game") },
+    { N_("s FILE"), N_("Save the game") },
     { "q", N_("Quit") },
   };
   /* clang-format on */
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    cauri_cli_print_line ("  %s%*s%s", keys[i][0], 10 - (int) g_utf8_strlen (keys[i][0], -1), "",
+    cauri_cli_print_line ("  %s%*s%s", _(keys[i][0]), 12 - (int) g_utf8_strlen (_(keys[i][0]), -1), "",
                           _(keys[i][1]));
 }
 

@@ -122,7 +122,8 @@ dup_capture (const CauriRules *rules, const CauriEvent *event)
   if (event->colour == event->seat)
     return g_strdup_printf (C_("deed", "captures a pawn of the same colour on %d"), cell);
 
-  return g_strdup_printf (C_("deed", "captures on %d"), cell);
+  /* Translators: said of the player whose pawn is captured. */
+  return g_strdup_printf (C_("deed", "has a pawn captured on %d"), cell);
 }
 
 static char *
@@ -212,18 +213,18 @@ dup_deed (const CauriRules *rules, const CauriEvent *event)
 static char *
 dup_deed_line (const CauriSetup *setup, const CauriRules *rules, const CauriEvent *event)
 {
-  g_autofree char *name = cauri_words_dup_seat (setup, rules, event->seat);
+  g_autofree char *name = cauri_words_dup_seat (setup, rules, cauri_words_get_subject (event));
   g_autofree char *deed = dup_deed (rules, event);
   g_autofree char *owner = NULL;
   g_autofree char *owned_deed = NULL;
 
-  if (!cauri_event_moves_pawn (event) || event->colour == event->seat)
+  if (!cauri_event_moves_pawn (event) || event->colour == cauri_words_get_subject (event))
     return cauri_words_dup_said_of (name, deed);
 
   owner = cauri_words_dup_seat (setup, rules, event->colour);
   /* Translators: a deed, and the name or colour of the player whose pawn it befell. The name
    * cannot be declined. */
-  owned_deed = g_strdup_printf (_("%s (pawn: %s)"), deed, owner);
+  owned_deed = g_strdup_printf (_("%s (%s’s pawn)"), deed, owner);
 
   return cauri_words_dup_said_of (name, owned_deed);
 }
@@ -301,5 +302,5 @@ cauri_words_get_subject (const CauriEvent *event)
       event->type == CAURI_EVENT_EXCHANGED)
     return CAURI_NO_SEAT;
 
-  return event->type == CAURI_EVENT_FINISHED ? event->colour : event->seat;
+  return event->type == CAURI_EVENT_FINISHED || event->type == CAURI_EVENT_CAPTURED ? event->colour : event->seat;
 }

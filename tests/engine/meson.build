@@ -14,3 +14,11 @@ foreach name : ['dice-rules', 'card-rules', 'cards', 'position', 'self-play']
 endforeach
 
 executable('soak', 'soak.c', dependencies: rule_case_dep)
+
+if can_fuzz
+  executable('fuzz-position', 'fuzz-position.c',
+    build_by_default: false,
+    dependencies: rule_case_dep,
+    link_args: '-fsanitize=fuzzer',
+  )
+endif

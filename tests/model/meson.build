@@ -19,8 +19,6 @@ benchmark('record',
   timeout: 300,
 )
 
-# Built only on request, and only by Clang. See docs/records.md.
-can_fuzz = cc.get_id() == 'clang'
 if can_fuzz
   executable('fuzz-record', 'fuzz-record.c',
     build_by_default: false,

@@ -42,7 +42,7 @@ test_follows_the_game (void)
   act_until (game, 2);
   assert_lines (log, "0 Yellow: throws 6\n"
                      "0 Yellow: moves from 9 to 15\n"
-                     "0* Yellow: captures on 15 (pawn: Red)\n"
+                     "1* Red: has a pawn captured on 15\n"
                      "0 Yellow: earns a bonus of 20 for the capture\n");
 
   cauri_game_undo (game);

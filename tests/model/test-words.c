@@ -136,7 +136,7 @@ test_a_partners_pawn (void)
 
   cauri_record_play (record, &move, &events);
   assert_words (cauri_words_dup_event (&setup, state->rules, &events.events[2]),
-                "Ana: moves from 10 to 15 (pawn: Cy)");
+                "Ana: moves from 10 to 15 (Cy’s pawn)");
 }
 
 static void

@@ -45,8 +45,8 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally
   const CauriState *state = cauri_game_get_state (self->game);
   const char *const headings[] = {
     /* Translators: column headings, kept short: pawns captured, pawns lost, and cells walked. */
-    C_("figure", "Taken"),
-        C_("figure", "Lost"),
+    C_("figure", "Captures"),
+        C_("figure", "Losses"),
             C_("figure", "Cells"),
         };
   guint figures[] = { tally->captures, tally->pawns_lost, tally->cells_walked };

@@ -21,7 +21,7 @@ const CauriPassage cauri_text_all[] = {
     N_("After the winners have finished, the others play on for the later places.") },
 
   { CAURI_SECTION_BASIS, "game=parchis-spanish|parchis-two-dice|ludo|ludo-stars|keezen|pachisi",
-    N_("They follow several published rule sheets. Where those differ, there is a house rule.") },
+    N_("These rules follow several published rule sheets. Where those differ, there is a house rule.") },
   { CAURI_SECTION_BASIS, "game=keezbord|keezen|dog|partners",
     N_("Keezbord, Dog and Partners are their publishers’ names, used here only to say which rules are meant. Cauri is not affiliated with them.") },
   { 0 },

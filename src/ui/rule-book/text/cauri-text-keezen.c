@@ -79,11 +79,11 @@ const CauriPassage cauri_text_keezen[] = {
     N_("Dog is the Swiss form of Tock, a Canadian game of the Pachisi family that is played with cards.") },
 
   { CAURI_SECTION_BASIS, "game=keezbord",
-    N_("They follow one published description. Where it is unclear, we take it that any card may move a partner’s pawn, that a pawn comes out on its own start, and that only the first deal is drawn again.") },
+    N_("These rules follow one published description. Where it is unclear, we take it that any card may move a partner’s pawn, that a pawn comes out on its own start, and that only the first deal is drawn again.") },
   { CAURI_SECTION_BASIS, "game=keezbord seats=2",
     N_("For two we use the same rules, with 26 cards, on opposite arms. The board of the boxed Keezbord Duo is not confirmed.") },
   { CAURI_SECTION_BASIS, "game=dog",
-    N_("They follow the Brändi rulebook for four and six players. Other numbers use the same rules, with everyone alone.") },
+    N_("These rules follow the Brändi rulebook for four and six players. Other numbers use the same rules, with everyone alone.") },
   { 0 },
 };
 /* clang-format on */

@@ -129,7 +129,7 @@ const CauriPassage cauri_text_parchis[] = {
     N_("Parchís is Spain’s form of the Indian game Pachisi, and has been a family favourite there for over a century.") },
 
   { CAURI_SECTION_BASIS, "game=parchis",
-    N_("They follow one published description. Where it is unclear, we take an exit to be free while it has room.") },
+    N_("These rules follow one published description. Where it is unclear, we take an exit to be free while it has room.") },
   { 0 },
 };
 /* clang-format on */

@@ -42,7 +42,7 @@ const CauriPassage cauri_text_partners[] = {
     N_("Partners is a Danish game of the Pachisi family for two pairs, with a deck of its own.") },
 
   { CAURI_SECTION_BASIS, "",
-    N_("They follow a digest of the championship rules. How many there are of each card is inferred.") },
+    N_("These rules follow a digest of the championship rules. How many there are of each card is inferred.") },
   { 0 },
 };
 /* clang-format on */
