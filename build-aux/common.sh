@@ -63,3 +63,9 @@ configure() {
   [[ -f $folder/build.ninja ]] && again=(--reconfigure)
   meson setup "${again[@]}" "${@:2}" "$folder" "$source_dir"
 }
+
+# Builds in the usual folder, with the options that it has.
+build_all() {
+  [[ -f $build_dir/build.ninja ]] || configure "$build_dir"
+  ninja -C "$build_dir"
+}
