@@ -6,6 +6,8 @@
 
 #include "cauri-family-private.h"
 
+#include <string.h>
+
 typedef struct
 {
   CauriSeat colour; /* CAURI_NO_SEAT if there is no such pawn */
@@ -17,12 +19,35 @@ static inline bool
 cauri_board_is_first (const CauriState *state, CauriSeat colour, int pawn)
 {
   const CauriCell *cells = state->pawns.cells[colour];
+  bool first = true;
 
-  for (int other = 0; other < pawn; other++)
-    if (cells[other] == cells[pawn])
-      return false;
+  for (int other = 0; other < CAURI_MAX_PAWNS - 1; other++)
+    first &= (other >= pawn) | (cells[other] != cells[pawn]);
 
-  return true;
+  return first;
+}
+
+/* Whether a pawn is at the very end of its way. */
+static inline bool
+cauri_board_is_parked (const CauriState *state, CauriSeat colour, int pawn)
+{
+  return state->pawns.cells[colour][pawn] == state->rules->route[colour][state->rules->last_step];
+}
+
+/* The seat that comes @offset places after the one to act. */
+static inline CauriSeat
+cauri_board_count_on (const CauriState *state, int offset)
+{
+  int seat = state->turn + offset;
+
+  return seat < state->rules->n_seats ? seat : seat - state->rules->n_seats;
+}
+
+/* Copies all but the cards, which is enough to try parts on. */
+static inline void
+cauri_board_copy (CauriState *copy, const CauriState *state)
+{
+  memcpy (copy, state, offsetof (CauriState, cards));
 }
 
 /* Puts a pawn on a cell, with no regard to the rules. */
@@ -47,15 +72,61 @@ bool cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, 
 /* A cell that holds more than it can, and in @colour one of those there; or CAURI_CELL_NONE. */
 CauriCell cauri_board_find_overfull (const CauriState *state, CauriSeat *colour);
 
+/* How many pawns take up the track cell where @part ends; 0 if it ends off the track. */
+static inline int
+cauri_board_count_there (const CauriState *state, const CauriPart *part)
+{
+  int footing = state->rules->footing[part->colour][part->to];
+
+  return state->crowd[footing] * (footing != 0);
+}
+
+/* cauri_state_get_colour() for the seat to act, with no call in the usual case. */
+static inline CauriSeat
+cauri_board_get_mover (const CauriState *state)
+{
+  return state->finished == 0 ? state->turn : cauri_state_get_colour (state, state->turn);
+}
+
+void cauri_board_tell_walk (const CauriState *state, const CauriPart *part, CauriEvents *events);
+
 /* Puts the pawn of @part on its end, and tells the way. */
-void cauri_board_walk (CauriState *state, const CauriPart *part, CauriEvents *events);
+static inline void
+cauri_board_walk (CauriState *state, const CauriPart *part, CauriEvents *events)
+{
+  if (events != NULL)
+    cauri_board_tell_walk (state, part, events);
+
+  cauri_board_put (state, part->colour, part->pawn, part->to);
+}
+
 void cauri_board_capture (CauriState *state, CauriPawnId victim, CauriEvents *events);
 void cauri_board_send_back (
   CauriState *state, CauriPawnId id, int to, CauriReason reason, CauriEvents *events);
+void cauri_board_swap (CauriState *state, const CauriPart *part, CauriEvents *events);
+void cauri_board_note_if_finished (CauriState *state, CauriSeat colour, CauriEvents *events);
+
 /* Does all that a part does to the pawns, notes a finished colour, and returns whether it captured.
  */
-bool
-cauri_board_apply (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events);
+static inline bool
+cauri_board_apply (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+{
+  const CauriRules *rules = state->rules;
+  bool captured;
+
+  if (part->kind == CAURI_PART_SWAP)
+    {
+      cauri_board_swap (state, part, events);
+      return false;
+    }
+
+  captured = cauri_family (state)->move (state, part, as, events);
+
+  if (rules->has_home ? part->to == CAURI_CELL_HOME : cauri_cell_is_lane (part->to))
+    cauri_board_note_if_finished (state, part->colour, events);
+
+  return captured;
+}
 
 /* A walk along the colour's route, turning back at its end. */
 int cauri_board_trace_route (const CauriState *state, const CauriPart *part, CauriCell *path);

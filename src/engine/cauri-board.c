@@ -3,18 +3,56 @@
 #include "cauri-board-private.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* The top bit of each byte of @bytes that is @value. */
+static uint64_t
+match_bytes (uint64_t bytes, int value)
+{
+  const uint64_t low_bits = 0x7f7f7f7f7f7f7f7fU;
+  uint64_t differences = bytes ^ ((uint64_t) value * 0x0101010101010101U);
+
+  return ~(((differences & low_bits) + low_bits) | differences | low_bits);
+}
+
+/* A bit for each pawn that is written as standing on @cell, at colour * CAURI_MAX_PAWNS + pawn.
+ * Eight are compared at once, since a search that stops at a pawn is slower than all of this. */
+static uint64_t
+find_written (const CauriState *state, int cell)
+{
+  const uint8_t *cells = (const uint8_t *) &state->pawns;
+  uint64_t found = 0;
+
+  for (int first = 0; first < state->rules->n_seats * CAURI_MAX_PAWNS; first += 8)
+    {
+      uint64_t bytes;
+
+      memcpy (&bytes, &cells[first], sizeof bytes);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+      bytes = __builtin_bswap64 (bytes);
+#endif
+      found |= (match_bytes (bytes, cell) >> 7) * 0x0102040810204080U >> 56 << first;
+    }
+
+  return found;
+}
 
 int
 cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int max)
 {
   const CauriRules *rules = state->rules;
-  int wanted = state->crowd[cell] < max ? state->crowd[cell] : max;
+  uint64_t pawns = find_written (state, cell);
   int count = 0;
 
-  for (CauriSeat colour = 0; count < wanted; colour++)
-    for (int pawn = 0; pawn < rules->n_pawns && count < wanted; pawn++)
-      if (rules->footing[colour][state->pawns.cells[colour][pawn]] == cell)
-        found[count++] = (CauriPawnId){ colour, pawn };
+  /* A pawn on its way in may take up the branch cell under another name. */
+  for (CauriSeat colour = 0; rules->has_alias && colour < rules->n_seats; colour++)
+    for (int pawn = 0; rules->branch[colour] == cell && pawn < rules->n_pawns; pawn++)
+      pawns |= (uint64_t) (rules->footing[colour][state->pawns.cells[colour][pawn]] == cell)
+               << (colour * CAURI_MAX_PAWNS + pawn);
+
+  for (; pawns != 0 && count < max; pawns &= pawns - 1)
+    found[count++] = (CauriPawnId){ __builtin_ctzll (pawns) / CAURI_MAX_PAWNS,
+                                    __builtin_ctzll (pawns) % CAURI_MAX_PAWNS };
 
   return count;
 }
@@ -108,8 +146,8 @@ cauri_board_trace_track (const CauriState *state, const CauriPart *part, CauriCe
   return abs (part->steps);
 }
 
-static void
-tell_walk (const CauriState *state, const CauriPart *part, CauriEvents *events)
+void
+cauri_board_tell_walk (const CauriState *state, const CauriPart *part, CauriEvents *events)
 {
   CauriEvent *event = &events->events[events->n_events];
 
@@ -119,15 +157,6 @@ tell_walk (const CauriState *state, const CauriPart *part, CauriEvents *events)
 
   if (part->kind == CAURI_PART_WALK)
     event->n_path = (uint8_t) cauri_family (state)->trace (state, part, event->path);
-}
-
-void
-cauri_board_walk (CauriState *state, const CauriPart *part, CauriEvents *events)
-{
-  if (events != NULL)
-    tell_walk (state, part, events);
-
-  cauri_board_put (state, part->colour, part->pawn, part->to);
 }
 
 void
@@ -151,8 +180,8 @@ cauri_board_send_back (
   cauri_board_put (state, id.colour, id.pawn, to);
 }
 
-static void
-swap (CauriState *state, const CauriPart *part, CauriEvents *events)
+void
+cauri_board_swap (CauriState *state, const CauriPart *part, CauriEvents *events)
 {
   CauriPawnId other = cauri_board_find_one (state, part->to);
   CauriPart answer = cauri_part (state, CAURI_PART_SWAP, other.colour, other.pawn,
@@ -162,27 +191,14 @@ swap (CauriState *state, const CauriPart *part, CauriEvents *events)
   cauri_board_walk (state, &answer, events);
 }
 
-bool
-cauri_board_apply (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+void
+cauri_board_note_if_finished (CauriState *state, CauriSeat colour, CauriEvents *events)
 {
-  bool captured;
+  if (cauri_state_count_arrived (state, colour) < state->rules->n_pawns)
+    return;
 
-  if (part->kind == CAURI_PART_SWAP)
-    {
-      swap (state, part, events);
-      return false;
-    }
-
-  captured = cauri_family (state)->move (state, part, as, events);
-
-  if (part->to > CAURI_CELL_LANE &&
-      cauri_state_count_arrived (state, part->colour) == state->rules->n_pawns)
-    {
-      state->finished |= 1U << part->colour;
-      CAURI_TELL (events, state, .type = CAURI_EVENT_FINISHED, .colour = part->colour);
-    }
-
-  return captured;
+  state->finished |= 1U << colour;
+  CAURI_TELL (events, state, .type = CAURI_EVENT_FINISHED, .colour = (uint8_t) colour);
 }
 
 bool

@@ -82,27 +82,60 @@ add_pawn_parts (
   return reason;
 }
 
-static void
-list_whole_parts (const CauriState *state, CauriCard as, CauriPartList *parts)
+/* The pawns that the seat to act could play a card on, one of each that are alike. */
+typedef struct
 {
+  int n_pawns;
+  CauriPawnId pawns[3 * CAURI_MAX_PAWNS];
+} Pawns;
+
+static void
+find_pawns (const CauriState *state, Pawns *found)
+{
+  const CauriRules *rules = state->rules;
   unsigned colours = cauri_state_get_colours (state, state->turn);
+
+  found->n_pawns = 0;
+
+  /* The seat's own colour comes first. */
+  for (int i = 0; i < rules->n_seats; i++)
+    {
+      CauriSeat colour = cauri_board_count_on (state, i);
+
+      for (int pawn = 0; pawn < rules->n_pawns && (colours & 1U << colour); pawn++)
+        {
+          found->pawns[found->n_pawns] = (CauriPawnId){ colour, pawn };
+          found->n_pawns += cauri_board_is_first (state, colour, pawn) &
+                            !cauri_board_is_parked (state, colour, pawn);
+        }
+    }
+}
+
+static void
+list_whole_parts (const CauriState *state, const Pawns *pawns, CauriCard as, CauriPartList *parts)
+{
+  const CauriCardRules *cards = cauri_family (state)->cards;
+  CauriCardEffect effect = cauri_rules_get_card_effect (state->rules, as);
+  int counts[] = { effect.forward[0], effect.forward[1], -effect.back };
 
   parts->n_parts = 0;
 
-  if (cauri_rules_get_card_effect (state->rules, as).swaps)
+  if (effect.swaps)
     {
-      cauri_family (state)->cards->add_swaps (state, parts);
+      cards->add_swaps (state, parts);
       return;
     }
 
-  /* The seat's own colour comes first. */
-  for (int i = 0; i < state->rules->n_seats; i++)
+  for (const CauriPawnId *id = pawns->pawns; id < pawns->pawns + pawns->n_pawns; id++)
     {
-      CauriSeat colour = (state->turn + i) % state->rules->n_seats;
+      bool waits = state->pawns.cells[id->colour][id->pawn] == CAURI_CELL_BASE;
 
-      for (int pawn = 0; pawn < state->rules->n_pawns && (colours & 1U << colour); pawn++)
-        if (cauri_board_is_first (state, colour, pawn))
-          add_pawn_parts (state, as, colour, pawn, parts);
+      if (waits && effect.enters)
+        cards->add_entry (state, id->colour, id->pawn, parts);
+
+      for (int i = 0; i < CAURI_N_ELEMENTS (counts) && !waits; i++)
+        if (counts[i] != 0)
+          cards->add_walks (state, id->colour, id->pawn, counts[i], as, parts);
     }
 }
 
@@ -110,8 +143,10 @@ void
 cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts)
 {
   CauriCard card = cauri_use_get_card (move->uses);
+  Pawns pawns;
 
   parts->n_parts = 0;
+  find_pawns (state, &pawns);
 
   if (!cauri_hand_has (&state->cards.hands[state->turn], card) || move->as < first_role (card) ||
       move->as > last_role (card))
@@ -120,11 +155,23 @@ cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPar
   if (move->as == CAURI_CARD_SEVEN)
     cauri_seven_list_parts (state, move, parts);
   else if (move->n_parts == 0)
-    list_whole_parts (state, move->as, parts);
+    list_whole_parts (state, &pawns, move->as, parts);
+}
+
+/* Whether no other part of one card can end in the same position. One that takes its pawn to an
+ * empty track cell leaves a mark of its own, if the card has just one count. */
+static bool
+is_surely_new (const CauriState *state, const CauriMove *move)
+{
+  const CauriPart *part = &move->parts[0];
+
+  return cauri_use_get_card (move->uses) != CAURI_CARD_JOKER &&
+         move->as != CAURI_CARD_ONE_FOURTEEN &&
+         state->crowd[state->rules->footing[part->colour][part->to]] == 0;
 }
 
 static void
-list_role (const CauriState *state, CauriMove *move, CauriMoveList *list)
+list_role (const CauriState *state, const Pawns *pawns, CauriMove *move, CauriMoveList *list)
 {
   CauriPartList parts;
 
@@ -136,30 +183,37 @@ list_role (const CauriState *state, CauriMove *move, CauriMoveList *list)
       return;
     }
 
-  list_whole_parts (state, move->as, &parts);
+  list_whole_parts (state, pawns, move->as, &parts);
   move->n_parts = 1;
 
   for (int i = 0; i < parts.n_parts; i++)
     {
-      CauriState after = *state;
-
       move->parts[0] = parts.parts[i];
-      cauri_board_apply (&after, &parts.parts[i], move->as, NULL);
 
-      if (cauri_position_set_add (&list->seen, &after, 0))
-        list->moves[list->n_moves++] = *move;
+      if (!is_surely_new (state, move))
+        {
+          CauriState after;
+
+          cauri_board_copy (&after, state);
+          cauri_board_apply (&after, &parts.parts[i], move->as, NULL);
+
+          if (!cauri_position_set_add (&list->seen, &after, 0))
+            continue;
+        }
+
+      list->moves[list->n_moves++] = *move;
     }
 }
 
 static void
-list_card (const CauriState *state, CauriCard card, CauriMoveList *list)
+list_card (const CauriState *state, const Pawns *pawns, CauriCard card, CauriMoveList *list)
 {
   CauriMove move = { .uses = CAURI_USE_CARD + card };
 
   cauri_position_set_clear (&list->seen);
 
   for (move.as = first_role (card); move.as <= last_role (card); move.as++)
-    list_role (state, &move, list);
+    list_role (state, pawns, &move, list);
 }
 
 static bool
@@ -172,10 +226,13 @@ void
 cauri_cards_list (const CauriState *state, CauriMoveList *list)
 {
   const CauriHand *hand = &state->cards.hands[state->turn];
+  Pawns pawns;
+
+  find_pawns (state, &pawns);
 
   for (int i = 0; i < hand->n_cards && state->phase == CAURI_PHASE_MOVE; i++)
     if (!is_repeat (hand, i))
-      list_card (state, hand->cards[i], list);
+      list_card (state, &pawns, hand->cards[i], list);
 
   if (list->n_moves > 0)
     return;

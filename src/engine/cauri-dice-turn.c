@@ -2,7 +2,7 @@
 
 /* A turn of a dice game: throw, play what was thrown, throw again if that was earned. */
 
-#include "cauri-board-private.h"
+#include "cauri-open-road-private.h"
 #include "cauri-turn-private.h"
 
 #include <assert.h>
@@ -15,15 +15,21 @@ enum
 CauriThrow
 cauri_draw_throw (const CauriRules *rules, CauriDrawFunc draw, void *data)
 {
-  CauriThrow thrown = { rules->options.shells > 0 ? 1 : rules->options.dice };
+  unsigned first = 0;
 
-  for (int i = 0; i < rules->options.shells; i++)
-    thrown.values[0] += draw (2, data);
+  if (rules->options.dice == 0)
+    {
+      for (int i = 0; i < rules->options.shells; i++)
+        first += draw (2, data);
 
-  for (int i = 0; i < rules->options.dice; i++)
-    thrown.values[i] = (uint8_t) (draw (6, data) + 1);
+      return (CauriThrow){ 1, { (uint8_t) first } };
+    }
 
-  return thrown;
+  first = draw (6, data) + 1;
+
+  return (CauriThrow){ rules->options.dice,
+                       { (uint8_t) first,
+                         rules->options.dice == 2 ? (uint8_t) (draw (6, data) + 1) : 0 } };
 }
 
 bool
@@ -95,10 +101,31 @@ cauri_dice_list (const CauriState *state, CauriMove *moves)
 {
   CauriDiceMoves out = { moves };
 
-  gather (state, &out, CAURI_MAX_DICE_MOVES);
+  if (state->play.movers != 0)
+    cauri_road_add_moves (state, cauri_board_get_mover (state), &out);
+  else
+    gather (state, &out, CAURI_MAX_DICE_MOVES);
+
   narrow (state, &out, NULL);
 
   return out.n_moves;
+}
+
+bool
+cauri_dice_check_movers (const CauriState *state)
+{
+  CauriMove quick[CAURI_MAX_DICE_MOVES] = { 0 };
+  CauriMove full[CAURI_MAX_DICE_MOVES] = { 0 };
+  CauriDiceMoves lists[] = { { quick }, { full } };
+
+  if (state->play.movers == 0)
+    return true;
+
+  cauri_road_add_moves (state, cauri_board_get_mover (state), &lists[0]);
+  gather (state, &lists[1], CAURI_MAX_DICE_MOVES);
+
+  return lists[0].n_moves == lists[1].n_moves &&
+         memcmp (quick, full, lists[1].n_moves * sizeof (CauriMove)) == 0;
 }
 
 static CauriReason
@@ -165,7 +192,7 @@ cauri_dice_allows_pass (const CauriState *state)
 }
 
 static bool
-can_move (const CauriState *state)
+has_any_move (const CauriState *state)
 {
   CauriMove moves[CAURI_MAX_DICE_MOVES];
   CauriDiceMoves out = { moves };
@@ -173,6 +200,17 @@ can_move (const CauriState *state)
   gather (state, &out, 1);
 
   return out.n_moves > 0;
+}
+
+static inline bool
+can_move (CauriState *state)
+{
+  const CauriDiceRules *dice = cauri_family (state)->dice;
+
+  if (dice->find_movers != NULL && state->rules->options.dice == 1)
+    return dice->find_movers (state, cauri_board_get_mover (state));
+
+  return has_any_move (state);
 }
 
 static void
@@ -183,7 +221,7 @@ tell_lapse (const CauriState *state, CauriUse uses, int value, CauriEvents *even
               .reason = cauri_explain_use (state, uses));
 }
 
-static void
+static inline void
 pass_turn (CauriState *state, CauriEvents *events)
 {
   unsigned resting = cauri_family (state)->finished_seat_rests ? state->finished : state->dropped;
@@ -198,7 +236,7 @@ pass_turn (CauriState *state, CauriEvents *events)
 }
 
 /* Lets what cannot be played lapse, and finds out what is awaited next. */
-static void
+static inline void
 settle (CauriState *state, CauriEvents *events)
 {
   CauriTurn *play = &state->play;
@@ -217,10 +255,10 @@ settle (CauriState *state, CauriEvents *events)
   if ((play->dice[0] | play->dice[1]) != 0 && can_move (state))
     return;
 
-  if (play->dice[0] != 0)
+  if (events != NULL && play->dice[0] != 0)
     tell_lapse (state, play->dice[0], play->dice[0], events);
 
-  if (play->dice[1] != 0 && play->dice[1] != play->dice[0])
+  if (events != NULL && play->dice[1] != 0 && play->dice[1] != play->dice[0])
     tell_lapse (state, play->dice[1], play->dice[1], events);
 
   if (play->again == CAURI_WHY_NONE)
@@ -259,13 +297,9 @@ cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events)
   if (events != NULL)
     events->n_events = 0;
 
-  state->thrown = *thrown;
-
-  if (thrown->n_values < 2)
-    state->thrown.values[1] = 0;
-
-  state->play.dice[0] = state->thrown.values[0];
-  state->play.dice[1] = state->thrown.values[1];
+  state->thrown.n_values = thrown->n_values;
+  state->thrown.values[0] = state->play.dice[0] = thrown->values[0];
+  state->thrown.values[1] = state->play.dice[1] = thrown->n_values == 2 ? thrown->values[1] : 0;
   CAURI_TELL (events, state, .type = CAURI_EVENT_THROWN, .thrown = state->thrown,
               .value = cauri_rules_get_shell_value (state->rules, thrown->values[0]).count);
 
@@ -276,6 +310,8 @@ cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events)
 static void
 spend (CauriTurn *play, CauriUse uses)
 {
+  play->movers = 0;
+
   if (play->bonus > 0)
     play->bonus = 0;
   else if (uses == CAURI_USE_SUM || uses == CAURI_USE_PASS)

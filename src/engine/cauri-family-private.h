@@ -21,6 +21,9 @@ typedef struct
   /* Adds each move of this pawn by @uses. Returns why there is none, if so. */
   CauriReason (*add_moves) (
     const CauriState *state, CauriSeat colour, int pawn, CauriUse uses, CauriDiceMoves *out);
+  /* Optional, and only used with one die. Calls cauri_road_find_movers() for what is to be played.
+   */
+  bool (*find_movers) (CauriState *state, CauriSeat colour);
   /* Optional. Adds a pass where one is allowed and takes out what a duty forbids. Returns the first
    * duty that took out @asked or, if that is NULL, anything. */
   CauriReason (*narrow) (const CauriState *state, CauriDiceMoves *moves, const CauriMove *asked);

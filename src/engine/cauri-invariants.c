@@ -88,6 +88,9 @@ check_turn (const CauriState *state)
                          : cauri_dice_list (state, moves)) == 0)
     return "a move is awaited but there is none";
 
+  if (!cauri_dice_check_movers (state))
+    return "the wrong pawns are noted as able to move";
+
   return NULL;
 }
 

@@ -49,6 +49,20 @@ trace (const CauriState *state, const CauriPart *part, CauriCell *path)
   return cauri_board_trace_track (state, part, path);
 }
 
+/* Whether a walk along the track is sure to be legal, as most are: it meets nobody on a start,
+ * and may end on anyone. */
+static bool
+is_plain_walk (const CauriState *state, int from, int steps, int to)
+{
+  /* A walk is shorter than an arm, so it can meet only the start of the arm that it ends on or,
+   * going back, of the arm that it leaves. */
+  int start = ((steps > 0 ? to : from) - 1) / ARM_LENGTH * ARM_LENGTH + 1;
+  bool meets_start = steps > 0 ? to - start < steps : from - start <= -steps;
+
+  return (!meets_start | (start == from) | (state->crowd[start] == 0)) &
+         state->rules->options.own_capture;
+}
+
 static CauriReason
 add_walk (const CauriState *state, CauriPart part, CauriCard as, CauriPartList *out)
 {
@@ -100,6 +114,9 @@ add_walks (
     {
       CauriPart part = cauri_part (state, CAURI_PART_WALK, colour, pawn,
                                    cauri_rules_wrap (rules, footing + steps), steps);
+
+      if (is_plain_walk (state, footing, steps, part.to))
+        return cauri_part_list_add (out, part);
 
       reason = cauri_reason_pick (add_walk (state, part, as, out), reason);
     }
@@ -154,7 +171,7 @@ static bool
 move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
 {
   CauriCell hit[LONGEST_WALK] = { state->rules->footing[part->colour][part->to] };
-  int n_hit = burns (state, as) ? trace (state, part, hit) : 1;
+  int n_hit = burns (state, as) && part->steps > 1 ? trace (state, part, hit) : 1;
   CauriPawnId victims[LONGEST_WALK];
   int n_victims = 0;
 

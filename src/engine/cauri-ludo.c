@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-board-private.h"
+#include "cauri-open-road-private.h"
 #include "cauri-turn-private.h"
 
 #include <stdlib.h>
@@ -67,6 +67,14 @@ add_moves (const CauriState *state, CauriSeat colour, int pawn, CauriUse face, C
                                            colour, pawn, cell, enters ? 0 : face));
 }
 
+static bool
+find_movers (CauriState *state, CauriSeat colour)
+{
+  int face = state->play.dice[0];
+
+  return cauri_road_find_movers (state, colour, face, face, face == ENTRY_FACE);
+}
+
 /* Captures each enemy that is the only pawn of its colour on the cell. */
 static bool
 move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
@@ -75,7 +83,7 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
   bool captured = false;
   int n_there = 0;
 
-  if (cauri_cell_is_track (part->to) && state->crowd[part->to] > 0 && !state->rules->safe[part->to])
+  if (cauri_board_count_there (state, part) > 0 && !state->rules->safe[part->to])
     n_there = cauri_board_find (state, part->to, there, CAURI_N_ELEMENTS (there));
 
   cauri_board_walk (state, part, events);
@@ -130,6 +138,7 @@ read_throw (CauriState *state, CauriEvents *events)
 static const CauriDiceRules dice_rules = {
   .read_throw = read_throw,
   .add_moves = add_moves,
+  .find_movers = find_movers,
   .earn = earn,
 };
 

@@ -80,8 +80,8 @@ enum
 /* Room for the engine to tell positions apart while it lists moves. */
 typedef struct
 {
-  uint32_t colours[CAURI_MAX_SEATS]; /* the cells of each colour, in order */
-  uint32_t steps_left;
+  CauriPawns pawns;
+  uint32_t hash; /* its lowest bits are the steps that a seven has left */
 } CauriPositionKey;
 
 typedef struct

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-board-private.h"
+#include "cauri-open-road-private.h"
 #include "cauri-turn-private.h"
 
 #include <stdlib.h>
@@ -195,6 +195,18 @@ add_moves (const CauriState *state, CauriSeat colour, int pawn, CauriUse uses, C
 }
 
 static bool
+find_movers (CauriState *state, CauriSeat colour)
+{
+  int face = state->play.dice[0];
+
+  if (state->play.bonus > 0)
+    return cauri_road_find_movers (state, colour, CAURI_USE_BONUS, state->play.bonus, false);
+
+  return cauri_road_find_movers (state, colour, face, die_steps (state, colour, face),
+                                 face == ENTRY_FACE);
+}
+
+static bool
 enters (const CauriState *state, const CauriMove *move)
 {
   return move->n_parts > 0 && move->parts[0].kind == CAURI_PART_ENTER;
@@ -226,7 +238,7 @@ must_open_block (const CauriState *state)
 }
 
 /* Keeps the moves that meet a duty, unless none does. Notes in @bound the first duty that binds. */
-static void
+static inline void
 apply_duty (const CauriState *state,
             CauriDiceMoves *list,
             const CauriMove *asked,
@@ -237,11 +249,15 @@ apply_duty (const CauriState *state,
   int kept = 0;
 
   for (int i = 0; i < list->n_moves; i++)
-    if (meets (state, &list->moves[i]))
-      list->moves[kept++] = list->moves[i];
+    kept += meets (state, &list->moves[i]);
 
   if (kept == 0 || kept == list->n_moves)
     return;
+
+  kept = 0;
+  for (int i = 0; i < list->n_moves; i++)
+    if (meets (state, &list->moves[i]))
+      list->moves[kept++] = list->moves[i];
 
   list->n_moves = kept;
 
@@ -257,9 +273,6 @@ narrow (const CauriState *state, CauriDiceMoves *list, const CauriMove *asked)
 
   if (state->play.bonus > 0 && !options->forced_bonus && list->n_moves > 0)
     cauri_dice_moves_add_pass (list);
-
-  if (list->n_moves < 2)
-    return bound;
 
   if (options->forced_entry)
     apply_duty (state, list, asked, CAURI_WHY_MUST_ENTER, enters, &bound);
@@ -286,9 +299,7 @@ note_arrival (CauriState *state, const CauriPart *part)
 {
   CauriPawnId pair[2];
 
-  state->later[part->colour] &= ~(1U << part->pawn);
-
-  if (!cauri_cell_is_track (part->to) || state->crowd[part->to] < 2)
+  if (state->crowd[part->to] < 2)
     return;
 
   for (int i = cauri_board_find (state, part->to, pair, 2) - 1; i >= 0; i--)
@@ -300,14 +311,21 @@ note_arrival (CauriState *state, const CauriPart *part)
 static bool
 move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
 {
-  CauriPawnId victim = find_victim (state, part);
+  CauriPawnId victim = { CAURI_NO_SEAT, 0 };
+  bool meets = cauri_board_count_there (state, part) > 0;
+
+  if (meets)
+    victim = find_victim (state, part);
 
   cauri_board_walk (state, part, events);
 
   if (victim.colour != CAURI_NO_SEAT)
     cauri_board_capture (state, victim, events);
 
-  note_arrival (state, part);
+  state->later[part->colour] &= ~(1U << part->pawn);
+
+  if (meets)
+    note_arrival (state, part);
 
   return victim.colour != CAURI_NO_SEAT;
 }
@@ -372,6 +390,7 @@ read_throw (CauriState *state, CauriEvents *events)
 static const CauriDiceRules dice_rules = {
   .read_throw = read_throw,
   .add_moves = add_moves,
+  .find_movers = find_movers,
   .narrow = narrow,
   .prepare = prepare,
   .earn = earn,

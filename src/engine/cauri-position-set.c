@@ -10,7 +10,9 @@
 
 enum
 {
-  FIRST_SLOTS = 32
+  FIRST_SLOTS = 256,
+  GROWTH = 4, /* a power of which takes FIRST_SLOTS to all of them */
+  STEP_BITS = 3,
 };
 
 static void
@@ -24,50 +26,60 @@ void
 cauri_position_set_clear (CauriPositionSet *set)
 {
   set->n_keys = 0;
-  resize (set, FIRST_SLOTS);
+  set->n_slots = 0;
 }
 
-static void
-order (uint32_t *low, uint32_t *high)
-{
-  uint32_t least = *low < *high ? *low : *high;
-
-  *high = *low + *high - least;
-  *low = least;
-}
-
-/* Pawns of one colour are interchangeable, so their cells are sorted. */
+/* Pawns of one colour are interchangeable, so the hash multiplies their cells, in any order. */
 static uint32_t
-pack_colour (const CauriCell *cells)
+hash_position (const CauriState *state, int steps_left)
 {
-  uint32_t a = cells[0];
-  uint32_t b = cells[1];
-  uint32_t c = cells[2];
-  uint32_t d = cells[3];
+  uint64_t hash = (uint64_t) steps_left;
 
-  order (&a, &b);
-  order (&c, &d);
-  order (&a, &c);
-  order (&b, &d);
-  order (&b, &c);
+  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+    {
+      const CauriCell *cells = state->pawns.cells[colour];
+      uint64_t front = (cells[0] + 40503U) * (cells[1] + 40503U);
+      uint64_t back = (cells[2] + 40503U) * (cells[3] + 40503U);
 
-  return a | b << 8 | c << 16 | d << 24;
+      hash = (hash + front * back) * 0x9e3779b97f4a7c15;
+    }
+
+  return (uint32_t) (hash >> (32 + STEP_BITS)) << STEP_BITS | (uint32_t) steps_left;
 }
 
-/* The slot that holds @key's number plus one, or the empty one where that belongs. */
-static uint16_t *
-find_slot (CauriPositionSet *set, const CauriPositionKey *key)
+static bool
+are_alike (const CauriPawns *pawns, const CauriState *state)
 {
-  uint64_t hash = key->steps_left;
+  if (memcmp (pawns, &state->pawns, sizeof *pawns) == 0)
+    return true;
 
-  for (int i = 0; i < CAURI_MAX_SEATS; i++)
-    hash = (hash + key->colours[i]) * 0x9e3779b97f4a7c15;
+  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+      {
+        CauriCell cell = pawns->cells[colour][pawn];
+        int count = 0;
 
-  for (unsigned i = (unsigned) (hash >> 48);; i++)
+        for (int other = 0; other < CAURI_MAX_PAWNS; other++)
+          count += pawns->cells[colour][other] == cell;
+
+        if (count != cauri_state_count (state, colour, cell))
+          return false;
+      }
+
+  return true;
+}
+
+/* The slot that holds the number, plus one, of the key of @state, or the empty one where that
+ * belongs. With no @state, the empty one. */
+static inline uint16_t *
+find_slot (CauriPositionSet *set, uint32_t hash, const CauriState *state)
+{
+  for (unsigned i = hash >> 16;; i++)
     {
       uint16_t *slot = &set->slots[i & (set->n_slots - 1)];
 
-      if (*slot == 0 || memcmp (&set->keys[*slot - 1], key, sizeof *key) == 0)
+      if (*slot == 0 || (state != NULL && set->keys[*slot - 1].hash == hash &&
+                         are_alike (&set->keys[*slot - 1].pawns, state)))
         return slot;
     }
 }
@@ -75,32 +87,31 @@ find_slot (CauriPositionSet *set, const CauriPositionKey *key)
 static void
 grow (CauriPositionSet *set)
 {
-  resize (set, 2 * set->n_slots);
+  resize (set, GROWTH * set->n_slots);
 
   for (unsigned i = 0; i < set->n_keys; i++)
-    *find_slot (set, &set->keys[i]) = (uint16_t) (i + 1);
+    *find_slot (set, set->keys[i].hash, NULL) = (uint16_t) (i + 1);
 }
 
 bool
 cauri_position_set_add (CauriPositionSet *set, const CauriState *state, int steps_left)
 {
-  CauriPositionKey key = { .steps_left = (uint32_t) steps_left };
+  uint32_t hash = hash_position (state, steps_left);
   uint16_t *slot;
 
   assert (state->rules->n_pawns == 4 && set->n_keys < CAURI_MAX_POSITIONS);
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
-    key.colours[colour] = pack_colour (state->pawns.cells[colour]);
-
-  if (2 * set->n_keys >= set->n_slots)
+  if (set->n_slots == 0)
+    resize (set, FIRST_SLOTS);
+  else if (GROWTH * set->n_keys >= set->n_slots && set->n_slots < CAURI_N_ELEMENTS (set->slots))
     grow (set);
 
-  slot = find_slot (set, &key);
+  slot = find_slot (set, hash, state);
 
   if (*slot != 0)
     return false;
 
-  set->keys[set->n_keys++] = key;
+  set->keys[set->n_keys++] = (CauriPositionKey){ state->pawns, hash };
   *slot = (uint16_t) set->n_keys;
 
   return true;

@@ -109,6 +109,7 @@ lay_board (CauriRules *rules, const CauriFamilyRules *family)
   rules->lane_length = family->lane_length;
   rules->has_home = family->has_home;
   rules->clockwise = family->clockwise;
+  rules->has_alias = family->way_in == CAURI_WAY_IN_FRESH || family->way_in == CAURI_WAY_IN_COLUMN;
 
   memset (rules->step, CAURI_OFF_ROUTE, sizeof rules->step);
 

@@ -62,6 +62,7 @@ typedef struct
   /* The track cell that a pawn takes up, or 0. That is the cell itself for a numbered one, but
    * also the tip for Pachisi's o8, and the start cell for a fresh pawn in Dog. */
   uint8_t footing[CAURI_MAX_SEATS][CAURI_N_CELLS];
+  bool has_alias; /* whether any cell takes up a track cell other than itself */
   /* By track cell: whether nobody is captured there by an ordinary move. */
   bool safe[CAURI_MAX_TRACK + 1];
 

@@ -46,7 +46,8 @@ may_walk (const CauriState *state, const CauriMove *move, CauriSeat colour, int 
 {
   const CauriCell *cells = state->pawns.cells[colour];
 
-  if (cells[pawn] == CAURI_CELL_BASE || is_spent (state, move, colour, pawn))
+  if (cells[pawn] == CAURI_CELL_BASE || cauri_board_is_parked (state, colour, pawn) ||
+      is_spent (state, move, colour, pawn))
     return false;
 
   for (int other = 0; other < pawn; other++)
@@ -63,14 +64,14 @@ list_candidates (const CauriState *state, const CauriMove *move, int longest, Ca
 {
   const CauriCardRules *cards = cauri_family (state)->cards;
   bool is_last = !burns (state) && move->n_parts + 1 == cards->seven_pawns;
-  unsigned colours = burns (state) ? 1U << cauri_state_get_colour (state, state->turn)
+  unsigned colours = burns (state) ? 1U << cauri_board_get_mover (state)
                                    : cauri_state_get_colours (state, state->turn);
 
   parts->n_parts = 0;
 
   for (int i = 0; i < state->rules->n_seats; i++)
     {
-      CauriSeat colour = (state->turn + i) % state->rules->n_seats;
+      CauriSeat colour = cauri_board_count_on (state, i);
 
       for (int pawn = 0; pawn < state->rules->n_pawns && (colours & 1U << colour); pawn++)
         if (may_walk (state, move, colour, pawn))
@@ -104,12 +105,13 @@ follow (const CauriState *before,
         const CauriPart *part,
         CauriMoveList *list) /* NOLINT(misc-no-recursion) */
 {
-  CauriState state = *before;
+  CauriState state;
   CauriMove move = *begun;
   CauriPartList parts;
   bool found = false;
   int left;
 
+  cauri_board_copy (&state, before);
   cauri_board_apply (&state, part, CAURI_CARD_SEVEN, NULL);
   append (&move, part);
   left = cauri_move_count_steps_left (&move);

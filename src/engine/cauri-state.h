@@ -30,6 +30,8 @@ typedef struct
   uint8_t last_colour;          /* the pawn moved last in this turn, */
   uint8_t last_pawn;            /* or CAURI_NO_PAWN */
   CauriCell left_block;         /* the block that the first die of doubles opened, or 0 */
+  uint8_t movers;               /* if known, a bit for each pawn that can move, before any duty; */
+  uint8_t steps;                /* and how far */
 } CauriTurn;
 
 /* Where the cards are. The stock has no order: each card is drawn from it as it is dealt. */

@@ -10,6 +10,8 @@
 int cauri_dice_list (const CauriState *state, CauriMove *moves);
 void cauri_dice_play (CauriState *state, const CauriMove *move, CauriEvents *events);
 void cauri_dice_list_parts (const CauriState *state, CauriUse uses, CauriPartList *parts);
+/* Whether the moves of the pawns noted in state->play are those that the rules allow. */
+bool cauri_dice_check_movers (const CauriState *state);
 bool cauri_dice_allows_pass (const CauriState *state);
 CauriReason
 cauri_dice_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colour, int pawn);

@@ -24,6 +24,6 @@ engine_sources = files(
 )
 
 engine_dep = declare_dependency(
-  link_with: static_library('cauri-engine', engine_sources),
+  link_with: static_library('cauri-engine', engine_sources, override_options: ['optimization=3']),
   include_directories: includes,
 )
