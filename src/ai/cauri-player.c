@@ -8,6 +8,11 @@
 
 #include "cauri-decision.h"
 
+enum
+{
+  PATIENCE = 32 /* one time in so many, a throw that would be declined is played */
+};
+
 struct _CauriPlayer
 {
   const char *id;
@@ -16,12 +21,10 @@ struct _CauriPlayer
   int (*choose) (CauriDecision *decision);
 };
 
-/* What a thread keeps from one decision to the next, because it is slow to make. */
-typedef struct
+struct _CauriDesk
 {
-  CauriTerrain terrain;
-  CauriMoveList scratch;
-} Desk;
+  CauriEvaluator *evaluators[CAURI_MAX_THINKERS];
+};
 
 static int
 choose_at_random (CauriDecision *decision)
@@ -29,12 +32,21 @@ choose_at_random (CauriDecision *decision)
   return (int) cauri_random_draw ((unsigned) decision->moves->n_moves, &decision->random);
 }
 
+static int
+choose_by_rating (CauriDecision *decision)
+{
+  return cauri_evaluator_rate_moves (cauri_decision_get_evaluator (decision, 0), decision->view,
+                                     decision->moves, NULL);
+}
+
 static const CauriPlayer players[] = {
   { "random", NC_ ("computer level", "Random"), TRUE, choose_at_random },
     { "beginner", NC_ ("computer level", "Beginner"), TRUE, cauri_beginner_choose },
       { "greedy", NC_ ("computer level", "Greedy"), FALSE, cauri_greedy_choose },
         { "steady", NC_ ("computer level", "Steady"), TRUE, cauri_steady_choose },
-      };
+          { "strong", NC_ ("computer level", "Strong"), TRUE, choose_by_rating },
+            { "expert", NC_ ("computer level", "Expert"), TRUE, cauri_expert_choose },
+          };
 
 const CauriPlayer *
 cauri_player_nth (int index)
@@ -70,23 +82,68 @@ cauri_player_is_offered (const CauriPlayer *player)
   return player->offered;
 }
 
-static Desk *
-get_desk (const CauriRules *rules)
+static void
+free_desk (gpointer data)
 {
-  static GPrivate desks = G_PRIVATE_INIT (g_free);
-  Desk *desk = g_private_get (&desks);
+  CauriDesk *desk = data;
 
-  if (desk == NULL)
-    {
-      desk = g_new (Desk, 1);
-      g_private_set (&desks, desk);
-    }
-  else if (cauri_terrain_fits (&desk->terrain, rules))
-    return desk;
+  for (int worker = 0; worker < CAURI_MAX_THINKERS; worker++)
+    g_clear_pointer (&desk->evaluators[worker], cauri_evaluator_free);
 
-  cauri_terrain_init (&desk->terrain, rules, &desk->scratch);
+  g_free (desk);
+}
 
-  return desk;
+static CauriDesk *
+get_desk (void)
+{
+  static GPrivate desks = G_PRIVATE_INIT (free_desk);
+
+  if (g_private_get (&desks) == NULL)
+    g_private_set (&desks, g_new0 (CauriDesk, 1));
+
+  return g_private_get (&desks);
+}
+
+CauriEvaluator *
+cauri_decision_get_evaluator (CauriDecision *decision, int worker)
+{
+  CauriEvaluator **evaluator = &decision->desk->evaluators[worker];
+  const CauriRules *rules = decision->view->state.rules;
+
+  if (*evaluator == NULL)
+    *evaluator = cauri_evaluator_new (rules);
+  else if (!cauri_terrain_fits (cauri_evaluator_get_terrain (*evaluator), rules))
+    cauri_evaluator_reset (*evaluator, rules, NULL);
+
+  return *evaluator;
+}
+
+/* Where throws may be declined, every seat could wait for another to leave its shelter, for ever.
+ * So now and then the pawn with the least to lose goes ahead. */
+static int
+lose_patience (CauriDecision *decision, int choice)
+{
+  const CauriMoveList *moves = decision->moves;
+  int least = CAURI_OFF_ROUTE;
+
+  if (moves->moves[choice].uses != CAURI_USE_PASS || decision->state.play.bonus > 0 ||
+      cauri_random_draw (PATIENCE, &decision->random) > 0)
+    return choice;
+
+  for (int i = 0; i < moves->n_moves; i++)
+    if (moves->moves[i].n_parts > 0)
+      {
+        const CauriPart *part = &moves->moves[i].parts[0];
+        const uint8_t *step = decision->state.rules->step[part->colour];
+
+        if (step[part->to] > step[part->from] && step[part->from] < least)
+          {
+            least = step[part->from];
+            choice = i;
+          }
+      }
+
+  return choice;
 }
 
 int
@@ -98,24 +155,25 @@ cauri_player_choose_on_threads (const CauriPlayer *player,
                                 GCancellable *cancellable)
 {
   CauriDecision decision;
-  Desk *desk;
+  CauriEvaluator *evaluator;
 
   if (moves->n_moves < 2)
     return 0;
 
-  desk = get_desk (view->state.rules);
   decision = (CauriDecision){
     .view = view,
     .moves = moves,
-    .terrain = &desk->terrain,
-    .scratch = &desk->scratch,
+    .desk = get_desk (),
     .random = cauri_random_new (seed, 0),
-    .n_threads = n_threads,
+    .n_threads = CLAMP (n_threads, 1, CAURI_MAX_THINKERS),
     .cancellable = cancellable,
   };
+  evaluator = cauri_decision_get_evaluator (&decision, 0);
+  decision.terrain = cauri_evaluator_get_terrain (evaluator);
+  decision.scratch = cauri_evaluator_get_scratch (evaluator);
   cauri_view_imagine (view, cauri_random_draw, &decision.random, &decision.state);
 
-  return player->choose (&decision);
+  return lose_patience (&decision, player->choose (&decision));
 }
 
 int

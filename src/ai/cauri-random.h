@@ -41,3 +41,10 @@ cauri_random_draw (unsigned n, void *random)
 {
   return (unsigned) (((cauri_random_next (random) >> 32) * n) >> 32);
 }
+
+/* From 0 to just under 1. */
+static inline float
+cauri_random_fraction (CauriRandom *random)
+{
+  return (float) (cauri_random_next (random) >> 40) * 0x1p-24F;
+}

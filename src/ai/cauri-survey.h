@@ -10,7 +10,6 @@
 enum
 {
   CAURI_MAX_POSTS = CAURI_MAX_SEATS * CAURI_MAX_PAWNS,
-  CAURI_NEAR = 14, /* the longest chase that is listed */
 };
 
 /* The pawns of one colour on one cell of the track, beside it or in the base. */
@@ -26,7 +25,7 @@ typedef struct
   float pursuit;   /* the enemies behind it, each counting for less the farther it is */
 } CauriPost;
 
-/* A post with an enemy post a little way ahead. */
+/* A post with an enemy post ahead, within the horizon. */
 typedef struct
 {
   uint8_t chaser;
@@ -42,7 +41,7 @@ typedef struct
   int n_chases;
   uint8_t wait[CAURI_MAX_SEATS];    /* for each colour, how many seats act before its own */
   uint8_t in_base[CAURI_MAX_SEATS]; /* how many pawns */
-  CauriPost posts[CAURI_MAX_POSTS]; /* in their order round the track */
+  CauriPost posts[CAURI_MAX_POSTS];
   CauriChase chases[CAURI_MAX_POSTS * CAURI_MAX_POSTS];
 } CauriSurvey;
 

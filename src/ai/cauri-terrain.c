@@ -12,7 +12,6 @@ enum
   ENEMY = 1,
   TRIAL_STEPS = 2, /* a count that every die, shell and deck offers */
   TRIAL_THROWS = 2,
-  MIN_HORIZON = 20,
 };
 
 static CauriSpot
@@ -270,7 +269,7 @@ find_horizon (const CauriReach *reach)
 {
   int horizon = CAURI_MAX_REACH - 1;
 
-  while (horizon > MIN_HORIZON && reach->chances[CAURI_RUNNER_OUT][horizon] < 0.01F)
+  while (horizon > CAURI_NEAR && reach->chances[CAURI_RUNNER_OUT][horizon] < 0.03F)
     horizon--;
 
   return horizon;

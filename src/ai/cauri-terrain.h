@@ -10,7 +10,8 @@
 
 enum
 {
-  CAURI_MAX_REACH = 36
+  CAURI_MAX_REACH = 36,
+  CAURI_NEAR = 14, /* the least horizon */
 };
 
 typedef enum
@@ -67,7 +68,7 @@ typedef struct
   CauriRules rules;
   CauriThrows throws;
   CauriReach reach; /* of dice; that of cards depends on which are left */
-  int horizon;      /* how far ahead pawns matter to each other */
+  int horizon;      /* the farthest that a pawn is at all likely to hit */
   CauriCardEffect effects[CAURI_N_CARDS];
   uint8_t stances[CAURI_N_GROUNDS][CAURI_N_COMPANIES];
   CauriSpot spots[CAURI_MAX_SEATS][CAURI_N_CELLS];

@@ -19,6 +19,8 @@ typedef enum
  * first word is the command's name. */
 typedef CauriExit CauriCommandFunc (GOptionContext *context, char ***argv);
 
+CauriCommandFunc cauri_cmd_arena;
+CauriCommandFunc cauri_cmd_bench;
 CauriCommandFunc cauri_cmd_board;
 CauriCommandFunc cauri_cmd_check;
 CauriCommandFunc cauri_cmd_games;

@@ -25,6 +25,8 @@ static const Command commands[] = {
   { "check", N_("FILE"), N_("Verify a saved game and say how it stands"), cauri_cmd_check },
   { "board", NULL, N_("Write a board as SVG, fit to print"), cauri_cmd_board },
   { "serve", NULL, N_("Answer JSON requests on standard input, one to a line"), cauri_cmd_serve },
+  { "arena", NULL, N_("Let computer players play a match"), cauri_cmd_arena },
+  { "bench", NULL, N_("Measure how fast games are played and rated"), cauri_cmd_bench },
 };
 /* clang-format on */
 

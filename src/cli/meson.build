@@ -1,5 +1,7 @@
 cli_sources = files(
   'cauri-cli.c',
+  'cauri-cmd-arena.c',
+  'cauri-cmd-bench.c',
   'cauri-cmd-board.c',
   'cauri-cmd-check.c',
   'cauri-cmd-games.c',

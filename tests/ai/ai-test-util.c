@@ -103,6 +103,38 @@ add_puzzles (const char *player, const Puzzle *puzzles, int n_puzzles)
 }
 
 void
+add_for_games (const char *path, Games games, GTestDataFunc test)
+{
+  const CauriPreset *preset;
+
+  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
+    {
+      g_autofree char *name = g_strconcat (path, "/", preset->id, NULL);
+      CauriRules rules;
+
+      init_usual_rules (&rules, preset);
+      if (games & (rules.uses_cards ? GAMES_OF_CARDS : GAMES_OF_DICE))
+        g_test_add_data_func (name, preset, test);
+    }
+}
+
+void
+init_random_rules (CauriRules *rules, const CauriPreset *preset, CauriRandom *random)
+{
+  unsigned n_counts = preset->max_seats - preset->min_seats + 1;
+  CauriOptions options = preset->options;
+  const CauriOption *option;
+
+  for (int i = 0; (option = cauri_option_nth (preset->family, i)) != NULL; i++)
+    cauri_options_set (
+      &options, option,
+      &option->choices[cauri_random_draw (cauri_option_count_choices (option), random)]);
+
+  cauri_rules_init (rules, preset, &options,
+                    preset->min_seats + (int) cauri_random_draw (n_counts, random));
+}
+
+void
 init_usual_rules (CauriRules *rules, const CauriPreset *preset)
 {
   cauri_rules_init (rules, preset, NULL, 4);

@@ -20,6 +20,18 @@ typedef struct
 /* Adds a test for each puzzle: that @player finds the wanted move, and that there were others. */
 void add_puzzles (const char *player, const Puzzle *puzzles, int n_puzzles);
 
+typedef enum
+{
+  GAMES_OF_DICE = 1 << 0,
+  GAMES_OF_CARDS = 1 << 1,
+  GAMES_ALL = GAMES_OF_DICE | GAMES_OF_CARDS,
+} Games;
+
+/* Adds @test under @path for each of those presets, which it is given as its data. */
+void add_for_games (const char *path, Games games, GTestDataFunc test);
+
+/* Any number of seats that the game allows, and any value for each option. */
+void init_random_rules (CauriRules *rules, const CauriPreset *preset, CauriRandom *random);
 /* The usual table of a game: four seats and the preset's rules. */
 void init_usual_rules (CauriRules *rules, const CauriPreset *preset);
 /* Plays on at random to the next position with at least two legal moves, after at least

@@ -1,6 +1,6 @@
 ai_test_util = static_library('ai-test-util', 'ai-test-util.c', dependencies: ai_dep)
 
-foreach name : ['greedy', 'honesty', 'steady']
+foreach name : ['evaluator', 'greedy', 'honesty', 'match', 'steady', 'survey']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', link_with: ai_test_util, dependencies: ai_dep),
     env: test_env,

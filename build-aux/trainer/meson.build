@@ -1,0 +1,10 @@
+# Never installed, so it may use all that the machine that builds it has.
+trainer = executable('cauri-train', 'cauri-train.c', 'learner.c', 'self-play.c', 'tables.c',
+  c_args: [ai_args, cc.get_supported_arguments('-march=native', '-fno-math-errno')],
+  override_options: ai_options,
+  dependencies: ai_dep,
+)
+
+run_target('weights',
+  command: [trainer, '--output', meson.project_source_root() / 'data' / 'weights'],
+)

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-bench.h"
+
+#include <time.h>
+
+#include "cauri-evaluator-private.h"
+#include "cauri-player.h"
+#include "cauri-random.h"
+
+enum
+{
+  GAMES_PER_LOOK = 16, /* at the clock */
+  N_POSITIONS = 4096,
+  N_DECISIONS = 128,
+};
+
+static double
+read_processor_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
+/* Throws or deals until a move is awaited, and lists the moves. */
+static int
+await_move (CauriState *state, CauriRandom *random, CauriMoveList *moves)
+{
+  while (state->phase == CAURI_PHASE_THROW)
+    {
+      CauriThrow thrown = cauri_draw_throw (state->rules, cauri_random_draw, random);
+
+      cauri_throw (state, &thrown, NULL);
+    }
+
+  if (state->phase == CAURI_PHASE_DEAL)
+    cauri_deal (state, cauri_random_draw, random, NULL);
+
+  return cauri_list_moves (state, moves);
+}
+
+CauriPlaySpeed
+cauri_bench_play (const CauriRules *rules, double seconds)
+{
+  g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
+  CauriRandom random = { 0 };
+  double start = read_processor_time ();
+  double elapsed = 0;
+  gint64 n_games = 0;
+  gint64 n_moves = 0;
+
+  while (elapsed < seconds)
+    {
+      CauriState state;
+
+      cauri_state_init (&state, rules, 0);
+      for (; state.phase != CAURI_PHASE_OVER; n_moves++)
+        {
+          int count = await_move (&state, &random, moves);
+
+          cauri_play (&state, &moves->moves[cauri_random_draw (count, &random)], NULL);
+        }
+
+      if (++n_games % GAMES_PER_LOOK == 0)
+        elapsed = read_processor_time () - start;
+    }
+
+  return (CauriPlaySpeed){ (double) n_games / elapsed, (double) n_moves / elapsed };
+}
+
+/* The positions at which `strong` has a choice, one after another, in games against itself. */
+static CauriView *
+dup_positions (const CauriRules *rules, CauriMoveList *moves)
+{
+  g_autoptr (CauriEvaluator) evaluator = cauri_evaluator_new (rules);
+  CauriView *views = g_new (CauriView, N_POSITIONS);
+  CauriState state = { .phase = CAURI_PHASE_OVER };
+  CauriRandom random = { 0 };
+
+  for (int n_views = 0; n_views < N_POSITIONS;)
+    {
+      if (state.phase == CAURI_PHASE_OVER)
+        cauri_state_init (&state, rules, 0);
+
+      if (await_move (&state, &random, moves) > 1)
+        cauri_view_init (&views[n_views++], &state, state.turn);
+
+      cauri_evaluator_play (evaluator, &state, CAURI_MAX_MOVES);
+    }
+
+  return views;
+}
+
+double
+cauri_bench_evaluate (const CauriRules *rules, const CauriKernel *kernel, double seconds)
+{
+  g_autoptr (CauriEvaluator) evaluator = cauri_evaluator_new (rules);
+  g_autofree CauriView *views = dup_positions (rules, cauri_evaluator_get_scratch (evaluator));
+  double start = read_processor_time ();
+  double elapsed = 0;
+
+  cauri_evaluator_set_kernel (evaluator, kernel);
+  while (elapsed < seconds)
+    {
+      for (const CauriView *view = views; view < views + N_POSITIONS; view++)
+        {
+          CauriHolding holding = cauri_holding_of (&view->state, view->seat);
+
+          cauri_evaluator_run (evaluator, &view->state, &holding);
+        }
+
+      elapsed = read_processor_time () - start;
+    }
+
+  return (double) cauri_evaluator_count_ratings (evaluator) / elapsed;
+}
+
+double
+cauri_bench_think (const CauriRules *rules, int n_threads)
+{
+  g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
+  g_autofree CauriView *views = dup_positions (rules, moves);
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  for (int i = 0; i < N_POSITIONS; i += N_POSITIONS / N_DECISIONS)
+    {
+      cauri_list_moves (&views[i].state, moves);
+      cauri_player_choose_on_threads (cauri_player_find ("expert"), &views[i], moves, i, n_threads,
+                                      NULL);
+    }
+
+  return g_timer_elapsed (timer, NULL) / N_DECISIONS;
+}

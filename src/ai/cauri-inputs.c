@@ -1,0 +1,250 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-inputs-private.h"
+
+/* Sums over the posts and chases of a colour. Those "at stake" weigh each pawn by its progress. */
+enum
+{
+  RISK,
+  RISK_AT_STAKE = RISK + 2,
+  SHOTS = RISK_AT_STAKE + 2,
+  SHOTS_AT_STAKE = SHOTS + 2,
+  PURSUIT_AT_STAKE = SHOTS_AT_STAKE + 2,
+  WORST_RISK = PURSUIT_AT_STAKE + 2,
+  HELD_UP,
+  N_TOTALS,
+};
+
+G_STATIC_ASSERT (N_TOTALS == sizeof ((CauriRows *) NULL)->totals);
+/* Each post of a colour can chase, and be chased by, each post of the others. */
+G_STATIC_ASSERT (2 * CAURI_MAX_PAWNS * (CAURI_MAX_POSTS - CAURI_MAX_PAWNS) + 128 <
+                 CAURI_MAX_INPUTS);
+
+typedef struct
+{
+  float sums[N_TOTALS];
+  int n_free_posts;
+} Totals;
+
+CauriHolding
+cauri_holding_of (const CauriState *state, CauriSeat seat)
+{
+  if (seat == CAURI_NO_SEAT)
+    return (CauriHolding){ seat };
+
+  return (CauriHolding){ seat, state->cards.hands[seat],
+                         state->phase == CAURI_PHASE_GIVE ? state->cards.gifts[seat]
+                                                          : CAURI_CARD_NONE };
+}
+
+CauriHolding
+cauri_holding_after_gift (const CauriState *state, CauriCard gift)
+{
+  CauriHolding holding = { state->turn, state->cards.hands[state->turn], gift };
+  CauriHand *hand = &holding.hand;
+  int index = 0;
+
+  while (hand->cards[index] != gift)
+    index++;
+
+  memmove (&hand->cards[index], &hand->cards[index + 1], --hand->n_cards - index);
+
+  return holding;
+}
+
+void
+cauri_inputs_describe_rules (const CauriRules *rules, CauriInputs *inputs)
+{
+  const CauriOptions *usual = &cauri_preset_find (cauri_net_get_name (rules))->options;
+  const CauriOption *option;
+
+  inputs->n_inputs = 0;
+  cauri_inputs_flag (inputs, CAURI_ROW (constant), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (seats[rules->n_seats]), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (team_size[rules->n_seats / rules->n_sides]), true);
+
+  for (int i = 0; (option = cauri_option_nth (rules->family, i)) != NULL; i++)
+    {
+      const CauriChoice *choice = cauri_options_get (&rules->options, option);
+      guint hash = (g_str_hash (option->key) * 31 + g_str_hash (choice->name)) * 2654435761U;
+      /* Who wins a place does not depend on whether the game goes on after it. */
+      bool matters = option->offset != offsetof (CauriOptions, play_on);
+
+      if (matters && choice != cauri_options_get (usual, option))
+        cauri_inputs_flag (inputs, CAURI_ROW (house_rule[hash >> 25]), true);
+    }
+}
+
+static int
+find_stage (float progress, int n_stages)
+{
+  return (int) (progress * ((float) n_stages - 0.01F));
+}
+
+static void
+describe_race (const CauriState *state,
+               const CauriSurvey *survey,
+               CauriSeat colour,
+               CauriInputs *inputs)
+{
+  const CauriRules *rules = state->rules;
+  int size = (rules->n_arms - 4) / 2;
+  float per_step = 1.0F / (float) rules->last_step;
+  int arrival = rules->has_home ? rules->last_step : rules->last_step - rules->lane_length + 1;
+  int hindmost = rules->last_step;
+  int n_arrived = 0;
+  int total = 0;
+  float progress;
+
+  for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+    {
+      int step = rules->step[colour][state->pawns.cells[colour][pawn]];
+      bool on_the_way = (step > 0) & (step < arrival);
+      bool placed = on_the_way | (step > 0 && !rules->has_home);
+
+      cauri_inputs_flag (inputs, CAURI_ROW (step[size][step]), placed);
+      cauri_inputs_flag (inputs,
+                         CAURI_ROW (stage[find_stage ((float) step * per_step, CAURI_N_STAGES)]),
+                         on_the_way);
+      hindmost = MIN (hindmost, step);
+      n_arrived += step >= arrival;
+      total += step;
+    }
+
+  progress = (float) total * per_step / (float) rules->n_pawns;
+  cauri_inputs_add (inputs, CAURI_ROW (progress[0]), 4 * progress - 2);
+  cauri_inputs_add (inputs, CAURI_ROW (progress[1]), 3 * progress * progress * progress);
+  cauri_inputs_flag (inputs, CAURI_ROW (waiting[survey->in_base[colour]]), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (arrived[n_arrived]), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (wait[survey->wait[colour]]), true);
+  cauri_inputs_flag (
+    inputs, CAURI_ROW (last_stage[find_stage ((float) hindmost * per_step, CAURI_N_STAGES)]),
+    hindmost > 0);
+}
+
+static float
+find_stake (const CauriPost *post)
+{
+  return 0.25F + post->progress;
+}
+
+static int
+find_cover (const CauriPost *post)
+{
+  return !(post->stance & CAURI_STANCE_EXPOSED) + !!(post->stance & CAURI_STANCE_BARS_ENEMIES);
+}
+
+static void
+describe_post (const CauriPost *post, CauriInputs *inputs, Totals *totals)
+{
+  bool out = post->spot.ground != CAURI_GROUND_BASE;
+  bool exposed = post->stance & CAURI_STANCE_EXPOSED;
+  float stake = find_stake (post);
+  float *sums = totals->sums;
+
+  cauri_inputs_flag (inputs,
+                     CAURI_ROW (post[out ? post->spot.ground : 0][post->company]
+                                    [find_stage (post->progress, CAURI_N_QUARTERS)]),
+                     out);
+  cauri_inputs_flag (inputs, CAURI_ROW (gap[exposed][MIN (post->gap, CAURI_NEAR + 1)]),
+                     out & (post->gap > 0));
+
+  for (int first = 0; first < 2; first++)
+    {
+      sums[RISK + first] += 2 * post->risk[first];
+      sums[RISK_AT_STAKE + first] += 4 * post->risk[first] * post->progress;
+    }
+
+  sums[PURSUIT_AT_STAKE + exposed] += 0.5F * post->pursuit * stake;
+  sums[WORST_RISK] = MAX (sums[WORST_RISK], 4 * post->risk[true] * stake);
+  sums[HELD_UP] += (float) (post->gap > 0) * 0.5F;
+  totals->n_free_posts +=
+    out & ((post->gap == 0) | (post->gap > 6)) & !(post->stance & CAURI_STANCE_BARS_ENEMIES);
+}
+
+static void
+describe_chase (const CauriSurvey *survey,
+                const CauriChase *chase,
+                CauriInputs *inputs,
+                Totals *totals)
+{
+  const CauriPost *chaser = &survey->posts[chase->chaser];
+  const CauriPost *quarry = &survey->posts[chase->quarry];
+  bool from_base = chaser->spot.ground == CAURI_GROUND_BASE;
+  int footing = !(chaser->stance & CAURI_STANCE_EXPOSED) + from_base;
+  int cover = find_cover (quarry);
+  int distance = chase->distance <= CAURI_NEAR ? chase->distance : 0;
+  float *sums = totals[chaser->colour].sums;
+
+  cauri_inputs_add (&inputs[quarry->colour],
+                    CAURI_ROW (chased[cover][chase->first][from_base][distance]),
+                    find_stake (quarry));
+  cauri_inputs_add (&inputs[chaser->colour],
+                    CAURI_ROW (chasing[cover][chase->first][footing][distance]), 0.5F);
+  sums[SHOTS + chase->first] += 3 * chase->chance;
+  sums[SHOTS_AT_STAKE + chase->first] += 4 * chase->chance * chaser->progress;
+}
+
+static void
+describe_dice_turn (const CauriState *state, CauriInputs *inputs)
+{
+  const CauriRules *rules = state->rules;
+  const CauriTurn *play = &state->play;
+
+  cauri_inputs_flag (&inputs[state->turn], CAURI_ROW (sixes[MIN (play->sixes, 2)]),
+                     play->sixes > 0);
+  cauri_inputs_flag (&inputs[state->turn], CAURI_ROW (tries[MIN (play->tries, 2)]),
+                     play->tries > 0);
+
+  if (play->sixes > 0 && play->last_pawn != CAURI_NO_PAWN)
+    {
+      CauriCell cell = state->pawns.cells[play->last_colour][play->last_pawn];
+      float progress = (float) rules->step[play->last_colour][cell] / (float) rules->last_step;
+
+      cauri_inputs_add (&inputs[play->last_colour], CAURI_ROW (at_stake[play->sixes > 1]),
+                        cauri_cell_is_track (cell) ? 0.25F + progress : 0);
+    }
+
+  for (CauriSeat seat = 0; seat < rules->n_seats && state->opened != 0; seat++)
+    cauri_inputs_flag (&inputs[seat], CAURI_ROW (unopened), !(state->opened & 1U << seat));
+}
+
+void
+cauri_inputs_describe (const CauriTerrain *terrain,
+                       const CauriState *state,
+                       const CauriHolding *holding,
+                       CauriInputs *inputs)
+{
+  int n_colours = state->rules->n_seats;
+  Totals totals[CAURI_MAX_SEATS];
+  CauriSurvey survey;
+
+  cauri_survey_init (&survey, terrain, state, &holding->hand);
+
+  for (CauriSeat colour = 0; colour < n_colours; colour++)
+    {
+      totals[colour] = (Totals){ 0 };
+      inputs[colour].n_inputs = 0;
+      describe_race (state, &survey, colour, &inputs[colour]);
+    }
+
+  for (const CauriPost *post = survey.posts; post < survey.posts + survey.n_posts; post++)
+    describe_post (post, &inputs[post->colour], &totals[post->colour]);
+
+  for (int i = 0; i < survey.n_chases; i++)
+    describe_chase (&survey, &survey.chases[i], inputs, totals);
+
+  for (CauriSeat colour = 0; colour < n_colours; colour++)
+    {
+      for (int i = 0; i < N_TOTALS; i++)
+        cauri_inputs_add (&inputs[colour], CAURI_ROW (totals[i]), totals[colour].sums[i]);
+
+      cauri_inputs_flag (&inputs[colour], CAURI_ROW (free_posts[totals[colour].n_free_posts]),
+                         true);
+    }
+
+  if (state->rules->uses_cards)
+    cauri_inputs_describe_cards (terrain, state, &survey, holding, inputs);
+  else
+    describe_dice_turn (state, inputs);
+}

@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-rollout.h"
+
+enum
+{
+  TURNS = 8,       /* of a dice game; at a larger table, once round */
+  OWN_CARDS = 3,   /* played after the one under test, unless the deal ends first */
+  MOST_RATED = 24, /* of the moves of one turn */
+};
+
+void
+cauri_futures_init (CauriFuture *futures,
+                    int n_futures,
+                    const CauriTerrain *terrain,
+                    CauriRandom *random)
+{
+  for (int i = 0; i < n_futures; i++)
+    futures[i].random = cauri_random_new (cauri_random_next (random), 0);
+
+  for (CauriSeat seat = 0; seat < terrain->rules.n_seats && !terrain->rules.uses_cards; seat++)
+    for (int nth = 0; nth < CAURI_FORESEEN_THROWS; nth++)
+      {
+        float offset = cauri_random_fraction (random);
+
+        for (int i = 0; i < n_futures; i++)
+          {
+            unsigned other = cauri_random_draw (i + 1, random);
+
+            futures[i].throws[seat][nth] = futures[other].throws[seat][nth];
+            futures[other].throws[seat][nth] =
+              cauri_throws_pick (&terrain->throws, ((float) i + offset) / (float) n_futures);
+          }
+      }
+}
+
+static CauriChances
+roll_out_dice (CauriEvaluator *evaluator,
+               CauriState *state,
+               CauriSeat mover,
+               const CauriFuture *future)
+{
+  const CauriThrows *throws = &cauri_evaluator_get_terrain (evaluator)->throws;
+  int n_turns = MAX (TURNS, state->rules->n_seats);
+  int n_thrown[CAURI_MAX_SEATS] = { 0 };
+  CauriRandom random = future->random;
+  CauriChances chances;
+
+  while (!cauri_evaluator_settle (evaluator, state, NULL))
+    {
+      int nth = n_thrown[state->turn]++;
+
+      if (state->turn != mover && n_turns-- == 0)
+        {
+          cauri_evaluator_settle (evaluator, state, &chances);
+          return chances;
+        }
+
+      mover = state->turn;
+      cauri_throw (state,
+                   &throws->throws[nth < CAURI_FORESEEN_THROWS
+                                     ? future->throws[mover][nth]
+                                     : cauri_throws_pick (throws, cauri_random_fraction (&random))],
+                   NULL);
+    }
+
+  return cauri_chances_certain (state->places[state->n_places - 1]);
+}
+
+static CauriChances
+roll_out_cards (CauriEvaluator *evaluator, CauriState *state, CauriSeat mover)
+{
+  int n_places = state->n_places;
+  CauriHolding holding;
+
+  for (int n_own = 0; state->phase != CAURI_PHASE_DEAL;)
+    {
+      /* Once its last card is gone, the rest of the deal is short. */
+      if (n_own >= OWN_CARDS && state->cards.hands[mover].n_cards > 0)
+        break;
+
+      n_own += state->turn == mover;
+      cauri_evaluator_play (evaluator, state, MOST_RATED);
+      if (state->n_places > n_places)
+        return cauri_chances_certain (state->places[n_places]);
+    }
+
+  holding = cauri_holding_of (state, mover);
+
+  return cauri_evaluator_run (evaluator, state, &holding);
+}
+
+float
+cauri_roll_out (CauriEvaluator *evaluator,
+                const CauriView *view,
+                const CauriMove *move,
+                const CauriFuture *future)
+{
+  int side = view->state.rules->side[view->seat];
+  CauriRandom random = future->random;
+  CauriState state;
+
+  cauri_view_imagine (view, cauri_random_draw, &random, &state);
+  cauri_play (&state, move, NULL);
+
+  if (state.n_places > view->state.n_places)
+    return 1;
+
+  if (state.rules->uses_cards)
+    return roll_out_cards (evaluator, &state, view->seat).sides[side];
+
+  return roll_out_dice (evaluator, &state, view->seat, future).sides[side];
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Short imagined continuations of a game, with every seat played as `strong` would. The moves under
+ * test all meet the same future, so that what differs is the move and not the luck. */
+
+#include "cauri-evaluator-private.h"
+#include "cauri-random.h"
+
+enum
+{
+  CAURI_FORESEEN_THROWS = 4
+};
+
+/* Made-up luck. Each seat has dice of its own, so that one extra throw does not shift them all. */
+typedef struct
+{
+  CauriRandom random; /* for the hidden cards and any further throws */
+  uint8_t throws[CAURI_MAX_SEATS][CAURI_FORESEEN_THROWS];
+} CauriFuture;
+
+/* Among the @n_futures, each seat's first throws come as often as their chances say. */
+void cauri_futures_init (CauriFuture *futures,
+                         int n_futures,
+                         const CauriTerrain *terrain,
+                         CauriRandom *random);
+
+/* The chance of @view's side a little while after @move, if @future comes about. */
+float cauri_roll_out (CauriEvaluator *evaluator,
+                      const CauriView *view,
+                      const CauriMove *move,
+                      const CauriFuture *future);

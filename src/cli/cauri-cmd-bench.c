@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ai/cauri-bench.h"
+#include "cauri-cli.h"
+
+enum
+{
+  N_SEATS = 4,
+  MAX_KERNELS = 4,
+};
+
+static const double PLAY_SECONDS = 0.4;
+static const double KERNEL_SECONDS = 0.15;
+
+typedef struct
+{
+  const char *game;
+  CauriPlaySpeed play;
+  int n_kernels;
+  double evaluations[MAX_KERNELS];
+  int n_threads; /* 0 if `expert` was not timed */
+  double thinking[2];
+} Figures;
+
+static Figures
+measure (const CauriPreset *preset, const CauriOptions *options, gboolean times_expert)
+{
+  Figures figures = { preset->id };
+  CauriRules rules;
+
+  cauri_rules_init (&rules, preset, options, N_SEATS);
+  figures.play = cauri_bench_play (&rules, PLAY_SECONDS);
+  for (int i = 0; i < MAX_KERNELS && cauri_kernel_nth (i) != NULL; i++)
+    figures.evaluations[figures.n_kernels++] =
+      cauri_bench_evaluate (&rules, cauri_kernel_nth (i), KERNEL_SECONDS);
+
+  if (times_expert)
+    {
+      figures.n_threads = (int) g_get_num_processors ();
+      figures.thinking[0] = 1000 * cauri_bench_think (&rules, 1);
+      figures.thinking[1] = 1000 * cauri_bench_think (&rules, figures.n_threads);
+    }
+
+  return figures;
+}
+
+static void
+print_json (const Figures *figures)
+{
+  cauri_cli_print ("{\"game\":\"%s\",\"games_per_second\":%.0f,\"moves_per_second\":%.0f,"
+                   "\"evaluations_per_second\":%.0f,\"kernels\":{",
+                   figures->game, figures->play.games_per_second, figures->play.moves_per_second,
+                   figures->evaluations[figures->n_kernels - 1]);
+  for (int i = 0; i < figures->n_kernels; i++)
+    cauri_cli_print ("%s\"%s\":%.0f", i > 0 ? "," : "", cauri_kernel_nth (i)->name,
+                     figures->evaluations[i]);
+
+  cauri_cli_print ("}");
+  if (figures->n_threads > 0)
+    cauri_cli_print (",\"expert\":{\"threads\":%d,\"one_thread_us\":%.0f,\"all_threads_us\":%.0f}",
+                     figures->n_threads, 1000 * figures->thinking[0], 1000 * figures->thinking[1]);
+
+  cauri_cli_print ("}");
+}
+
+static void
+print_text (const Figures *figures)
+{
+  cauri_cli_print_line ("%s", figures->game);
+  cauri_cli_print_line ("%12.0f  %s", figures->play.games_per_second, _("games a second"));
+  cauri_cli_print_line ("%12.0f  %s", figures->play.moves_per_second, _("moves a second"));
+  for (int i = 0; i < figures->n_kernels; i++)
+    cauri_cli_print_line ("%12.0f  %s (%s)", figures->evaluations[i],
+                          _("evaluations a second"), cauri_kernel_nth (i)->name);
+
+  if (figures->n_threads > 0)
+    {
+      cauri_cli_print_line ("%12.1f  %s", figures->thinking[0],
+                            _("ms for an expert’s decision on one core"));
+      cauri_cli_print_line ("%12.1f  %s", figures->thinking[1],
+                            _("ms for an expert’s decision on all cores"));
+    }
+}
+
+CauriExit
+cauri_cmd_bench (GOptionContext *context, char ***argv)
+{
+  gboolean json = FALSE;
+  gboolean times_expert = FALSE;
+  /* clang-format off */
+  const GOptionEntry entries[] = {
+    { "expert", 0, 0, G_OPTION_ARG_NONE, &times_expert,
+      N_("Also time the expert, on one core and on all") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON") },
+    G_OPTION_ENTRY_NULL,
+  };
+  /* clang-format on */
+  CauriCall call = { CAURI_FLAG_GAME | CAURI_FLAG_RULE, entries };
+  gboolean all;
+
+  if (!cauri_cli_parse (context, argv, &call))
+    return CAURI_EXIT_WRONG_CALL;
+
+  all = call.given == 0;
+  for (int i = 0; all ? cauri_preset_nth (i) != NULL : i == 0; i++)
+    {
+      Figures figures = all ? measure (cauri_preset_nth (i), NULL, times_expert)
+                            : measure (call.setup.preset, &call.setup.options, times_expert);
+
+      if (json && all)
+        cauri_cli_print (i == 0 ? "[" : ",");
+
+      (json ? print_json : print_text) (&figures);
+    }
+
+  if (json)
+    cauri_cli_print_line ("%s", all ? "]" : "");
+
+  return CAURI_EXIT_SUCCESS;
+}

@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ai-test-util.h"
+#include "ai/cauri-match.h"
+
+/* The first side is played by @first and all others by @others. */
+static CauriMatch
+arrange (const CauriRules *rules, const char *first, const char *others, int n_games)
+{
+  CauriMatch match = { rules, .n_games = n_games, .n_threads = 2, .seed = 1 };
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    match.players[seat] = cauri_player_find (rules->side[seat] == 0 ? first : others);
+
+  return match;
+}
+
+static CauriStanding
+play (CauriMatch match)
+{
+  CauriMatchResult result;
+
+  cauri_match_run (&match, &result);
+
+  return result.standings[0];
+}
+
+/* Far too few games to tell neighbouring levels apart, but a broken player or net shows. */
+static void
+test_levels (gconstpointer preset)
+{
+  CauriRules rules;
+
+  init_usual_rules (&rules, preset);
+  g_assert_cmpfloat (play (arrange (&rules, "steady", "beginner", 100)).wins.low, >,
+                     1.0 / rules.n_sides);
+  g_assert_cmpfloat (play (arrange (&rules, "strong", "beginner", 100)).wins.low, >,
+                     1.0 / rules.n_sides);
+}
+
+static void
+test_threads (void)
+{
+  CauriRules rules;
+  CauriMatch match;
+  CauriStanding standings[2];
+
+  init_usual_rules (&rules, cauri_preset_find ("parchis"));
+  match = arrange (&rules, "strong", "beginner", 12);
+  match.subtracts_luck = TRUE;
+  for (int i = 0; i < 2; i++)
+    {
+      match.n_threads = 1 + 2 * i;
+      standings[i] = play (match);
+    }
+
+  g_assert_cmpint (standings[0].n_wins, ==, standings[1].n_wins);
+  g_assert_cmpint (standings[0].n_decisions, ==, standings[1].n_decisions);
+  g_assert_cmpfloat (standings[0].skill.rate, ==, standings[1].skill.rate);
+}
+
+static void
+test_luck (gconstpointer game)
+{
+  CauriRules rules;
+  CauriMatch match;
+  CauriStanding plain;
+  CauriStanding standing;
+
+  cauri_rules_init (&rules, cauri_preset_find (game), NULL, 2);
+  match = arrange (&rules, "strong", "strong", 40);
+  plain = play (match);
+  match.subtracts_luck = TRUE;
+  standing = play (match);
+
+  g_assert_cmpint (standing.n_decisions, ==, plain.n_decisions);
+  g_assert_cmpfloat_with_epsilon (standing.skill.rate, 0.5,
+                                  standing.skill.high - standing.skill.low);
+  g_assert_cmpfloat (standing.skill.high - standing.skill.low, <,
+                     0.7 * (standing.wins.high - standing.wins.low));
+}
+
+static void
+test_interval (void)
+{
+  CauriRules rules;
+  CauriStanding standing;
+
+  init_usual_rules (&rules, cauri_preset_find ("keezbord"));
+  standing = play (arrange (&rules, "steady", "random", 20));
+
+  g_assert_cmpint (standing.n_wins, ==, 20);
+  g_assert_cmpfloat_with_epsilon (standing.wins.low, 0.8389, 1e-4);
+  g_assert_cmpfloat_with_epsilon (standing.wins.high, 1, 1e-9);
+}
+
+/* Pachisi's throws may be declined, and players alike would all wait in their castles. */
+static void
+test_standstill (gconstpointer level)
+{
+  CauriRules rules;
+
+  init_usual_rules (&rules, cauri_preset_find ("pachisi"));
+  g_assert_cmpint (play (arrange (&rules, level, level, 50)).n_decisions / 50, <, 500);
+}
+
+static void
+test_any_table (gconstpointer preset)
+{
+  static const char *const levels[] = { "strong", "steady", "greedy", "beginner" };
+  CauriRandom random = cauri_random_new (1, 0);
+
+  for (int table = 0; table < 5; table++)
+    {
+      CauriMatchResult result;
+      CauriRules rules;
+      CauriMatch match = { &rules, .n_games = 2, .n_threads = 1, .seed = table };
+      int n_wins = 0;
+
+      init_random_rules (&rules, preset, &random);
+      for (CauriSeat seat = 0; seat < rules.n_seats; seat++)
+        match.players[seat] = cauri_player_find (levels[(seat + table) % G_N_ELEMENTS (levels)]);
+
+      cauri_match_run (&match, &result);
+      for (int side = 0; side < rules.n_sides; side++)
+        n_wins += result.standings[side].n_wins;
+
+      g_assert_cmpint (n_wins, ==, match.n_games);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_for_games ("/match/levels", GAMES_ALL, test_levels);
+  add_for_games ("/match/any-table", GAMES_ALL, test_any_table);
+  g_test_add_data_func ("/match/no-standstill/steady", "steady", test_standstill);
+  g_test_add_data_func ("/match/no-standstill/strong", "strong", test_standstill);
+  g_test_add_func ("/match/threads", test_threads);
+  g_test_add_data_func ("/match/luck/dice", "parchis", test_luck);
+  g_test_add_data_func ("/match/luck/cards", "keezen", test_luck);
+  g_test_add_func ("/match/interval", test_interval);
+
+  return g_test_run ();
+}
