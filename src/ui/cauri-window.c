@@ -240,8 +240,12 @@ cauri_window_dispose (GObject *object)
   CauriWindow *self = CAURI_WINDOW (object);
   g_autoptr (CauriGame) game = g_steal_pointer (&self->game);
 
-  if (self->pace != NULL)
-    g_object_run_dispose (G_OBJECT (self->pace));
+  if (game != NULL)
+    {
+      g_object_run_dispose (G_OBJECT (self->pace));
+      /* GTK 4.8 leaks a window's actions, and this one would go on listening to the settings. */
+      g_action_map_remove_action (G_ACTION_MAP (self), "sound");
+    }
 
   g_clear_handle_id (&self->refocus_id, g_source_remove);
   g_clear_object (&self->speaker);
