@@ -22,6 +22,8 @@ ai_sources += gnome.compile_resources('cauri-weights-resources', 'weights.gresou
   source_dir: meson.project_source_root() / 'data' / 'weights',
 )
 
+subdir('coach')
+
 # A fused multiply-add rounds differently, and a seed must give the same game on every machine.
 ai_args = ['-ffp-contract=off']
 # Speed is strength here, and a debug build would think for seconds.

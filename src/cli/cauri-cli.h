@@ -25,6 +25,7 @@ CauriCommandFunc cauri_cmd_board;
 CauriCommandFunc cauri_cmd_check;
 CauriCommandFunc cauri_cmd_games;
 CauriCommandFunc cauri_cmd_play;
+CauriCommandFunc cauri_cmd_review;
 CauriCommandFunc cauri_cmd_serve;
 
 /* Says what is wrong on standard error, and returns @status. */

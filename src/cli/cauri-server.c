@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ai/cauri-evaluator.h"
 #include "model/cauri-json.h"
 #include "model/cauri-step.h"
 #include "model/cauri-text.h"
@@ -185,6 +186,31 @@ run_best (CauriServer *self, JsonObject *request, GError **error)
   return TRUE;
 }
 
+static gboolean
+run_rate (CauriServer *self, JsonObject *request, GError **error)
+{
+  const CauriState *state = get_state (self);
+  g_autoptr (CauriEvaluator) evaluator = NULL;
+  g_autofree CauriChances *chances = NULL;
+  CauriView view;
+
+  if (!cauri_step_check_phase (CAURI_STEP_MOVE, state, error))
+    return FALSE;
+
+  evaluator = cauri_evaluator_new (state->rules);
+  chances = g_new (CauriChances, self->moves->n_moves);
+  cauri_view_init (&view, state, state->turn);
+  cauri_evaluator_rate_moves (evaluator, &view, self->moves, chances);
+
+  g_string_assign (self->extra, ",\"chances\":[");
+  for (int i = 0; i < self->moves->n_moves; i++)
+    cauri_json_append_chance (g_string_append (self->extra, i > 0 ? "," : ""),
+                              chances[i].sides[state->rules->side[state->turn]]);
+  g_string_append_c (self->extra, ']');
+
+  return TRUE;
+}
+
 static GFile *
 dup_file (JsonObject *request, GError **error)
 {
@@ -222,6 +248,7 @@ static const Operation operations[] = {
   { "play", run_play, TRUE, { "op", "move" } },
   { "undo", run_undo, TRUE, { "op" } },
   { "best", run_best, TRUE, { "op", "player" } },
+  { "rate", run_rate, TRUE, { "op" } },
   { "save", run_save, TRUE, { "op", "file" } },
   { "load", run_load, FALSE, { "op", "file" } },
 };

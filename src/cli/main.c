@@ -23,6 +23,7 @@ static const Command commands[] = {
   { "games", N_("[GAME]"), N_("List the games, or one game’s house rules"), cauri_cmd_games },
   { "play", N_("[FILE]"), N_("Play a new or saved game in the terminal"), cauri_cmd_play },
   { "check", N_("FILE"), N_("Verify a saved game and say how it stands"), cauri_cmd_check },
+  { "review", N_("FILE"), N_("Show what each decision cost and each throw was worth"), cauri_cmd_review },
   { "board", NULL, N_("Write a board as SVG, fit to print"), cauri_cmd_board },
   { "serve", NULL, N_("Answer JSON requests on standard input, one to a line"), cauri_cmd_serve },
   { "arena", NULL, N_("Let computer players play a match"), cauri_cmd_arena },

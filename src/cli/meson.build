@@ -6,6 +6,7 @@ cli_sources = files(
   'cauri-cmd-check.c',
   'cauri-cmd-games.c',
   'cauri-cmd-play.c',
+  'cauri-cmd-review.c',
   'cauri-cmd-serve.c',
   'cauri-menu.c',
   'cauri-report.c',

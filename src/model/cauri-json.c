@@ -203,6 +203,14 @@ cauri_json_append_string (GString *json, const char *text)
 }
 
 void
+cauri_json_append_chance (GString *json, double chance)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (json, g_ascii_formatd (text, sizeof text, "%.6f", chance));
+}
+
+void
 cauri_json_append_hands (GString *json, const CauriHand *hands, int n_seats)
 {
   g_string_append_c (json, '[');

@@ -41,6 +41,8 @@ CauriRecord *cauri_json_start_record (JsonObject *object, const CauriSetup *setu
 
 /* @text is UTF-8. */
 void cauri_json_append_string (GString *json, const char *text);
+/* A chance, or a difference of chances, to six decimals. */
+void cauri_json_append_chance (GString *json, double chance);
 void cauri_json_append_hands (GString *json, const CauriHand *hands, int n_seats);
 
 G_END_DECLS

@@ -26,6 +26,8 @@ model_sources = files(
   'cauri-words.c',
 )
 
+subdir('coach')
+
 # The way from the programs to their translations, which holds wherever the prefix is moved.
 localedir_from_bindir = []
 foreach _folder : get_option('bindir').split('/')

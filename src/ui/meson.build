@@ -23,6 +23,7 @@ subdir('play')
 subdir('board')
 subdir('panel')
 subdir('preferences')
+subdir('review')
 subdir('rule-book')
 
 ui_deps = [model_dep, art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]

@@ -36,7 +36,8 @@ const CauriMove *cauri_advice_get_move (const CauriAdvice *self, int rank);
 int cauri_advice_get_index (const CauriAdvice *self, int rank);
 /* The chance, from 0 to 1, that the mover's side wins after it. */
 double cauri_advice_get_chance (const CauriAdvice *self, int rank);
-/* A short sentence in the player's language that is true of the move, as plain text: "Takes this
+/* What speaks for the move and, if anything does, what against it: a short sentence each, in the
+ * player's language, as plain text. "Takes this
  * pawn out of reach: the risk of a hit falls from 31% to 0%." One that is not ready is worked out
  * now, in some milliseconds. */
 const char *cauri_advice_get_reason (CauriAdvice *self, int rank);
@@ -51,6 +52,16 @@ typedef struct
 /* @move is any whole legal move, also a seven whose parts come in another order than the listed
  * one's. Quick enough for the main thread. */
 CauriJudgement cauri_advice_judge (const CauriAdvice *self, const CauriMove *move);
+
+/* Only the reason for @move, on a worker thread: a legal move after @n_steps steps of @record. The
+ * finish gives NULL if it was cancelled at any time before. */
+void cauri_reason_find_async (const CauriRecord *record,
+                              guint n_steps,
+                              const CauriMove *move,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+char *cauri_reason_find_finish (GAsyncResult *result);
 
 /* cauri_danger_measure() on a worker thread, for what @seat sees of @record at the call. @move is
  * NULL unless @seat is to move. The finish returns FALSE if it was cancelled at any time before. */

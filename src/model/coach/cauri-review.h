@@ -20,11 +20,12 @@ G_BEGIN_DECLS
 typedef struct
 {
   CauriChances chances; /* after the step */
-  float luck;           /* of a throw or deal: what it gave the side of the step's seat */
-  bool judged;          /* a real decision that may be shown; else the rest holds nothing */
-  guint8 grade;         /* a CauriGrade */
-  float loss;           /* the best move's chance less the played one's */
-  CauriMove best;       /* the played move itself, if none is better */
+  /* By seat: what its throw, or the hand that it was dealt, gave its side against the mean. */
+  float luck[CAURI_MAX_SEATS];
+  bool judged;    /* a real decision that may be shown; else the rest holds nothing */
+  guint8 grade;   /* a CauriGrade */
+  float loss;     /* the best move's chance less the played one's */
+  CauriMove best; /* the played move itself, if none is better */
 } CauriReviewStep;
 
 /* A real decision is one in which the choice of move makes a difference to the chance. */
@@ -76,6 +77,8 @@ const char *cauri_review_get_seed (const CauriReview *self);
 /* Whether @seat's cards may be shown. In an unfinished card game that holds for one seat at most:
  * the person who is to act, or else the one who acted last. */
 gboolean cauri_review_shows_seat (const CauriReview *self, CauriSeat seat);
+/* That seat, or CAURI_NO_SEAT if nothing is hidden. */
+CauriSeat cauri_review_get_viewer (const CauriReview *self);
 
 /* For the record's step of the same index. */
 const CauriReviewStep *cauri_review_get_step (const CauriReview *self, guint index);
@@ -85,6 +88,9 @@ const CauriReviewSeat *cauri_review_get_seat (const CauriReview *self, CauriSeat
 /* The indices of the decisions that were not fine, the costliest first: an array of at most @limit
  * guints. @seats has a bit for each seat to look at. */
 GArray *cauri_review_dup_worst (const CauriReview *self, unsigned seats, guint limit);
+
+/* A new game that goes on after @n_steps steps of this one, with CAURI_MARK_REVIEW. */
+CauriRecord *cauri_review_dup_branch (const CauriReview *self, guint n_steps);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CauriReview, cauri_review_free)
 

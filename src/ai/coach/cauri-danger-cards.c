@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Danger from cards: the engine says which cards would hit, and the rest is counting hands. */
+
+#include "cauri-danger-private.h"
+
+#include "ai/cauri-random.h"
+#include "cauri-trial.h"
+
+enum
+{
+  /* Hands are counted together until they have so many ways to be partly filled. That takes four
+   * or more enemies who all threaten one pawn; the rest then count as independent. */
+  MOST_WAYS = 2048,
+};
+
+/* Hands that come from one pool of cards. */
+typedef struct
+{
+  uint8_t pool[CAURI_N_CARDS];
+  int sizes[CAURI_MAX_SEATS]; /* 0 for a seat that does not play in time */
+} Supply;
+
+/* One hand among those that are counted together. */
+typedef struct
+{
+  int size;
+  int stride;     /* of its digit in the number of a way */
+  unsigned cards; /* a bit for each card that it must not hold */
+} Hand;
+
+typedef struct
+{
+  int n_hands;
+  int n_ways;
+  Hand hands[CAURI_MAX_SEATS];
+} Group;
+
+/* A bit for each target that @enemy could hit with @card. */
+static unsigned
+try_card (const CauriSiege *siege, CauriSeat enemy, CauriCard card)
+{
+  int n_moves = cauri_try_card (&siege->state, enemy, card, siege->scratch);
+  unsigned hit = 0;
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      CauriState after = siege->state;
+
+      cauri_preview (&after, &siege->scratch->moves[i], NULL);
+      hit |= cauri_siege_find_hit (siege, &after);
+    }
+
+  return hit;
+}
+
+/* Puts one more @card in any free place of @n_free. @chances holds, for each way to have filled the
+ * hands so far, the chance of coming to it with no hand holding what it must not. */
+static void
+place_card (const Group *group, CauriCard card, int n_free, double *chances)
+{
+  for (int way = group->n_ways - 1; way >= 0; way--)
+    {
+      double each = chances[way] / n_free;
+      int elsewhere = n_free;
+
+      for (int i = 0; i < group->n_hands && each > 0; i++)
+        {
+          const Hand *hand = &group->hands[i];
+          int room = hand->size - way / hand->stride % (hand->size + 1);
+
+          elsewhere -= room;
+          if (room > 0 && !(hand->cards & 1U << card))
+            chances[way + hand->stride] += each * room;
+        }
+
+      chances[way] = each * elsewhere;
+    }
+}
+
+/* The chance that no hand of @group holds any of its cards. */
+static double
+count_misses (const Group *group, const uint8_t *pool)
+{
+  g_autofree double *chances = g_new0 (double, group->n_ways);
+  unsigned wanted = 0;
+  int n_held = 0;
+  int n_free = 0;
+  double total = 0;
+
+  for (int i = 0; i < group->n_hands; i++)
+    {
+      wanted |= group->hands[i].cards;
+      n_held += group->hands[i].size;
+    }
+
+  for (int card = 0; card < CAURI_N_CARDS; card++)
+    n_free += pool[card];
+
+  /* Hands that were given, not dealt, may hold more than the pool. */
+  n_free = MAX (n_free, n_held);
+  chances[0] = 1;
+  for (int card = 0; card < CAURI_N_CARDS; card++)
+    for (int i = 0; i < pool[card] && (wanted & 1U << card); i++)
+      place_card (group, card, n_free--, chances);
+
+  for (int way = 0; way < group->n_ways; way++)
+    total += chances[way];
+
+  return total;
+}
+
+/* @threats has, for each seat, a bit for each card with which it hits. */
+static double
+count_spared (const Supply *supply, const unsigned *threats)
+{
+  Group group = { .n_ways = 1 };
+  double spared = 1;
+
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    {
+      int size = supply->sizes[seat];
+
+      if (size == 0 || threats[seat] == 0)
+        continue;
+
+      if (group.n_ways * (size + 1) > MOST_WAYS)
+        {
+          spared *= count_misses (&group, supply->pool);
+          group = (Group){ .n_ways = 1 };
+        }
+
+      group.hands[group.n_hands++] = (Hand){ size, group.n_ways, threats[seat] };
+      group.n_ways *= size + 1;
+    }
+
+  return spared * count_misses (&group, supply->pool);
+}
+
+static bool
+keeps_a_card (const CauriSiege *siege, const CauriMove *move)
+{
+  const CauriState *state = &siege->state;
+  bool plays = state->phase == CAURI_PHASE_MOVE && state->turn == siege->viewer;
+
+  if (move != NULL && move->uses == CAURI_USE_FOLD)
+    return false;
+
+  return state->cards.hands[siege->viewer].n_cards > (plays ? 1 : 0);
+}
+
+/* Adds the hands of those who come before the viewer in the next deal: to @now, or to @shuffled
+ * if all cards are gathered first. The engine tells which, and who leads, on an imagined game. */
+static void
+add_next_deal (const CauriSiege *siege, Supply *now, Supply *shuffled)
+{
+  CauriRandom random = { 0 };
+  CauriState state;
+  CauriEvents events;
+  Supply *supply;
+  unsigned coming;
+
+  cauri_view_imagine (&(CauriView){ siege->viewer, siege->state }, cauri_random_draw, &random,
+                      &state);
+  while (state.phase == CAURI_PHASE_MOVE)
+    cauri_play (&state, &(CauriMove){ .uses = CAURI_USE_FOLD }, NULL);
+
+  cauri_deal (&state, cauri_random_draw, &random, &events);
+  supply = events.events[0].type == CAURI_EVENT_SHUFFLED ? shuffled : now;
+  coming = cauri_siege_find_seats_from (siege, state.cards.leader);
+
+  for (CauriSeat seat = 0; seat < state.rules->n_seats; seat++)
+    if (coming & 1U << seat)
+      supply->sizes[seat] += state.cards.hands[seat].n_cards;
+}
+
+static void
+find_supplies (const CauriSiege *siege, const CauriMove *move, Supply *now, Supply *shuffled)
+{
+  const CauriState *state = &siege->state;
+  bool giving = state->phase == CAURI_PHASE_GIVE;
+  bool waits_for_deal = !giving && !keeps_a_card (siege, move);
+  unsigned coming = giving ? cauri_siege_find_seats_from (siege, state->cards.leader)
+                           : cauri_siege_find_coming_seats (siege);
+
+  memcpy (now->pool, state->cards.stock, sizeof now->pool);
+  memcpy (shuffled->pool, state->rules->deck, sizeof shuffled->pool);
+
+  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+    if (waits_for_deal || (coming & 1U << seat))
+      now->sizes[seat] =
+        state->cards.hands[seat].n_cards + (giving && state->cards.gifts[seat] != CAURI_CARD_NONE);
+
+  if (waits_for_deal)
+    add_next_deal (siege, now, shuffled);
+}
+
+void
+cauri_siege_play_cards (const CauriSiege *self, const CauriMove *move, double *spared)
+{
+  const CauriRules *rules = self->state.rules;
+  unsigned threats[CAURI_MAX_TARGETS][CAURI_MAX_SEATS] = { 0 };
+  Supply now = { 0 };
+  Supply shuffled = { 0 };
+
+  find_supplies (self, move, &now, &shuffled);
+
+  for (CauriSeat enemy = 0; enemy < rules->n_seats; enemy++)
+    {
+      if (!cauri_siege_is_enemy (self, enemy) || now.sizes[enemy] + shuffled.sizes[enemy] == 0 ||
+          g_cancellable_is_cancelled (self->cancellable))
+        continue;
+
+      for (int card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
+        {
+          unsigned hit = rules->deck[card] > 0 ? try_card (self, enemy, card) : 0;
+
+          for (int target = 0; target < self->n_targets; target++)
+            threats[target][enemy] |= (hit >> target & 1) << card;
+        }
+    }
+
+  for (int target = 0; target < self->n_targets; target++)
+    spared[target] *=
+      count_spared (&now, threats[target]) * count_spared (&shuffled, threats[target]);
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cauri-danger.h"
+
+enum
+{
+  CAURI_MAX_TARGETS = 3 * CAURI_MAX_PAWNS, /* a side has three colours at most */
+};
+
+typedef struct
+{
+  uint8_t colour;
+  uint8_t pawn;
+} CauriTarget;
+
+/* The question that both kinds of game answer. */
+typedef struct
+{
+  CauriSeat viewer;
+  CauriState state; /* the view's, with the pawns where the move leaves them */
+  int n_targets;
+  CauriTarget targets[CAURI_MAX_TARGETS]; /* the pawns of the viewer's side on the track */
+  CauriMoveList *scratch;
+  GCancellable *cancellable;
+} CauriSiege;
+
+/* A bit for each target that is in its base in @state. */
+static inline unsigned
+cauri_siege_find_hit (const CauriSiege *self, const CauriState *state)
+{
+  unsigned hit = 0;
+
+  for (int i = 0; i < self->n_targets; i++)
+    if (state->pawns.cells[self->targets[i].colour][self->targets[i].pawn] == CAURI_CELL_BASE)
+      hit |= 1U << i;
+
+  return hit;
+}
+
+static inline bool
+cauri_siege_is_enemy (const CauriSiege *self, CauriSeat seat)
+{
+  return !cauri_rules_are_allies (self->state.rules, seat, self->viewer) &&
+         !(self->state.dropped & 1U << seat);
+}
+
+/* A bit for each seat from @first up to the viewer, who is left out. */
+unsigned cauri_siege_find_seats_from (const CauriSiege *self, CauriSeat first);
+/* A bit for each seat that comes before the viewer's next turn. */
+unsigned cauri_siege_find_coming_seats (const CauriSiege *self);
+
+/* Each multiplies @spared, which has an entry for each target, by the chance that it is not hit.
+ * @move may be NULL. */
+void cauri_siege_throw_dice (const CauriSiege *self, double *spared);
+void cauri_siege_play_cards (const CauriSiege *self, const CauriMove *move, double *spared);

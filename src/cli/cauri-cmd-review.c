@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-cli.h"
+#include "cauri-report.h"
+#include "model/cauri-json.h"
+#include "model/cauri-step.h"
+#include "model/cauri-words.h"
+#include "model/coach/cauri-review-words.h"
+
+enum
+{
+  N_WORST = 10
+};
+
+static char *
+dup_name (const CauriRecord *record, CauriSeat seat)
+{
+  return cauri_words_dup_seat (cauri_record_get_setup (record), cauri_record_get_rules (record),
+                               seat);
+}
+
+/* Its number, the chance of its player's side after it, what happened, and what that was worth. */
+static void
+print_step (const CauriReview *review, guint index)
+{
+  const CauriRecord *record = cauri_review_get_record (review);
+  const CauriRules *rules = cauri_record_get_rules (record);
+  const CauriStep *step = cauri_record_get_step (record, index);
+  const CauriReviewStep *found = cauri_review_get_step (review, index);
+  gboolean is_deal = step->kind == CAURI_STEP_DEAL;
+  g_autofree char *name = dup_name (record, step->seat);
+  g_autofree char *text = cauri_review_dup_step_text (review, index);
+  g_autofree char *said = cauri_words_dup_said_of (name, text);
+  g_autofree char *verdict = cauri_review_dup_verdict (review, index);
+  g_autofree char *chance = cauri_chance_dup_text (found->chances.sides[rules->side[step->seat]]);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  g_string_printf (line, "%5u %5s  %s", index + 1, is_deal ? "" : chance, is_deal ? text : said);
+  if (verdict != NULL)
+    g_string_append_printf (line, " — %s", verdict);
+
+  if (found->loss > 0)
+    {
+      g_autofree char *best = cauri_review_dup_best_text (review, index);
+
+      g_string_append (line, " — ");
+      /* Translators: %s is a move, such as “10 to 15”. */
+      g_string_append_printf (line, _("Better: %s"), best);
+    }
+
+  cauri_report_line (rules, is_deal ? CAURI_NO_SEAT : step->seat, line->str);
+}
+
+static void
+print_seat (const CauriReview *review, CauriSeat seat)
+{
+  const CauriRecord *record = cauri_review_get_record (review);
+  g_autofree char *name = dup_name (record, seat);
+  g_autofree char *text = cauri_review_dup_seat_text (review, seat);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  cauri_report_line (cauri_record_get_rules (record), seat, name);
+  for (int i = 0; lines[i] != NULL; i++)
+    cauri_cli_print_line ("    %s", lines[i]);
+}
+
+static void
+print_text (const CauriReview *review)
+{
+  const CauriRecord *record = cauri_review_get_record (review);
+  g_autofree char *notice = cauri_review_dup_notice (review);
+  g_autoptr (GArray) worst = cauri_review_dup_worst (review, G_MAXUINT, N_WORST);
+
+  cauri_report_setup (record);
+  if (notice != NULL)
+    cauri_cli_print_line ("%s", notice);
+  else
+    cauri_report_seed (record);
+
+  cauri_cli_print_line ("\n%s", _("Each step, with the winning chance of its player after it:"));
+  for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
+    print_step (review, i);
+
+  if (worst->len > 0)
+    cauri_cli_print_line ("\n%s", _("Costliest Decisions"));
+  for (guint i = 0; i < worst->len; i++)
+    print_step (review, g_array_index (worst, guint, i));
+
+  cauri_cli_print ("\n");
+  for (CauriSeat seat = 0; seat < cauri_record_get_rules (record)->n_seats; seat++)
+    print_seat (review, seat);
+}
+
+static void
+append_member (GString *json, const char *key, double chance)
+{
+  g_string_append_printf (json, ",\"%s\":", key);
+  cauri_json_append_chance (json, chance);
+}
+
+static void
+append_chances (GString *json, const char *key, const float *chances, int count)
+{
+  g_string_append_printf (json, ",\"%s\":[", key);
+  for (int i = 0; i < count; i++)
+    cauri_json_append_chance (g_string_append (json, i > 0 ? "," : ""), chances[i]);
+
+  g_string_append_c (json, ']');
+}
+
+static void
+append_notation (GString *json, const char *key, const CauriStep *step, const CauriRules *rules)
+{
+  g_string_append_printf (json, ",\"%s\":\"", key);
+  cauri_step_append_text (step, rules, json);
+  g_string_append_c (json, '"');
+}
+
+/* Makes the next step of @replay. */
+static void
+append_step (GString *json, const CauriReview *review, CauriReplay *replay)
+{
+  static const char *const kinds[] = { "throw", "deal", "move" };
+  const CauriRules *rules = replay->state.rules;
+  const CauriReviewStep *found = cauri_review_get_step (review, replay->n_steps);
+  gboolean is_gift = replay->state.phase == CAURI_PHASE_GIVE;
+  const CauriStep *step = cauri_replay_next (replay, NULL);
+  gboolean is_secret = step->kind == CAURI_STEP_DEAL
+                         ? cauri_review_get_viewer (review) != CAURI_NO_SEAT
+                         : is_gift && !cauri_review_shows_seat (review, step->seat);
+
+  g_string_append_printf (json, "{\"step\":%u,\"kind\":\"%s\",\"seat\":%d", replay->n_steps,
+                          kinds[step->kind], step->seat);
+  if (!is_secret)
+    append_notation (json, "text", step, rules);
+
+  append_chances (json, "chances", found->chances.sides, rules->n_sides);
+  if (step->kind != CAURI_STEP_MOVE)
+    append_chances (json, "luck", found->luck, rules->n_seats);
+
+  if (found->judged)
+    {
+      append_member (json, "loss", found->loss);
+      g_string_append_printf (json, ",\"grade\":\"%s\"", cauri_grade_get_id (found->grade));
+      append_notation (json, "best", &(CauriStep){ CAURI_STEP_MOVE, .move = found->best }, rules);
+    }
+
+  g_string_append_c (json, '}');
+}
+
+static void
+append_seat (GString *json, const CauriReview *review, CauriSeat seat)
+{
+  const CauriReviewSeat *figures = cauri_review_get_seat (review, seat);
+
+  g_string_append_printf (json, "{\"side\":%d,\"hidden\":%s",
+                          cauri_record_get_rules (cauri_review_get_record (review))->side[seat],
+                          figures->hidden ? "true" : "false");
+  if (!figures->hidden)
+    {
+      g_string_append_printf (json, ",\"decisions\":%u", figures->all.n_decisions);
+      append_member (json, "loss_per_decision", cauri_errors_get_rate (&figures->all));
+      append_member (json, "luck", figures->luck);
+      for (int grade = 0; grade < CAURI_N_GRADES; grade++)
+        g_string_append_printf (json, ",\"%s\":%u", cauri_grade_get_id (grade),
+                                figures->n_graded[grade]);
+    }
+
+  g_string_append_c (json, '}');
+}
+
+static void
+print_json (const CauriReview *review)
+{
+  const CauriRecord *record = cauri_review_get_record (review);
+  const CauriRules *rules = cauri_record_get_rules (record);
+  const char *seed = cauri_review_get_seed (review);
+  g_autoptr (GArray) worst = cauri_review_dup_worst (review, G_MAXUINT, N_WORST);
+  g_autoptr (GString) json = g_string_new (NULL);
+  CauriReplay replay;
+
+  g_string_printf (json, "{\"game\":\"%s\",\"finished\":%s", rules->preset->id,
+                   seed != NULL ? "true" : "false");
+  if (seed != NULL)
+    cauri_json_append_string (g_string_append (json, ",\"seed\":"), seed);
+  if (cauri_review_get_viewer (review) != CAURI_NO_SEAT)
+    g_string_append_printf (json, ",\"viewer\":%d", cauri_review_get_viewer (review));
+
+  append_chances (json, "chances", cauri_review_get_chances (review, 0)->sides, rules->n_sides);
+  g_string_append (json, ",\"seats\":[");
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    append_seat (g_string_append (json, seat > 0 ? "," : ""), review, seat);
+
+  g_string_append (json, "],\"worst\":[");
+  for (guint i = 0; i < worst->len; i++)
+    g_string_append_printf (json, "%s%u", i > 0 ? "," : "", g_array_index (worst, guint, i) + 1);
+
+  g_string_append (json, "],\"steps\":[");
+  cauri_replay_init (&replay, record, 0);
+  while (replay.n_steps < cauri_record_get_n_steps (record))
+    append_step (g_string_append (json, replay.n_steps > 0 ? "," : ""), review, &replay);
+
+  cauri_cli_print_line ("%s]}", json->str);
+}
+
+CauriExit
+cauri_cmd_review (GOptionContext *context, char ***argv)
+{
+  g_autoptr (CauriRecord) record = NULL;
+  g_autoptr (CauriReview) review = NULL;
+  gboolean as_json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Write JSON") }, G_OPTION_ENTRY_NULL,
+  };
+  CauriCall call = { .entries = entries, .min_arguments = 1, .max_arguments = 1 };
+
+  if (!cauri_cli_parse (context, argv, &call))
+    return CAURI_EXIT_WRONG_CALL;
+
+  record = cauri_cli_load ((*argv)[1]);
+  if (record == NULL)
+    return CAURI_EXIT_BAD_FILE;
+
+  review = cauri_review_new (record, NULL);
+  if (as_json)
+    print_json (review);
+  else
+    print_text (review);
+
+  return CAURI_EXIT_SUCCESS;
+}

@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-advice.h"
+
+#include "ai/coach/cauri-ranking.h"
+#include "cauri-motive-words.h"
+
+/* All that the coach is told. It has its own rules, since the record may go while it thinks. */
+typedef struct
+{
+  CauriRules rules;
+  CauriView view;
+  gboolean has_move;
+  CauriMove move;
+} Question;
+
+struct _CauriAdvice
+{
+  Question *question;
+  GArray *ranking;
+  GPtrArray *reasons; /* by rank; NULL until one is asked for */
+  CauriDanger danger;
+};
+
+static Question *
+question_new (const CauriState *state, CauriSeat seat, const CauriMove *move)
+{
+  Question *question = g_new0 (Question, 1);
+
+  question->rules = *state->rules;
+  cauri_view_init (&question->view, state, seat);
+  question->view.state.rules = &question->rules;
+  question->has_move = move != NULL;
+  if (move != NULL)
+    question->move = *move;
+
+  return question;
+}
+
+static void
+ask_in_thread (Question *question,
+               GTaskThreadFunc answer,
+               GCancellable *cancellable,
+               GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, question, g_free);
+  g_task_run_in_thread (task, answer);
+}
+
+static gboolean
+awaits_move (const CauriState *state)
+{
+  return state->phase == CAURI_PHASE_MOVE || state->phase == CAURI_PHASE_GIVE;
+}
+
+static const char *
+ensure_reason (CauriAdvice *self, int rank, GCancellable *cancellable)
+{
+  const CauriMove *move = cauri_advice_get_move (self, rank);
+
+  if (self->reasons->pdata[rank] == NULL)
+    {
+      CauriMotive motive =
+        cauri_motive_find (&self->question->view, &self->danger, move, cancellable);
+
+      self->reasons->pdata[rank] = cauri_motive_dup_text (&motive);
+    }
+
+  return self->reasons->pdata[rank];
+}
+
+static CauriAdvice *
+advise (const CauriView *view, GCancellable *cancellable)
+{
+  g_autoptr (CauriAdvice) self = g_new0 (CauriAdvice, 1);
+  g_autoptr (CauriEvaluator) evaluator = cauri_evaluator_new (view->state.rules);
+  g_autofree CauriMoveList *scratch = g_new (CauriMoveList, 1);
+
+  self->question = question_new (&view->state, view->seat, NULL);
+  self->ranking = cauri_ranking_new (evaluator, view, scratch);
+  self->reasons = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_set_size (self->reasons, cauri_advice_get_n_moves (self));
+
+  cauri_danger_measure (view, NULL, cancellable, &self->danger);
+  for (int rank = 0; rank < MIN (cauri_advice_get_n_moves (self), CAURI_ADVICE_N_READY); rank++)
+    ensure_reason (self, rank, cancellable);
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+}
+
+CauriAdvice *
+cauri_advice_new (const CauriRecord *record, GCancellable *cancellable)
+{
+  const CauriState *state = cauri_record_get_state (record);
+  CauriView view;
+
+  g_return_val_if_fail (awaits_move (state), NULL);
+
+  cauri_view_init (&view, state, state->turn);
+
+  return advise (&view, cancellable);
+}
+
+void
+cauri_advice_free (CauriAdvice *self)
+{
+  if (self == NULL)
+    return;
+
+  g_ptr_array_unref (self->reasons);
+  g_array_unref (self->ranking);
+  g_free (self->question);
+  g_free (self);
+}
+
+static void
+advise_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Question *question = task_data;
+
+  g_task_return_pointer (task, advise (&question->view, cancellable),
+                         (GDestroyNotify) cauri_advice_free);
+}
+
+void
+cauri_advice_new_async (const CauriRecord *record,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  const CauriState *state = cauri_record_get_state (record);
+
+  g_return_if_fail (awaits_move (state));
+
+  ask_in_thread (question_new (state, state->turn, NULL), advise_in_thread, cancellable, callback,
+                 user_data);
+}
+
+CauriAdvice *
+cauri_advice_new_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+int
+cauri_advice_get_n_moves (const CauriAdvice *self)
+{
+  return (int) self->ranking->len;
+}
+
+const CauriMove *
+cauri_advice_get_move (const CauriAdvice *self, int rank)
+{
+  return &cauri_ranking_get (self->ranking, rank)->move;
+}
+
+int
+cauri_advice_get_index (const CauriAdvice *self, int rank)
+{
+  return cauri_ranking_get (self->ranking, rank)->index;
+}
+
+double
+cauri_advice_get_chance (const CauriAdvice *self, int rank)
+{
+  return cauri_ranking_get (self->ranking, rank)->chance;
+}
+
+const char *
+cauri_advice_get_reason (CauriAdvice *self, int rank)
+{
+  return ensure_reason (self, rank, NULL);
+}
+
+CauriJudgement
+cauri_advice_judge (const CauriAdvice *self, const CauriMove *move)
+{
+  int rank = cauri_ranking_find (self->ranking, &self->question->view, move);
+  double loss = cauri_ranking_get_loss (self->ranking, rank);
+
+  return (CauriJudgement){ rank, loss, cauri_grade_from_loss (&self->question->rules, loss) };
+}
+
+static void
+reason_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Question *question = task_data;
+  CauriDanger danger;
+  CauriMotive motive;
+
+  cauri_danger_measure (&question->view, NULL, cancellable, &danger);
+  motive = cauri_motive_find (&question->view, &danger, &question->move, cancellable);
+  g_task_return_pointer (task, cauri_motive_dup_text (&motive), g_free);
+}
+
+void
+cauri_reason_find_async (const CauriRecord *record,
+                         guint n_steps,
+                         const CauriMove *move,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  CauriReplay replay;
+
+  cauri_replay_init (&replay, record, n_steps);
+  g_return_if_fail (awaits_move (&replay.state));
+
+  ask_in_thread (question_new (&replay.state, replay.state.turn, move), reason_in_thread,
+                 cancellable, callback, user_data);
+}
+
+char *
+cauri_reason_find_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+static void
+measure_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const Question *question = task_data;
+  CauriDanger *danger = g_new (CauriDanger, 1);
+
+  cauri_danger_measure (&question->view, question->has_move ? &question->move : NULL, cancellable,
+                        danger);
+  g_task_return_pointer (task, danger, g_free);
+}
+
+void
+cauri_danger_measure_async (const CauriRecord *record,
+                            CauriSeat seat,
+                            const CauriMove *move,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  ask_in_thread (question_new (cauri_record_get_state (record), seat, move), measure_in_thread,
+                 cancellable, callback, user_data);
+}
+
+gboolean
+cauri_danger_measure_finish (GAsyncResult *result, CauriDanger *danger)
+{
+  g_autofree CauriDanger *measured = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (measured != NULL)
+    *danger = *measured;
+
+  return measured != NULL;
+}

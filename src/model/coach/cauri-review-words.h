@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* A review in the player's language, as plain text. Nothing here tells what the review hides. */
+
+#include "cauri-review.h"
+
+G_BEGIN_DECLS
+
+/* What happened in the step at @index, without who did it: "Throws 5", "Queen: 10 to 22". */
+char *cauri_review_dup_step_text (const CauriReview *self, guint index);
+/* The best move of that step, which was judged, in the same form. */
+char *cauri_review_dup_best_text (const CauriReview *self, guint index);
+/* "Mistake: 3.1 points lost", "Best move", "Luck: +2.0 points". NULL if there is nothing to say. */
+char *cauri_review_dup_verdict (const CauriReview *self, guint index);
+/* A seat's figures, a line each: its loss per decision, its bad moves and its luck. */
+char *cauri_review_dup_seat_text (const CauriReview *self, CauriSeat seat);
+/* What the review of an unfinished game leaves out; NULL for a finished one. */
+char *cauri_review_dup_notice (const CauriReview *self);
+
+G_END_DECLS

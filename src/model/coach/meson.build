@@ -1,0 +1,8 @@
+model_sources += files(
+  'cauri-advice.c',
+  'cauri-grade.c',
+  'cauri-motive-words.c',
+  'cauri-review-analysis.c',
+  'cauri-review-words.c',
+  'cauri-review.c',
+)
