@@ -119,9 +119,6 @@ dup_capture (const CauriRules *rules, const CauriEvent *event)
 {
   int cell = rules->footing[event->colour][event->from];
 
-  if (event->colour == event->seat)
-    return g_strdup_printf (C_("deed", "captures a pawn of the same colour on %d"), cell);
-
   /* Translators: said of the player whose pawn is captured. */
   return g_strdup_printf (C_("deed", "has a pawn captured on %d"), cell);
 }

@@ -8,8 +8,19 @@
 
 #include <glib/gi18n.h>
 
+/* Whether a walk turns round. Another count may then end on the same cell. */
+static gboolean
+bounces (const CauriEvent *walk)
+{
+  for (int i = 1; i < walk->n_path; i++)
+    if (walk->path[i] == (i > 1 ? walk->path[i - 2] : walk->from))
+      return TRUE;
+
+  return FALSE;
+}
+
 static char *
-dup_way (const CauriPart *part)
+dup_way (const CauriPart *part, const CauriEvent *walk)
 {
   g_autofree char *from = cauri_words_dup_short_cell (part->from);
   g_autofree char *to = cauri_words_dup_short_cell (part->to);
@@ -24,6 +35,11 @@ dup_way (const CauriPart *part)
   if (part->kind == CAURI_PART_SWAP)
     /* Translators: two cells, such as “10” or “Start”, which cannot be declined. */
     return g_strdup_printf (C_("choice", "Swap %s and %s"), from, to);
+
+  if (bounces (walk))
+    /* Translators: two cells, such as “10” or “Lane 3”, which cannot be declined. The pawn goes as
+     * far as it can, and walks the rest of its steps backward. */
+    return g_strdup_printf (C_("choice", "%s to %s, bouncing back"), from, to);
 
   if (part->steps < 0)
     /* Translators: two cells, such as “10” or “Start”, which cannot be declined: an arrow may serve
@@ -42,7 +58,7 @@ dup_outcome (const CauriSetup *setup,
              const CauriPart *part,
              const CauriEvents *events)
 {
-  g_autofree char *way = dup_way (part);
+  g_autofree char *way = dup_way (part, &events->events[0]);
   g_autofree char *victims = NULL;
   unsigned captured = 0;
 

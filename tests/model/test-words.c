@@ -139,6 +139,54 @@ test_a_partners_pawn (void)
                 "Ana: moves from 10 to 15 (Cy’s pawn)");
 }
 
+static CauriRecord *
+record_with_card (const char *game, const char *pawns, CauriCard card)
+{
+  CauriSetup setup = setup_of (game, NULL, NULL, NULL);
+  CauriHand hands[] = { { 1, { card } }, { 1, { 2 } }, { 1, { 2 } }, { 1, { 2 } } };
+
+  return cauri_record_new_full (&setup, &(CauriStart){ 0, pawns, hands }, NULL);
+}
+
+static void
+test_captured_by_a_partners_pawn (void)
+{
+  g_autoptr (CauriRecord) record = record_with_card (
+    "keezbord", "10 base base base / base base base base / 7 base base base / base base base base",
+    3);
+  CauriMove move = move_of (record, "play 3: 2 walk 7 10 +3");
+  CauriEvents events;
+
+  cauri_record_play (record, &move, &events);
+  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
+                                       cauri_record_get_rules (record), &events.events[2]),
+                "Red: has a pawn captured on 10");
+}
+
+/* Parts of a seven that end on the same cell leave different counts, and must not read alike. */
+static void
+test_a_bounce (void)
+{
+  static const char *const cases[][2] = {
+    { "play 7: 0 walk 55 l3 +4, 0 walk 20 23 +3", "55 to Lane 3; 20 to 23" },
+    { "play 7: 0 walk 55 l3 +6, 0 walk 20 21 +1", "55 to Lane 3, bouncing back; 20 to 21" },
+    { "play 7: 0 walk l1 l1 +6, 0 walk 20 21 +1", "Lane 1 to Lane 1, bouncing back; 20 to 21" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *pawns = g_strdup_printf (
+        "%s 20 base base / base base base base / base base base base / base base base base",
+        i < 2 ? "55" : "l1");
+      g_autoptr (CauriRecord) record = record_with_card ("partners", pawns, CAURI_CARD_SEVEN);
+      CauriMove move = move_of (record, cases[i][0]);
+
+      assert_words (cauri_words_dup_move (cauri_record_get_setup (record),
+                                          cauri_record_get_state (record), &move, 0),
+                    cases[i][1]);
+    }
+}
+
 static void
 test_cells_fit_the_family (void)
 {
@@ -232,6 +280,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/every-reason", test_every_reason);
   g_test_add_func ("/words/in-play", test_in_play);
   g_test_add_func ("/words/a-partners-pawn", test_a_partners_pawn);
+  g_test_add_func ("/words/captured-by-a-partners-pawn", test_captured_by_a_partners_pawn);
+  g_test_add_func ("/words/a-bounce", test_a_bounce);
   g_test_add_func ("/words/cells-fit-the-family", test_cells_fit_the_family);
   g_test_add_func ("/words/cards-follow-the-rules", test_cards_follow_the_rules);
   g_test_add_func ("/words/names-stay-text", test_names_stay_text);
