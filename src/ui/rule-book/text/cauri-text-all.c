@@ -18,7 +18,7 @@ const CauriPassage cauri_text_all[] = {
   { CAURI_SECTION_FINISH, "sides=pairs|threes game!=pachisi",
     N_("Once your own colour has finished, you go on taking turns with a partner’s pawns.") },
   { CAURI_SECTION_FINISH, "play-on=yes",
-    N_("After the winners have finished, the others play on for the later places.") },
+    N_("After the winners have finished, the others play on for the later places, until only one side is left.") },
 
   { CAURI_SECTION_BASIS, "game=parchis-spanish|parchis-two-dice|ludo|ludo-stars|keezen|pachisi",
     N_("These rules follow several published rule sheets. Where those differ, there is a house rule.") },
