@@ -4,8 +4,6 @@
 
 #include "cauri-settings.h"
 
-#define PERSON "human"
-
 static GSettingsSchema *
 find_schema_beside_program (void)
 {
@@ -76,9 +74,7 @@ write_seats (const CauriSetup *setup)
     {
       const CauriAgent *agent = &setup->seats[seat];
 
-      g_variant_builder_add (&builder, "(ss)",
-                             agent->player != NULL ? cauri_player_get_id (agent->player) : PERSON,
-                             agent->name);
+      g_variant_builder_add (&builder, "(ss)", cauri_agent_get_id (agent->player), agent->name);
     }
 
   return g_variant_builder_end (&builder);
@@ -95,10 +91,7 @@ read_seats (CauriSetup *setup, GVariant *seats)
   for (CauriSeat seat = 0;
        seat < CAURI_MAX_SEATS && g_variant_iter_next (&iter, "(&s&s)", &id, &name); seat++)
     {
-      const CauriPlayer *player = cauri_player_find (id);
-
-      if (player != NULL || g_str_equal (id, PERSON))
-        setup->seats[seat].player = player;
+      cauri_agent_from_id (id, &setup->seats[seat].player, NULL);
       cauri_setup_set_name (setup, seat, name, NULL);
     }
 }
@@ -107,13 +100,8 @@ static void
 read_setup (CauriSetup *setup, const CauriPreset *preset, int n_seats, GVariant *seats)
 {
   cauri_setup_init (setup, preset);
-
-  /* Only a seat in use takes a name. */
-  int usual = setup->n_seats;
-
-  setup->n_seats = CAURI_MAX_SEATS;
+  cauri_setup_set_n_seats (setup, n_seats, NULL);
   read_seats (setup, seats);
-  setup->n_seats = n_seats >= preset->min_seats && n_seats <= preset->max_seats ? n_seats : usual;
 }
 
 CauriOptions
