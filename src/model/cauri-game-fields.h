@@ -31,6 +31,7 @@ struct _CauriGame
 
   gboolean auto_throw;
   gboolean auto_move;
+  gboolean real_dice;
   gboolean autos_paused; /* by an undo, which they would else take back */
 
   guint64 revision;

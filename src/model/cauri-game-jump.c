@@ -7,11 +7,18 @@
 #include "cauri-hindsight.h"
 #include "cauri-think.h"
 
+static int
+find_entered (CauriGame *self)
+{
+  return self->real_dice ? cauri_hindsight_find_given_throw (self->record) : -1;
+}
+
 static void
 look_back (CauriGame *self)
 {
   self->can_undo =
-    cauri_hindsight_find_personal (self->record, cauri_record_get_n_steps (self->record)) >= 0;
+    cauri_hindsight_find_personal (self->record, cauri_record_get_n_steps (self->record)) >= 0 ||
+    find_entered (self) >= 0;
 }
 
 /* Takes @record. */
@@ -66,13 +73,15 @@ cauri_game_can_redo (CauriGame *self)
 void
 cauri_game_undo (CauriGame *self)
 {
+  int decision = cauri_hindsight_find_decision (self->record);
+  int entered = find_entered (self);
   CauriRecord *earlier;
 
-  if (!self->can_undo)
+  if (MAX (decision, entered) < 0)
     return;
 
   earlier = cauri_record_copy (self->record);
-  cauri_record_rewind (earlier, cauri_hindsight_find_decision (earlier));
+  cauri_record_rewind (earlier, MAX (decision, entered));
   g_ptr_array_add (self->undone, cauri_record_copy (self->record));
   jump (self, earlier);
 }

@@ -14,6 +14,7 @@ enum
 {
   PROP_AUTO_THROW = 1,
   PROP_AUTO_MOVE,
+  PROP_REAL_DICE,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   N_PROPS,
@@ -53,13 +54,20 @@ is_persons_turn (CauriGame *self)
 }
 
 gboolean
+cauri_game_wants_real_dice (CauriGame *self)
+{
+  return self->real_dice && get_phase (self) == CAURI_PHASE_THROW;
+}
+
+gboolean
 cauri_game_will_ask (CauriGame *self)
 {
   gboolean automatic = get_phase (self) == CAURI_PHASE_THROW
                          ? self->auto_throw
                          : self->auto_move && self->moves->n_moves == 1;
 
-  return is_persons_turn (self) && (self->autos_paused || !automatic);
+  return cauri_game_wants_real_dice (self) ||
+         (is_persons_turn (self) && (self->autos_paused || !automatic));
 }
 
 static gboolean
@@ -143,18 +151,18 @@ cauri_game_begin_position (CauriGame *self)
     }
 }
 
-/* @move is NULL for a throw or a deal. */
+/* @move is NULL for a throw or a deal, and @thrown for all but an entered throw. */
 static void
-make_step (CauriGame *self, const CauriMove *move)
+make_step (CauriGame *self, const CauriMove *move, const CauriThrow *thrown)
 {
-  self->can_undo = self->can_undo || is_persons_turn (self);
+  self->can_undo = self->can_undo || is_persons_turn (self) || thrown != NULL;
 
   if (move != NULL)
     cauri_record_play (self->record, move, &self->events);
   else if (get_phase (self) == CAURI_PHASE_DEAL)
     cauri_record_deal (self->record, NULL, &self->events);
   else
-    cauri_record_throw (self->record, NULL, &self->events);
+    cauri_record_throw (self->record, thrown, &self->events);
 
   self->n_told = 0;
   self->telling = TRUE;
@@ -208,7 +216,7 @@ advance (gpointer data)
   if (has_next (self) && self->telling)
     tell (self);
   else if (has_next (self))
-    make_step (self, self->moves->n_moves > 0 ? &self->moves->moves[self->answer] : NULL);
+    make_step (self, self->moves->n_moves > 0 ? &self->moves->moves[self->answer] : NULL, NULL);
 
   if (has_next (self))
     return G_SOURCE_CONTINUE;
@@ -241,13 +249,22 @@ cauri_game_finalize (GObject *object)
   G_OBJECT_CLASS (cauri_game_parent_class)->finalize (object);
 }
 
+static gboolean *
+get_switch (CauriGame *self, guint id)
+{
+  if (id == PROP_REAL_DICE)
+    return &self->real_dice;
+
+  return id == PROP_AUTO_THROW ? &self->auto_throw : &self->auto_move;
+}
+
 static void
 cauri_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   CauriGame *self = CAURI_GAME (object);
 
-  if (id == PROP_AUTO_THROW || id == PROP_AUTO_MOVE)
-    g_value_set_boolean (value, id == PROP_AUTO_THROW ? self->auto_throw : self->auto_move);
+  if (id < PROP_CAN_UNDO)
+    g_value_set_boolean (value, *get_switch (self, id));
   else
     g_value_set_boolean (value, id == PROP_CAN_UNDO ? self->can_undo : cauri_game_can_redo (self));
 }
@@ -257,7 +274,7 @@ cauri_game_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   CauriGame *self = CAURI_GAME (object);
 
-  *(id == PROP_AUTO_THROW ? &self->auto_throw : &self->auto_move) = g_value_get_boolean (value);
+  *get_switch (self, id) = g_value_get_boolean (value);
 
   if (self->record != NULL)
     cauri_game_announce (self, NULL);
@@ -291,6 +308,7 @@ cauri_game_class_init (CauriGameClass *klass)
 
   properties[PROP_AUTO_THROW] = new_switch ("auto-throw", G_PARAM_READWRITE);
   properties[PROP_AUTO_MOVE] = new_switch ("auto-move", G_PARAM_READWRITE);
+  properties[PROP_REAL_DICE] = new_switch ("real-dice", G_PARAM_READWRITE);
   properties[PROP_CAN_UNDO] = new_switch ("can-undo", G_PARAM_READABLE);
   properties[PROP_CAN_REDO] = new_switch ("can-redo", G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -373,10 +391,22 @@ cauri_game_is_asking (CauriGame *self)
 gboolean
 cauri_game_throw (CauriGame *self)
 {
-  if (!cauri_game_is_asking (self) || get_phase (self) != CAURI_PHASE_THROW)
+  if (!cauri_game_is_asking (self) || get_phase (self) != CAURI_PHASE_THROW || self->real_dice)
     return FALSE;
 
-  make_step (self, NULL);
+  make_step (self, NULL, NULL);
+
+  return TRUE;
+}
+
+gboolean
+cauri_game_enter_throw (CauriGame *self, const CauriThrow *thrown)
+{
+  if (!cauri_game_is_asking (self) || !cauri_game_wants_real_dice (self) ||
+      !cauri_throw_is_valid (cauri_game_get_rules (self), thrown))
+    return FALSE;
+
+  make_step (self, NULL, thrown);
 
   return TRUE;
 }
@@ -389,7 +419,7 @@ cauri_game_play (CauriGame *self, const CauriMove *move)
   if (!cauri_game_is_asking (self) || !cauri_resolve_move (cauri_game_get_state (self), &resolved))
     return FALSE;
 
-  make_step (self, &resolved);
+  make_step (self, &resolved, NULL);
 
   return TRUE;
 }

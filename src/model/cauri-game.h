@@ -70,6 +70,11 @@ gboolean cauri_game_is_asking (CauriGame *self);
 gboolean cauri_game_throw (CauriGame *self);
 gboolean cauri_game_play (CauriGame *self, const CauriMove *move);
 
+/* With the property "real-dice", the game asks for every throw, a computer player's too, and takes
+ * it only as entered. Undo then also stops at each of those, so that a slip can be mended. */
+gboolean cauri_game_wants_real_dice (CauriGame *self);
+gboolean cauri_game_enter_throw (CauriGame *self, const CauriThrow *thrown);
+
 /* Each hold needs one release, also after a "reset". Play goes on from the main loop, and "changed"
  * says when a person is asked again. */
 void cauri_game_hold (CauriGame *self);

@@ -56,6 +56,20 @@ cauri_hindsight_find_decision (const CauriRecord *record)
   return last;
 }
 
+int
+cauri_hindsight_find_given_throw (const CauriRecord *record)
+{
+  for (guint index = cauri_record_get_n_steps (record); index-- > 0;)
+    {
+      const CauriStep *step = cauri_record_get_step (record, index);
+
+      if (step->given && step->kind == CAURI_STEP_THROW)
+        return (int) index;
+    }
+
+  return -1;
+}
+
 static gboolean
 has_person_playing (const CauriRecord *record)
 {

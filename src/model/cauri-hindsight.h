@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 int cauri_hindsight_find_personal (const CauriRecord *record, guint end);
 /* The last such step that was a choice between moves or, failing that, the last of any kind. */
 int cauri_hindsight_find_decision (const CauriRecord *record);
+/* The last throw that was given, or -1. */
+int cauri_hindsight_find_given_throw (const CauriRecord *record);
 /* How many steps others have made since the last turn of the person who is to act or, if that is
  * nobody, of the one who acted last. Throws of the present turn count among them. */
 guint cauri_hindsight_count_missed (const CauriRecord *record);

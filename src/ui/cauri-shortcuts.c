@@ -27,6 +27,7 @@ static const struct
   { { PLAYING, NC_("shortcuts", "Choose again"), "Escape" } },
   { { PLAYING, NC_("shortcuts", "Undo"), "<Control>z" }, "win.undo", "<Control>Cyrillic_ya" },
   { { PLAYING, NC_("shortcuts", "Redo"), "<Shift><Control>z" }, "win.redo", "<Shift><Control>Cyrillic_ya" },
+  { { PLAYING, NC_("shortcuts", "Hint"), "<Control>h" }, "win.hint", "<Control>Cyrillic_er" },
   { { PLAYING, NC_("shortcuts", "Read out where the pawns stand"), "F2" }, "win.read-position" },
   { { GAMES, NC_("shortcuts", "New game"), "<Control>n" }, "win.new-game", "<Control>Cyrillic_te" },
   { { GAMES, NC_("shortcuts", "Open"), "<Control>o" }, "win.open", "<Control>Cyrillic_shcha" },
@@ -36,8 +37,8 @@ static const struct
   { { GENERAL, NC_("shortcuts", "Keyboard shortcuts"), "<Control>question" }, "win.shortcuts" },
   { { GENERAL, NC_("shortcuts", "Close the window"), "<Control>w" }, "window.close", "<Control>Cyrillic_tse" },
   { { GENERAL, NC_("shortcuts", "Quit"), "<Control>q" }, "app.quit", "<Control>Cyrillic_shorti" },
-                              /* clang-format on */
-                            };
+                                /* clang-format on */
+                              };
 
 void
 cauri_shortcuts_install (GtkApplication *application)

@@ -16,6 +16,7 @@
 #include "panel/cauri-log-view.h"
 #include "panel/cauri-result.h"
 #include "panel/cauri-seat-list.h"
+#include "play/cauri-coach.h"
 #include "play/cauri-sounds.h"
 #include "play/cauri-speaker.h"
 #include "preferences/cauri-preferences.h"
@@ -31,6 +32,8 @@ struct _CauriWindow
   CauriPace *pace;
   CauriSpeaker *speaker;
   CauriSounds *sounds;
+  CauriCoach *coach;
+  CauriLookout *lookout;
   CauriRecord *replaced; /* the unfinished game before this one */
   guint held_key;        /* its key code */
   gboolean focus_in_menu;
@@ -127,6 +130,12 @@ redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_coach_hint (CAURI_WINDOW (widget)->coach);
+}
+
+static void
 read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CauriWindow *self = CAURI_WINDOW (widget);
@@ -175,6 +184,7 @@ changed_cb (CauriWindow *self)
   adw_window_title_set_subtitle (self->title, house_rules ? _("With house rules") : "");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", cauri_game_can_undo (self->game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", cauri_game_can_redo (self->game));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.hint", cauri_coach_can_hint (self->coach));
 }
 
 static void
@@ -250,11 +260,13 @@ cauri_window_dispose (GObject *object)
   g_clear_handle_id (&self->refocus_id, g_source_remove);
   g_clear_object (&self->speaker);
   g_clear_object (&self->sounds);
+  g_clear_object (&self->coach);
   gtk_widget_dispose_template (GTK_WIDGET (self), CAURI_TYPE_WINDOW);
 
   G_OBJECT_CLASS (cauri_window_parent_class)->dispose (object);
 
   /* The children borrow these. */
+  g_clear_object (&self->lookout);
   g_clear_object (&self->chooser);
   g_clear_object (&self->pace);
   g_clear_object (&self->settings);
@@ -284,6 +296,7 @@ cauri_window_class_init (CauriWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "win.hint", NULL, hint_action);
   gtk_widget_class_install_action (widget_class, "win.read-position", NULL, read_position_action);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
   gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
@@ -309,6 +322,7 @@ bind_settings (CauriWindow *self)
   g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "auto-throw", self->game, "auto-throw", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "auto-move", self->game, "auto-move", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "real-dice", self->game, "real-dice", G_SETTINGS_BIND_GET);
   g_signal_connect_object (self->settings, "changed::speed", G_CALLBACK (speed_changed_cb), self,
                            G_CONNECT_SWAPPED);
   speed_changed_cb (self);
@@ -325,16 +339,21 @@ cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *setti
   self->chooser = cauri_chooser_new (game);
   self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
   self->sounds = cauri_sounds_new (game, self->pace, settings);
+  self->coach = cauri_coach_new (self->chooser, settings);
+  self->lookout = cauri_lookout_new (self->chooser, settings);
   self->controls = cauri_controls_new (self->chooser, self->pace);
 
-  gtk_overlay_set_child (self->table, cauri_board_view_new (self->chooser, self->pace, settings));
+  gtk_overlay_set_child (self->table,
+                         cauri_board_view_new (self->chooser, self->lookout, self->pace, settings));
   gtk_overlay_add_overlay (self->table, cauri_result_new (game));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
   gtk_box_append (self->panel, cauri_log_view_new (game));
   gtk_box_append (self->panel, cauri_seat_list_new (game));
 
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "stepped", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->chooser, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lookout, "warned", G_CALLBACK (cauri_speaker_say), self->speaker,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
   bind_settings (self);
   changed_cb (self);

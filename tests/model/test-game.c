@@ -386,6 +386,30 @@ test_recent_moves (void)
   assert_recent (game, "");
 }
 
+static void
+test_real_dice (void)
+{
+  g_autoptr (CauriGame) game =
+    cauri_game_new (record_at ("parchis", "steady,human", NULL, CAPTURE));
+  const CauriThrow two = { 1, { 2 } };
+
+  g_object_set (game, "real-dice", TRUE, "auto-throw", TRUE, NULL);
+  settle (game);
+  g_assert_true (cauri_game_is_asking (game));
+  g_assert_cmpuint (cauri_record_get_n_steps (cauri_game_get_record (game)), ==, 0);
+
+  g_assert_false (cauri_game_throw (game));
+  g_assert_false (cauri_game_enter_throw (game, &(CauriThrow){ 1, { 7 } }));
+  g_assert_true (cauri_game_enter_throw (game, &two));
+  settle (game);
+  g_assert_cmpstr (cauri_position_to_text (cauri_game_get_state (game)).text, ==,
+                   "11 base base base / 15 base base base");
+  g_assert_cmpuint (cauri_record_count_given (cauri_game_get_record (game)), ==, 1);
+
+  cauri_game_undo (game);
+  g_assert_cmpuint (cauri_record_get_n_steps (cauri_game_get_record (game)), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,6 +430,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/skip", test_skip);
   g_test_add_func ("/game/undo-stops-a-skip", test_undo_stops_a_skip);
   g_test_add_func ("/game/recent-moves", test_recent_moves);
+
+  g_test_add_func ("/game/real-dice", test_real_dice);
 
   return g_test_run ();
 }

@@ -17,6 +17,7 @@ struct _CauriBoardView
   GtkWidget parent_instance;
 
   CauriChooser *chooser;
+  CauriLookout *lookout;
   GSettings *settings;
   CauriLayout *layout;
   CauriSeat bottom;
@@ -47,6 +48,7 @@ get_marks (CauriBoardView *self)
 {
   return (CauriMarks){
     .chooser = self->chooser,
+    .lookout = self->lookout,
     .layout = self->layout,
     .pawns = self->pawns,
     .show_previews = g_settings_get_boolean (self->settings, "show-previews"),
@@ -166,7 +168,13 @@ hit_test (CauriBoardView *self, double x, double y)
 static void
 released_cb (CauriBoardView *self, int n_press, double x, double y)
 {
-  Hit hit = hit_test (self, x, y);
+  Hit hit;
+
+  /* Whoever has heard the coach and clicks a pawn means that pawn, not the nearest suggestion. */
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH)
+    cauri_chooser_cancel (self->chooser);
+
+  hit = hit_test (self, x, y);
 
   if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_THROW)
     cauri_game_throw (cauri_chooser_get_game (self->chooser));
@@ -187,7 +195,7 @@ motion_cb (CauriBoardView *self, double x, double y)
   self->pointer = (CauriPoint){ x, y };
   hit = hit_test (self, x, y);
 
-  if (hit.offer >= 0)
+  if (hit.offer >= 0 && cauri_chooser_get_ask (self->chooser) != CAURI_ASK_COACH)
     cauri_chooser_point_at_offer (self->chooser, hit.offer);
   else
     cauri_chooser_point_at_focus (self->chooser);
@@ -343,12 +351,16 @@ add_marks_layer (CauriBoardView *self)
 }
 
 GtkWidget *
-cauri_board_view_new (CauriChooser *chooser, CauriPace *pace, GSettings *settings)
+cauri_board_view_new (CauriChooser *chooser,
+                      CauriLookout *lookout,
+                      CauriPace *pace,
+                      GSettings *settings)
 {
   CauriBoardView *self = g_object_new (CAURI_TYPE_BOARD_VIEW, NULL);
   CauriGame *game = cauri_chooser_get_game (chooser);
 
   self->chooser = chooser;
+  self->lookout = lookout;
   self->settings = settings;
   self->board = add_layer (self, cauri_sprite_new ());
 
@@ -363,6 +375,7 @@ cauri_board_view_new (CauriChooser *chooser, CauriPace *pace, GSettings *setting
   g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "pointed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lookout, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   reset_cb (self);
 

@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "art/cauri-layout.h"
-#include "ui/play/cauri-chooser.h"
+#include "ui/play/cauri-lookout.h"
 #include "ui/play/cauri-pace.h"
 
 G_BEGIN_DECLS
@@ -15,8 +15,11 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_BOARD_VIEW (cauri_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (CauriBoardView, cauri_board_view, CAURI, BOARD_VIEW, GtkWidget)
 
-/* The three must outlive the view. */
-GtkWidget *cauri_board_view_new (CauriChooser *chooser, CauriPace *pace, GSettings *settings);
+/* All four must outlive the view. */
+GtkWidget *cauri_board_view_new (CauriChooser *chooser,
+                                 CauriLookout *lookout,
+                                 CauriPace *pace,
+                                 GSettings *settings);
 /* The middle of a cell, in the widget's coordinates. */
 CauriPoint cauri_board_view_locate (CauriBoardView *self, CauriSeat colour, CauriCell cell);
 

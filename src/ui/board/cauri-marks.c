@@ -6,12 +6,14 @@
 
 #include <math.h>
 
+#include "model/coach/cauri-grade.h"
 #include "ui/common/cauri-raster.h"
 
 /* Every mark is dark on a light halo, so that it shows on any cell and needs no hue. */
 #define INK 0x241f31
 #define HALO 0xffffff
 #define ALARM 0xc01c28
+#define CALM 0x1b7a4e
 #define MOST_NUMBERED 9
 
 static CauriShades
@@ -199,10 +201,17 @@ get_pawn_spot (const CauriMarks *self, const CauriPart *part)
   return cauri_pawn_layer_get_spots (self->pawns)->spots[part->colour][part->pawn];
 }
 
+static gboolean
+marks_ends (const CauriMarks *self)
+{
+  return cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END ||
+         cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH;
+}
+
 CauriSpot
 cauri_marks_get_target (const CauriMarks *self, const CauriPart *part)
 {
-  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END)
+  if (marks_ends (self))
     return get_spot (self, part->colour, part->to);
 
   return get_pawn_spot (self, part);
@@ -211,7 +220,7 @@ cauri_marks_get_target (const CauriMarks *self, const CauriPart *part)
 static void
 draw_rings (const CauriMarks *self, cairo_t *cr)
 {
-  gboolean picks_end = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END;
+  gboolean picks_end = marks_ends (self);
   const CauriPawns *pawns = cauri_pawn_layer_get_pawns (self->pawns);
 
   for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
@@ -231,11 +240,17 @@ draw_rings (const CauriMarks *self, cairo_t *cr)
         }
 
       /* Pawns that share a cell are one choice, and all of them are marked. */
-      for (int pawn = 0; pawn < CAURI_MAX_PAWNS && (!picks_end || i == 0); pawn++)
+      for (int pawn = 0; pawn < CAURI_MAX_PAWNS && (!picks_end || pointed); pawn++)
         if (pawns->cells[part->colour][pawn] == part->from)
           draw_ring (self, cr, cauri_pawn_layer_get_spots (self->pawns)->spots[part->colour][pawn],
                      pointed || picks_end);
     }
+}
+
+static gboolean
+shows_preview (const CauriMarks *self)
+{
+  return self->show_previews || cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH;
 }
 
 void
@@ -250,7 +265,7 @@ cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr)
   draw_begun (self, cr);
   draw_rings (self, cr);
 
-  if (self->show_previews)
+  if (shows_preview (self))
     draw_preview_paths (self, cr);
 }
 
@@ -265,40 +280,94 @@ is_occupied (const CauriMarks *self, CauriSeat colour, CauriCell cell)
   return memchr (pawns->cells[colour], cell, CAURI_MAX_PAWNS) != NULL;
 }
 
+/* White text on a pill, which is as high as @place. */
 static void
-draw_number (
-  const CauriMarks *self, cairo_t *cr, PangoLayout *text, const CauriPart *part, int number)
+draw_tag (const CauriMarks *self,
+          cairo_t *cr,
+          PangoLayout *layout,
+          CauriSpot place,
+          const char *text,
+          guint32 colour)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  CauriSpot spot = cauri_marks_get_target (self, part);
-  gboolean inside = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END &&
-                    !is_occupied (self, part->colour, part->to);
-  double radius = MAX (spot.radius * 0.55, 5.5 * self->pixel);
-  double offset = inside ? 0 : spot.radius * 0.55 + radius * 0.5;
-  CauriPoint centre = { spot.centre.x + offset, spot.centre.y - offset };
-  char digit = (char) ('0' + number);
+  double radius = place.radius / self->pixel;
   PangoRectangle ink;
-
-  add_circle (cr, centre, radius);
-  cauri_set_source_colour (cr, INK, 1);
-  cairo_fill_preserve (cr);
-  cauri_set_source_colour (cr, HALO, 1);
-  cairo_set_line_width (cr, self->pixel);
-  cairo_stroke (cr);
+  double reach;
 
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, radius * 1.5 / self->pixel * PANGO_SCALE);
-  pango_layout_set_font_description (text, font);
-  pango_layout_set_text (text, &digit, 1);
-  pango_layout_get_pixel_extents (text, &ink, NULL);
+  pango_font_description_set_absolute_size (font, radius * 1.5 * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  reach = MAX (ink.width / 2.0 - radius * 0.55, 0);
 
   cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
+  cairo_translate (cr,
+                   CLAMP (place.centre.x, 2 * place.radius, CAURI_BOARD_SIZE - 2 * place.radius),
+                   CLAMP (place.centre.y, place.radius, CAURI_BOARD_SIZE - place.radius));
   cairo_scale (cr, self->pixel, self->pixel);
+  cairo_arc (cr, reach, 0, radius, -G_PI_2, G_PI_2);
+  cairo_arc (cr, -reach, 0, radius, G_PI_2, -G_PI_2);
+  cairo_close_path (cr);
+  cauri_set_source_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  cauri_set_source_colour (cr, HALO, 1);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
   cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
-  pango_cairo_show_layout (cr, text);
+  pango_cairo_show_layout (cr, layout);
   cairo_restore (cr);
   cairo_new_path (cr);
+}
+
+static double
+get_tag_radius (const CauriMarks *self, CauriSpot spot)
+{
+  return MAX (spot.radius * 0.5, 5.5 * self->pixel);
+}
+
+static void
+draw_number (
+  const CauriMarks *self, cairo_t *cr, PangoLayout *layout, const CauriPart *part, int number)
+{
+  CauriSpot spot = cauri_marks_get_target (self, part);
+  double radius = get_tag_radius (self, spot);
+  double offset = marks_ends (self) && !is_occupied (self, part->colour, part->to)
+                    ? 0
+                    : spot.radius * 0.55 + radius * 0.5;
+  char digit[] = { (char) ('0' + number), '\0' };
+
+  draw_tag (self, cr, layout,
+            (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, digit, INK);
+}
+
+static void
+draw_risk (const CauriMarks *self, cairo_t *cr, PangoLayout *layout, CauriSpot spot, double risk)
+{
+  g_autofree char *text = cauri_chance_dup_text (risk);
+  double radius = get_tag_radius (self, spot);
+
+  draw_tag (self, cr, layout,
+            (CauriSpot){ { spot.centre.x, spot.centre.y + spot.radius * 0.6 + radius }, radius },
+            text, risk > 0 ? ALARM : CALM);
+}
+
+static void
+draw_danger (const CauriMarks *self, cairo_t *cr, PangoLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (self->layout);
+  const CauriDanger *danger = cauri_lookout_get_danger (self->lookout);
+  CauriPart previewed;
+  double risk;
+
+  for (CauriSeat colour = 0; colour < rules->n_seats && danger != NULL; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      if (danger->pawns[colour][pawn] > 0)
+        draw_risk (self, cr, layout, cauri_pawn_layer_get_spots (self->pawns)->spots[colour][pawn],
+                   danger->pawns[colour][pawn]);
+
+  if (cauri_lookout_get_previewed (self->lookout, &previewed, &risk))
+    draw_risk (self, cr, layout, get_spot (self, previewed.colour, previewed.to), risk);
 }
 
 void
@@ -308,7 +377,10 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
   g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (widget, NULL);
   int n_offers = cauri_chooser_get_n_offers (self->chooser);
 
-  for (int i = 0; n_offers > 1 && i < MIN (n_offers, MOST_NUMBERED); i++)
+  draw_danger (self, cr, text);
+
+  /* Backward, so that of two on one cell the first is seen. */
+  for (int i = MIN (n_offers, MOST_NUMBERED) - 1; n_offers > 1 && i >= 0; i--)
     {
       const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
 
@@ -316,7 +388,7 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
         draw_number (self, cr, text, part, i + 1);
     }
 
-  for (guint i = 0; i < preview->len && self->show_previews; i++)
+  for (guint i = 0; i < preview->len && shows_preview (self); i++)
     {
       const CauriEvent *event = &g_array_index (preview, CauriEvent, i);
       CauriSpot spot;

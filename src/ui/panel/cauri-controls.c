@@ -259,6 +259,11 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
       return TRUE;
     }
 
+  /* The key 0 is for no cowrie mouth up, which is the last offer. */
+  if (digit == 0 && cauri_game_wants_real_dice (self->game) &&
+      cauri_game_get_rules (self->game)->options.shells > 0)
+    digit = cauri_chooser_get_n_offers (self->chooser);
+
   if (digit > 0)
     {
       if (!repeated)

@@ -51,27 +51,31 @@ focus_entered_cb (CauriOfferGrid *self, GtkEventController *controller)
 }
 
 static GtkWidget *
-create_role (CauriOfferGrid *self, int index)
+create_picture (CauriMotif motif, int width, int height)
 {
-  const CauriRules *rules = cauri_game_get_rules (cauri_chooser_get_game (self->chooser));
   CauriSprite *sprite = cauri_sprite_new ();
 
-  cauri_sprite_set_motif (
-    sprite, (CauriMotif){ CAURI_MOTIF_CARD, rules,
-                          .number = cauri_chooser_get_offer (self->chooser, index)->move.as });
-  g_object_set (sprite, "content-width", 37, "content-height", 52, "halign", GTK_ALIGN_CENTER,
-                NULL);
+  cauri_sprite_set_motif (sprite, motif);
+  g_object_set (sprite, "content-width", width, "content-height", height, "halign",
+                GTK_ALIGN_CENTER, NULL);
 
   return GTK_WIDGET (sprite);
 }
 
 static GtkWidget *
-create_text (const char *text, int number)
+create_label (const char *text, float xalign, const char *style)
 {
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                  "hexpand", TRUE, "xalign", number > 0 ? 0.0 : 0.5, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "xalign", xalign, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+static GtkWidget *
+create_text (const char *text, const char *note, int number)
+{
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
   char digit[] = { (char) ('0' + number), '\0' };
 
   if (number > 0 && number <= MOST_NUMBERED)
@@ -80,27 +84,69 @@ create_text (const char *text, int number)
                                   GTK_ALIGN_CENTER, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 
-  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (lines), create_label (text, number > 0 ? 0 : 0.5F, NULL));
+
+  if (note != NULL)
+    gtk_box_append (GTK_BOX (lines), create_label (note, number > 0 ? 0 : 0.5F, "caption"));
+
+  gtk_box_append (GTK_BOX (box), lines);
 
   return box;
 }
 
-static void
-add_button (CauriOfferGrid *self, int index, int count)
+/* Fills @button, and returns how many such buttons stand in a row. */
+static int
+fill_button (CauriOfferGrid *self, GtkButton *button, int index, const char *text)
 {
-  gboolean is_role = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_ROLE;
-  int columns = is_role ? ROLE_COLUMNS : MIN (count, COLUMNS);
+  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (self->chooser));
+  const CauriOffer *offer = cauri_chooser_get_offer (self->chooser, index);
+  CauriAsk ask = cauri_chooser_get_ask (self->chooser);
+  int count = cauri_chooser_get_n_offers (self->chooser);
+
+  if (ask == CAURI_ASK_ROLE)
+    {
+      gtk_button_set_child (button, create_picture ((CauriMotif){ CAURI_MOTIF_CARD, state->rules,
+                                                                  .number = offer->move.as },
+                                                    35, 49));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (button), text);
+      return ROLE_COLUMNS;
+    }
+
+  if (ask == CAURI_ASK_REAL_DICE && state->rules->options.shells == 0)
+    {
+      gtk_button_set_child (
+        button, create_picture ((CauriMotif){ CAURI_MOTIF_DIE, NULL,
+                                              cauri_rules_get_hue (state->rules, state->turn),
+                                              offer->face },
+                                42, 42));
+      return count;
+    }
+
+  gtk_button_set_child (
+    button,
+    create_text (text, offer->note, count > 1 && ask != CAURI_ASK_REAL_DICE ? index + 1 : 0));
+
+  if (ask == CAURI_ASK_REAL_DICE)
+    return 2 * COLUMNS;
+
+  return offer->note != NULL ? 1 : MIN (count, COLUMNS);
+}
+
+static void
+add_button (CauriOfferGrid *self, int index)
+{
   g_autofree char *text = cauri_prompt_dup_offer (self->chooser, index);
   GtkWidget *button = gtk_button_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  int columns = fill_button (self, GTK_BUTTON (button), index, text);
+  g_autofree char *label =
+    g_strjoin (". ", text, cauri_chooser_get_offer (self->chooser, index)->note, NULL);
 
-  gtk_button_set_child (GTK_BUTTON (button), is_role
-                                               ? create_role (self, index)
-                                               : create_text (text, count > 1 ? index + 1 : 0));
-  gtk_widget_add_css_class (button, is_role ? "role" : "offer");
-  gtk_widget_set_tooltip_text (button, is_role ? text : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_widget_add_css_class (
+    button, CAURI_IS_SPRITE (gtk_button_get_child (GTK_BUTTON (button))) ? "role" : "offer");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
   gtk_widget_add_controller (button, motion);
   gtk_widget_add_controller (button, focus);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked_cb), self);
@@ -123,7 +169,7 @@ cauri_offer_grid_update (CauriOfferGrid *self)
                      g_ptr_array_steal_index (self->buttons, self->buttons->len - 1));
 
   for (int i = 0; i < count; i++)
-    add_button (self, i, count);
+    add_button (self, i);
 
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
 }

@@ -2,59 +2,25 @@
 
 #include "config.h"
 
-#include "cauri-chooser.h"
+#include "cauri-chooser-private.h"
 
 #include "model/cauri-words.h"
-
-typedef struct
-{
-  int offer;
-  CauriCard card;
-} Pointer;
-
-struct _CauriChooser
-{
-  GObject parent_instance;
-
-  CauriGame *game;
-  CauriAsk ask;
-  CauriMove begun;
-  gboolean has_pawn;
-  CauriPart pawn; /* the one picked, if has_pawn: only its colour and from count */
-  GArray *ways;   /* CauriMove: begun, with each part that can follow */
-  GArray *offers; /* CauriOffer */
-  CauriSeat uncovered;
-  Pointer pointed;
-  Pointer focused;
-};
 
 enum
 {
   CHANGED,
   POINTED,
   REFUSED,
+  VET,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
-static const Pointer no_pointer = { -1, CAURI_CARD_NONE };
 
 G_DEFINE_FINAL_TYPE (CauriChooser, cauri_chooser, G_TYPE_OBJECT)
 
-static const CauriPart *
-last_part (const CauriMove *move)
-{
-  return &move->parts[move->n_parts - 1];
-}
-
-static gboolean
-is_same_pawn (const CauriPart *a, const CauriPart *b)
-{
-  return a->colour == b->colour && a->from == b->from;
-}
-
-static void
-add_ways (GArray *ways, const CauriState *state, CauriMove move)
+void
+cauri_chooser_add_ways (GArray *ways, const CauriState *state, CauriMove move)
 {
   CauriPartList parts;
 
@@ -179,9 +145,23 @@ ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveL
   if (self->begun.as == CAURI_CARD_NONE)
     return ask_for_role (self, state);
 
-  add_ways (self->ways, state, self->begun);
+  cauri_chooser_add_ways (self->ways, state, self->begun);
 
   return offer_ways (self);
+}
+
+/* No mouth up comes last, so that the other digits are the keys of their own numbers. */
+static CauriAsk
+ask_for_real_dice (CauriChooser *self, const CauriRules *rules)
+{
+  int count = rules->options.shells > 0 ? rules->options.shells + 1 : 6;
+
+  for (int face = 1; face <= count; face++)
+    g_array_append_val (
+      self->offers,
+      ((CauriOffer){ .n_ends = 1, .face = rules->options.shells > 0 ? face % count : face }));
+
+  return CAURI_ASK_REAL_DICE;
 }
 
 static void
@@ -189,12 +169,16 @@ update (CauriChooser *self)
 {
   const CauriState *state = cauri_game_get_state (self->game);
 
+  g_clear_pointer (&self->interruption, g_free);
+
   g_array_set_size (self->ways, 0);
   g_array_set_size (self->offers, 0);
   self->pointed = self->focused = no_pointer;
 
   if (!cauri_game_is_asking (self->game))
     self->ask = CAURI_ASK_NOTHING;
+  else if (cauri_game_wants_real_dice (self->game))
+    self->ask = ask_for_real_dice (self, state->rules);
   else if (state->phase == CAURI_PHASE_THROW)
     self->ask = CAURI_ASK_THROW;
   else if (state->rules->uses_cards)
@@ -206,10 +190,17 @@ update (CauriChooser *self)
 }
 
 static void
-start_over (CauriChooser *self)
+forget_answers (CauriChooser *self)
 {
   self->begun = (CauriMove){ 0 };
+  self->entered = (CauriThrow){ 0 };
   self->has_pawn = FALSE;
+}
+
+static void
+start_over (CauriChooser *self)
+{
+  forget_answers (self);
   update (self);
 }
 
@@ -228,8 +219,7 @@ reset_cb (CauriChooser *self)
 {
   self->uncovered = CAURI_NO_SEAT;
   self->ask = CAURI_ASK_NOTHING;
-  self->begun = (CauriMove){ 0 };
-  self->has_pawn = FALSE;
+  forget_answers (self);
   self->pointed = self->focused = no_pointer;
   g_array_set_size (self->offers, 0);
 }
@@ -238,10 +228,10 @@ reset_cb (CauriChooser *self)
 static void
 changed_cb (CauriChooser *self)
 {
-  if (cauri_game_is_asking (self->game))
-    update (self);
-  else
+  if (!cauri_game_is_asking (self->game))
     start_over (self);
+  else if (self->ask != CAURI_ASK_COACH)
+    update (self);
 }
 
 static void
@@ -252,6 +242,7 @@ cauri_chooser_finalize (GObject *object)
   g_object_unref (self->game);
   g_array_unref (self->ways);
   g_array_unref (self->offers);
+  g_free (self->interruption);
 
   G_OBJECT_CLASS (cauri_chooser_parent_class)->finalize (object);
 }
@@ -269,6 +260,17 @@ cauri_chooser_class_init (CauriChooserClass *klass)
     g_signal_new ("pointed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[REFUSED] = g_signal_new ("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[VET] = g_signal_new ("vet", type, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                               NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
+}
+
+static void
+clear_offer (gpointer data)
+{
+  CauriOffer *offer = data;
+
+  g_free (offer->label);
+  g_free (offer->note);
 }
 
 static void
@@ -276,6 +278,7 @@ cauri_chooser_init (CauriChooser *self)
 {
   self->ways = g_array_new (FALSE, FALSE, sizeof (CauriMove));
   self->offers = g_array_new (FALSE, FALSE, sizeof (CauriOffer));
+  g_array_set_clear_func (self->offers, clear_offer);
 }
 
 CauriChooser *
@@ -377,7 +380,8 @@ cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card)
 gboolean
 cauri_chooser_can_cancel (CauriChooser *self)
 {
-  return self->begun.uses != 0 || self->has_pawn;
+  return self->begun.uses != 0 || self->has_pawn || self->entered.n_values > 0 ||
+         self->ask == CAURI_ASK_COACH;
 }
 
 static void
@@ -387,6 +391,30 @@ refuse (CauriChooser *self, CauriReason reason)
 
   if (text != NULL)
     g_signal_emit (self, signals[REFUSED], 0, text);
+}
+
+/* Returns whether the question has been replaced: by the game's next, or by the tutor's. */
+static gboolean
+submit (CauriChooser *self, const CauriMove *move)
+{
+  gboolean kept_back = FALSE;
+
+  if (self->ask != CAURI_ASK_COACH)
+    g_signal_emit (self, signals[VET], 0, move, &kept_back);
+
+  return kept_back || cauri_game_play (self->game, move);
+}
+
+static void
+enter_face (CauriChooser *self, int face)
+{
+  CauriThrow thrown;
+
+  self->entered.values[self->entered.n_values++] = (uint8_t) face;
+  thrown = self->entered;
+
+  if (!cauri_game_enter_throw (self->game, &thrown))
+    update (self);
 }
 
 /* Takes @move by value, since playing it clears the array that it came from. */
@@ -399,7 +427,7 @@ go_on_with (CauriChooser *self, CauriMove move, int n_ends)
     self->pawn = *last_part (&move);
   else if (cauri_move_count_steps_left (&move) > 0)
     self->begun = move;
-  else if (cauri_game_play (self->game, &move))
+  else if (submit (self, &move))
     return;
 
   update (self);
@@ -420,6 +448,14 @@ cauri_chooser_take_offer (CauriChooser *self, int index)
       self->uncovered = cauri_game_get_state (self->game)->turn;
       update (self);
     }
+  else if (self->ask == CAURI_ASK_REAL_DICE)
+    {
+      enter_face (self, offer->face);
+    }
+  else if (offer->move.uses == 0)
+    {
+      start_over (self);
+    }
   else if (self->ask == CAURI_ASK_ROLE)
     {
       self->begun = offer->move;
@@ -431,8 +467,8 @@ cauri_chooser_take_offer (CauriChooser *self, int index)
     }
 }
 
-static CauriMove
-begin_card (CauriChooser *self, CauriCard card)
+CauriMove
+cauri_chooser_begin_card (CauriChooser *self, CauriCard card)
 {
   gboolean wild = cauri_rules_get_card_effect (cauri_game_get_rules (self->game), card).wild;
 
@@ -442,14 +478,17 @@ begin_card (CauriChooser *self, CauriCard card)
 void
 cauri_chooser_pick_card (CauriChooser *self, CauriCard card)
 {
-  CauriMove move = begin_card (self, card);
+  CauriMove move = cauri_chooser_begin_card (self, card);
 
   if (!is_about_cards (self))
     return;
 
+  if (self->ask == CAURI_ASK_COACH)
+    start_over (self);
+
   if (self->ask == CAURI_ASK_GIFT || self->ask == CAURI_ASK_DISCARD)
     {
-      cauri_game_play (self->game, &(CauriMove){ .uses = move.uses });
+      submit (self, &(CauriMove){ .uses = move.uses });
     }
   else if (!cauri_chooser_can_pick_card (self, card))
     {
@@ -515,92 +554,38 @@ cauri_chooser_cancel (CauriChooser *self)
     start_over (self);
 }
 
-static void
-point (CauriChooser *self, Pointer pointer)
+void
+cauri_chooser_interrupt (CauriChooser *self,
+                         const char *question,
+                         const CauriOffer *offers,
+                         int n_offers)
 {
-  if (pointer.offer == self->pointed.offer && pointer.card == self->pointed.card)
-    return;
+  g_return_if_fail (self->ask >= CAURI_ASK_GIFT);
 
-  self->pointed = pointer;
-  g_signal_emit (self, signals[POINTED], 0);
+  forget_answers (self);
+  g_array_set_size (self->ways, 0);
+  g_array_set_size (self->offers, 0);
+
+  for (int i = 0; i < n_offers; i++)
+    g_array_append_val (self->offers,
+                        ((CauriOffer){ offers[i].move, 1, 0, g_strdup (offers[i].label),
+                                       g_strdup (offers[i].note) }));
+
+  g_free (self->interruption);
+  self->interruption = g_strdup (question);
+  self->ask = CAURI_ASK_COACH;
+  self->pointed = self->focused = no_pointer;
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
-void
-cauri_chooser_point_at_offer (CauriChooser *self, int index)
+const char *
+cauri_chooser_get_interruption (CauriChooser *self)
 {
-  point (self, (Pointer){ index < (int) self->offers->len ? index : -1, CAURI_CARD_NONE });
-}
-
-void
-cauri_chooser_point_at_card (CauriChooser *self, CauriCard card)
-{
-  if (self->ask == CAURI_ASK_CARD)
-    point (self, (Pointer){ -1, card });
-}
-
-void
-cauri_chooser_point_at_focus (CauriChooser *self)
-{
-  point (self, self->focused);
-}
-
-void
-cauri_chooser_set_focus (CauriChooser *self, int offer, CauriCard card)
-{
-  self->focused = (Pointer){ offer < (int) self->offers->len ? offer : -1,
-                             self->ask == CAURI_ASK_CARD ? card : CAURI_CARD_NONE };
-  point (self, self->focused);
+  return self->interruption;
 }
 
 int
-cauri_chooser_get_pointed (CauriChooser *self)
+cauri_chooser_count_entered (CauriChooser *self)
 {
-  return self->pointed.offer;
-}
-
-static void
-list_pointed_ways (CauriChooser *self, GArray *ways)
-{
-  const CauriState *state = cauri_game_get_state (self->game);
-  const CauriOffer *offer =
-    self->pointed.offer >= 0 ? cauri_chooser_get_offer (self, self->pointed.offer) : NULL;
-
-  if (self->pointed.card != CAURI_CARD_NONE)
-    add_ways (ways, state, begin_card (self, self->pointed.card));
-  else if (offer != NULL && self->ask == CAURI_ASK_ROLE)
-    add_ways (ways, state, offer->move);
-  else if (offer != NULL && offer->move.n_parts > 0 && offer->n_ends == 1)
-    g_array_append_val (ways, offer->move);
-  else if (offer != NULL && offer->move.n_parts > 0)
-    for (guint i = 0; i < self->ways->len; i++)
-      if (is_same_pawn (last_part (&g_array_index (self->ways, CauriMove, i)),
-                        last_part (&offer->move)))
-        g_array_append_val (ways, g_array_index (self->ways, CauriMove, i));
-}
-
-GArray *
-cauri_chooser_dup_preview (CauriChooser *self)
-{
-  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (CauriMove));
-  GArray *preview = g_array_new (FALSE, FALSE, sizeof (CauriEvent));
-  CauriState begun = *cauri_game_get_state (self->game);
-
-  cauri_preview (&begun, &self->begun, NULL);
-  list_pointed_ways (self, ways);
-
-  for (guint i = 0; i < ways->len; i++)
-    {
-      const CauriMove *way = &g_array_index (ways, CauriMove, i);
-      CauriMove step = { way->uses, way->as, 1, { *last_part (way) } };
-      CauriState state = begun;
-      CauriEvents events;
-
-      cauri_preview (&state, &step, &events);
-
-      for (int j = 0; j < events.n_events; j++)
-        if (cauri_event_moves_pawn (&events.events[j]))
-          g_array_append_val (preview, events.events[j]);
-    }
-
-  return preview;
+  return self->entered.n_values;
 }

@@ -7,7 +7,9 @@
  * Only a whole move reaches the game.
  *
  * Signals, without arguments: "changed" when the question or its offers do, and "pointed" when the
- * preview does. "refused" (const char *text) tells why a pawn or card cannot be picked. */
+ * preview does. "refused" (const char *text) tells why a pawn or card cannot be picked. "vet"
+ * (const CauriMove *) comes before a move is played, and a handler that returns TRUE keeps it back.
+ */
 
 #include "model/cauri-game.h"
 
@@ -17,7 +19,8 @@ typedef enum
 {
   CAURI_ASK_NOTHING,
   CAURI_ASK_THROW,
-  CAURI_ASK_UNCOVER, /* several people share the screen, and this one's hand is still covered */
+  CAURI_ASK_REAL_DICE, /* what fell at the table, one die at a time */
+  CAURI_ASK_UNCOVER,   /* several people share the screen, and this one's hand is still covered */
   CAURI_ASK_GIFT,
   CAURI_ASK_DISCARD,
   CAURI_ASK_FOLD,
@@ -25,6 +28,7 @@ typedef enum
   CAURI_ASK_ROLE, /* what a joker stands for */
   CAURI_ASK_PAWN,
   CAURI_ASK_END,
+  CAURI_ASK_COACH, /* see cauri_chooser_interrupt() */
 } CauriAsk;
 
 /* One answer to a question that is not about the cup or the hand. */
@@ -34,6 +38,9 @@ typedef struct
   CauriMove move;
   /* How many ways lead on from it; more than one means that a further question follows. */
   int n_ends;
+  int face;    /* of a real die, or how many cowries lie mouth up */
+  char *label; /* the coach's own words, */
+  char *note;  /* and a second line; else NULL */
 } CauriOffer;
 
 #define CAURI_TYPE_CHOOSER (cauri_chooser_get_type ())
@@ -61,6 +68,17 @@ void cauri_chooser_pick_card (CauriChooser *self, CauriCard card);
 void cauri_chooser_pick_pawn (CauriChooser *self, CauriSeat colour, int pawn);
 /* Takes everything back. */
 void cauri_chooser_cancel (CauriChooser *self);
+
+/* Puts a question of the coach's in place of the game's, until it is answered or cancelled. Each of
+ * @offers is a whole move or, with a uses of 0, the way back. Everything is copied. */
+void cauri_chooser_interrupt (CauriChooser *self,
+                              const char *question,
+                              const CauriOffer *offers,
+                              int n_offers);
+/* That question, while it stands. */
+const char *cauri_chooser_get_interruption (CauriChooser *self);
+/* How many of two real dice have been entered. */
+int cauri_chooser_count_entered (CauriChooser *self);
 
 /* Shows what an offer or a card would do. -1 and CAURI_CARD_NONE show nothing. */
 void cauri_chooser_point_at_offer (CauriChooser *self, int index);

@@ -42,6 +42,19 @@ get_throw_question (const CauriRules *rules)
   return rules->options.dice == 1 ? _("Throw the die.") : _("Throw the dice.");
 }
 
+static const char *
+get_real_dice_question (const CauriRules *rules, int n_entered)
+{
+  if (rules->options.shells > 0)
+    return _("Throw your own cowries. How many lie mouth up?");
+
+  if (rules->options.dice == 1)
+    return _("Throw your own die, and enter what it shows.");
+
+  return n_entered == 0 ? _("Throw your own dice, and enter the first.")
+                        : _("Enter the second die.");
+}
+
 static char *
 dup_pawn_question (const CauriState *state, const CauriMove *begun)
 {
@@ -86,6 +99,11 @@ cauri_prompt_dup_question (CauriChooser *chooser)
     {
     case CAURI_ASK_THROW:
       return g_strdup (get_throw_question (state->rules));
+    case CAURI_ASK_REAL_DICE:
+      return g_strdup (
+        get_real_dice_question (state->rules, cauri_chooser_count_entered (chooser)));
+    case CAURI_ASK_COACH:
+      return g_strdup (cauri_chooser_get_interruption (chooser));
     case CAURI_ASK_UNCOVER:
       return g_strdup (_("Look at your cards once the others look away."));
     case CAURI_ASK_GIFT:
@@ -198,6 +216,12 @@ cauri_prompt_dup_offer (CauriChooser *chooser, int index)
 {
   CauriGame *game = cauri_chooser_get_game (chooser);
   const CauriOffer *offer = cauri_chooser_get_offer (chooser, index);
+
+  if (offer->label != NULL)
+    return g_strdup (offer->label);
+
+  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_REAL_DICE)
+    return g_strdup_printf ("%d", offer->face);
 
   if (cauri_chooser_get_ask (chooser) == CAURI_ASK_UNCOVER)
     return g_strdup (_("Show My Cards"));

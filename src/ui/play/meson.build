@@ -1,5 +1,8 @@
 ui_sources += files(
+  'cauri-chooser-preview.c',
   'cauri-chooser.c',
+  'cauri-coach.c',
+  'cauri-lookout.c',
   'cauri-pace.c',
   'cauri-prompt.c',
   'cauri-sounds.c',

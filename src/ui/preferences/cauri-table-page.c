@@ -4,7 +4,8 @@
 
 /* Each has a switch of the same name in the template. */
 static const char *const switch_keys[] = {
-  "sound", "auto-throw", "auto-move", "show-previews", "show-trails",
+  "sound",       "auto-throw",  "auto-move", "show-previews",
+  "show-trails", "show-danger", "tutor",     "real-dice",
 };
 
 /* In the order of the template's list. */
