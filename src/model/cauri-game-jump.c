@@ -112,6 +112,10 @@ cauri_game_set_player (CauriGame *self, CauriSeat seat, const CauriPlayer *playe
   if (cauri_game_get_setup (self)->seats[seat].player == player)
     return;
 
+  /* Whoever takes a seat from a computer in mid-game has had its help, or now sees its cards. */
+  if (player == NULL && cauri_record_get_n_steps (self->record) > 0)
+    cauri_record_add_mark (self->record, CAURI_MARK_TAKEOVER);
+
   cauri_record_set_player (self->record, seat, player);
   g_ptr_array_set_size (self->undone, 0);
   look_back (self);

@@ -19,6 +19,7 @@ G_BEGIN_DECLS
 #define CAURI_MAX_STEPS 2000000
 
 /* Marks of assistance. Any other short word will do, and unknown ones in a file are kept. */
+#define CAURI_MARK_TAKEOVER "takeover"
 #define CAURI_MARK_UNDO "undo"
 #define CAURI_MARK_HINT "hint"
 

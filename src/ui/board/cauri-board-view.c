@@ -104,7 +104,7 @@ find_nearest_offer (CauriBoardView *self, CauriPoint point, double *distance)
     {
       const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
       double away =
-        part != NULL ? distance_to (point, cauri_marks_get_target (&marks, part)) : G_MAXDOUBLE;
+        part != NULL ? distance_to (point, cauri_marks_get_target (&marks, i)) : G_MAXDOUBLE;
 
       if (away < *distance)
         {

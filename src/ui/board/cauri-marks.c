@@ -14,7 +14,6 @@
 #define HALO 0xffffff
 #define ALARM 0xc01c28
 #define CALM 0x1b7a4e
-#define MOST_NUMBERED 9
 
 static CauriShades
 get_shades (const CauriMarks *self, CauriSeat colour)
@@ -208,13 +207,28 @@ marks_ends (const CauriMarks *self)
          cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH;
 }
 
+/* Offers that end on one cell, as a bounce and a plain walk can, stand side by side on it. */
 CauriSpot
-cauri_marks_get_target (const CauriMarks *self, const CauriPart *part)
+cauri_marks_get_target (const CauriMarks *self, int offer)
 {
-  if (marks_ends (self))
-    return get_spot (self, part->colour, part->to);
+  const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
+  CauriSpot spot = get_spot (self, part->colour, part->to);
+  double shift = 0;
 
-  return get_pawn_spot (self, part);
+  if (!marks_ends (self))
+    return get_pawn_spot (self, part);
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *other = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (i != offer && other != NULL && other->to == part->to && other->colour == part->colour)
+        shift += i < offer ? 0.55 : -0.55;
+    }
+
+  spot.centre.x += shift * spot.radius;
+
+  return spot;
 }
 
 static void
@@ -233,7 +247,7 @@ draw_rings (const CauriMarks *self, cairo_t *cr)
 
       if (picks_end)
         {
-          CauriSpot end = cauri_marks_get_target (self, part);
+          CauriSpot end = get_spot (self, part->colour, part->to);
 
           end.radius *= part->kind == CAURI_PART_SWAP ? 1 : 0.7;
           draw_ring (self, cr, end, pointed);
@@ -328,14 +342,15 @@ get_tag_radius (const CauriMarks *self, CauriSpot spot)
 
 static void
 draw_number (
-  const CauriMarks *self, cairo_t *cr, PangoLayout *layout, const CauriPart *part, int number)
+  const CauriMarks *self, cairo_t *cr, PangoLayout *layout, int offer)
 {
-  CauriSpot spot = cauri_marks_get_target (self, part);
+  const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
+  CauriSpot spot = cauri_marks_get_target (self, offer);
   double radius = get_tag_radius (self, spot);
   double offset = marks_ends (self) && !is_occupied (self, part->colour, part->to)
                     ? 0
                     : spot.radius * 0.55 + radius * 0.5;
-  char digit[] = { (char) ('0' + number), '\0' };
+  char digit[] = { (char) ('1' + offer), '\0' };
 
   draw_tag (self, cr, layout,
             (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, digit, INK);
@@ -379,14 +394,9 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
 
   draw_danger (self, cr, text);
 
-  /* Backward, so that of two on one cell the first is seen. */
-  for (int i = MIN (n_offers, MOST_NUMBERED) - 1; n_offers > 1 && i >= 0; i--)
-    {
-      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
-
-      if (part != NULL)
-        draw_number (self, cr, text, part, i + 1);
-    }
+  for (int i = 0; n_offers > 1 && i < MIN (n_offers, CAURI_NUMBERED_OFFERS); i++)
+    if (cauri_chooser_get_offer_part (self->chooser, i) != NULL)
+      draw_number (self, cr, text, i);
 
   for (guint i = 0; i < preview->len && shows_preview (self); i++)
     {

@@ -20,8 +20,8 @@ typedef struct
   double pixel; /* in the board's units */
 } CauriMarks;
 
-/* Where a click takes an offer: its pawn or, once that is picked, its end. */
-CauriSpot cauri_marks_get_target (const CauriMarks *self, const CauriPart *part);
+/* Where a click takes an offer that has a part: its pawn or, once that is picked, its end. */
+CauriSpot cauri_marks_get_target (const CauriMarks *self, int offer);
 
 /* Both draw in the board's units. */
 void cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr);

@@ -10,7 +10,6 @@
 
 #define COLUMNS 2
 #define ROLE_COLUMNS 7
-#define MOST_NUMBERED 9
 
 struct _CauriOfferGrid
 {
@@ -78,7 +77,7 @@ create_text (const char *text, const char *note, int number)
                                    GTK_ALIGN_CENTER, NULL);
   char digit[] = { (char) ('0' + number), '\0' };
 
-  if (number > 0 && number <= MOST_NUMBERED)
+  if (number > 0 && number <= CAURI_NUMBERED_OFFERS)
     gtk_box_append (GTK_BOX (box),
                     g_object_new (GTK_TYPE_LABEL, "label", digit, "css-name", "digit", "valign",
                                   GTK_ALIGN_CENTER, "accessible-role",

@@ -9,8 +9,6 @@
 #include "model/cauri-words.h"
 #include "ui/common/cauri-badge.h"
 
-#define PERSON "human"
-
 struct _CauriSeatView
 {
   GtkBox parent_instance;
@@ -35,16 +33,10 @@ get_player_label (const CauriPlayer *player)
   return player != NULL ? cauri_player_get_label (player) : _("Person");
 }
 
-static const char *
-get_player_id (const CauriPlayer *player)
-{
-  return player != NULL ? cauri_player_get_id (player) : PERSON;
-}
-
 static void
 add_menu_item (GMenu *menu, const CauriPlayer *player)
 {
-  g_autofree char *action = g_strconcat ("seat.player::", get_player_id (player), NULL);
+  g_autofree char *action = g_strconcat ("seat.player::", cauri_agent_get_id (player), NULL);
 
   g_menu_append (menu, get_player_label (player), action);
 }
@@ -92,7 +84,7 @@ cauri_seat_view_update (CauriSeatView *self)
   gtk_progress_bar_set_fraction (self->progress, cauri_state_get_progress (state, self->seat));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->player_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  g_simple_action_set_state (self->player_action, g_variant_new_string (get_player_id (player)));
+  g_simple_action_set_state (self->player_action, g_variant_new_string (cauri_agent_get_id (player)));
 
   if (state->turn == self->seat && state->phase != CAURI_PHASE_OVER)
     gtk_widget_add_css_class (GTK_WIDGET (self), "turn");
@@ -136,7 +128,7 @@ cauri_seat_view_init (CauriSeatView *self)
   gtk_menu_button_set_create_popup_func (self->player_button, create_menu, NULL, NULL);
 
   self->player_action =
-    g_simple_action_new_stateful ("player", G_VARIANT_TYPE_STRING, g_variant_new_string (PERSON));
+    g_simple_action_new_stateful ("player", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
   g_signal_connect_object (self->player_action, "change-state", G_CALLBACK (player_chosen_cb), self,
                            G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->player_action));

@@ -31,6 +31,9 @@ typedef enum
   CAURI_ASK_COACH, /* see cauri_chooser_interrupt() */
 } CauriAsk;
 
+/* So many offers have a digit key. */
+#define CAURI_NUMBERED_OFFERS 9
+
 /* One answer to a question that is not about the cup or the hand. */
 typedef struct
 {

@@ -11,11 +11,7 @@
 static gboolean
 is_only_person (const CauriSetup *setup, CauriSeat seat)
 {
-  for (CauriSeat other = 0; other < setup->n_seats; other++)
-    if ((setup->seats[other].player == NULL) != (other == seat))
-      return FALSE;
-
-  return TRUE;
+  return cauri_setup_get_people (setup) == 1U << seat;
 }
 
 static char *
@@ -146,11 +142,7 @@ dup_hand_remark (const CauriState *state, CauriAsk ask)
   g_autofree char *name = gift != CAURI_CARD_NONE ? cauri_words_dup_card (gift) : NULL;
 
   if (ask != CAURI_ASK_CARD)
-    {
-      CauriUse first = CAURI_USE_CARD + state->cards.hands[state->turn].cards[0];
-
-      return cauri_words_dup_reason (state->rules, cauri_explain_use (state, first));
-    }
+    return cauri_words_dup_reason (state->rules, cauri_explain_use (state, CAURI_USE_ANY));
 
   /* Translators: the name of a card, such as "Queen". */
   return name != NULL ? g_strdup_printf (_("From your partner: %s"), name) : NULL;
@@ -242,22 +234,13 @@ cauri_prompt_dup_outcome (CauriGame *game)
   const CauriSetup *setup = cauri_game_get_setup (game);
   const CauriState *state = cauri_game_get_state (game);
   unsigned winners = cauri_state_get_winners (state);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autofree char *list = NULL;
+  unsigned people = cauri_setup_get_people (setup);
+  gboolean alone = state->rules->n_sides == state->rules->n_seats;
+  g_autofree char *list = cauri_words_dup_seats (setup, state->rules, winners);
 
-  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    {
-      if (!(winners & 1U << seat))
-        continue;
-
-      if (is_only_person (setup, seat))
-        return g_strdup (winners == 1U << seat ? _("You Win!") : _("Your Team Wins!"));
-
-      g_ptr_array_add (names, dup_seat (game, seat));
-    }
-
-  list = g_strjoinv (", ", (char **) names->pdata);
+  if ((people & winners) != 0 && is_only_person (setup, g_bit_nth_lsf (people, -1)))
+    return g_strdup (alone ? _("You Win!") : _("Your Team Wins!"));
 
   /* Translators: a name or colour, or several parted by commas. */
-  return g_strdup_printf (names->len == 1 ? _("Winner: %s") : _("Winners: %s"), list);
+  return g_strdup_printf (alone ? _("Winner: %s") : _("Winners: %s"), list);
 }
