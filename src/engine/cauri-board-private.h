@@ -69,6 +69,8 @@ int cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int
 CauriPawnId cauri_board_find_one (const CauriState *state, int cell);
 /* Whether a pawn other than @pawn stands on a private cell of @colour. */
 bool cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, int cell);
+/* Where a colour finishes by filling its lane: whether a pawn on @cell has no free cell ahead. */
+bool cauri_board_is_locked (const CauriState *state, CauriSeat colour, int cell);
 /* A cell that holds more than it can, and in @colour one of those there; or CAURI_CELL_NONE. */
 CauriCell cauri_board_find_overfull (const CauriState *state, CauriSeat *colour);
 

@@ -292,6 +292,8 @@ cauri_dice_count_six (CauriState *state, CauriWhy third, CauriEvents *events)
 void
 cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events)
 {
+  const CauriDiceRules *dice = cauri_family (state)->dice;
+
   assert (state->phase == CAURI_PHASE_THROW);
 
   if (events != NULL)
@@ -301,9 +303,9 @@ cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events)
   state->thrown.values[0] = state->play.dice[0] = thrown->values[0];
   state->thrown.values[1] = state->play.dice[1] = thrown->n_values == 2 ? thrown->values[1] : 0;
   CAURI_TELL (events, state, .type = CAURI_EVENT_THROWN, .thrown = state->thrown,
-              .value = cauri_rules_get_shell_value (state->rules, thrown->values[0]).count);
+              .value = (uint8_t) (dice->count_throw != NULL ? dice->count_throw (state) : 0));
 
-  cauri_family (state)->dice->read_throw (state, events);
+  dice->read_throw (state, events);
   settle (state, events);
 }
 

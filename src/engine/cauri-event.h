@@ -63,7 +63,7 @@ typedef struct
 
 typedef enum
 {
-  CAURI_EVENT_THROWN,    /* @thrown; @value is Pachisi's count */
+  CAURI_EVENT_THROWN,    /* @thrown; @value is its count, where that is not what the dice show */
   CAURI_EVENT_DEALT,     /* @value cards each; @seat leads */
   CAURI_EVENT_SHUFFLED,  /* before a deal */
   CAURI_EVENT_REDRAWN,   /* after a deal: @seat had no entering card and took a new hand */

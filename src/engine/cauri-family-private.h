@@ -18,6 +18,8 @@ typedef struct
 {
   /* Turns state->thrown into state->play: the dice to play and any extra throw. */
   void (*read_throw) (CauriState *state, CauriEvents *events);
+  /* Optional. What the throw just made counts, if that is not what its dice show; else 0. */
+  int (*count_throw) (const CauriState *state);
   /* Adds each move of this pawn by @uses. Returns why there is none, if so. */
   CauriReason (*add_moves) (
     const CauriState *state, CauriSeat colour, int pawn, CauriUse uses, CauriDiceMoves *out);

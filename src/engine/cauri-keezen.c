@@ -97,7 +97,7 @@ add_walks (
   bool passes_branch = step + steps > rules->last_step - LANE_LENGTH;
   CauriReason reason = cauri_because (CAURI_WHY_TOO_FAR, from, rules->last_step - step);
 
-  if (step == rules->last_step)
+  if (footing == 0 && cauri_board_is_locked (state, colour, from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
 
   if (steps < 0 && footing == 0)

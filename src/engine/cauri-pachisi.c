@@ -142,7 +142,14 @@ read_throw (CauriState *state, CauriEvents *events)
   state->play.again = value.again ? CAURI_WHY_SHELLS : CAURI_WHY_NONE;
 }
 
+static int
+count_throw (const CauriState *state)
+{
+  return cauri_rules_get_shell_value (state->rules, state->thrown.values[0]).count;
+}
+
 static const CauriDiceRules dice_rules = {
+  .count_throw = count_throw,
   .read_throw = read_throw,
   .add_moves = add_moves,
   .narrow = narrow,

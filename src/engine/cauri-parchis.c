@@ -387,7 +387,17 @@ read_throw (CauriState *state, CauriEvents *events)
     state->play.again = one_die ? CAURI_WHY_SIX : CAURI_WHY_DOUBLES;
 }
 
+static int
+count_throw (const CauriState *state)
+{
+  int face = state->thrown.values[0];
+  int steps = die_steps (state, cauri_state_get_colour (state, state->turn), face);
+
+  return steps != face ? steps : 0;
+}
+
 static const CauriDiceRules dice_rules = {
+  .count_throw = count_throw,
   .read_throw = read_throw,
   .add_moves = add_moves,
   .find_movers = find_movers,

@@ -13,16 +13,6 @@ enum
   LAST_LANE_CELL = CAURI_CELL_LANE + LANE_LENGTH,
 };
 
-static bool
-is_locked (const CauriState *state, CauriSeat colour, int cell)
-{
-  for (int deeper = cell + 1; cauri_cell_is_lane (cell) && deeper <= LAST_LANE_CELL; deeper++)
-    if (cauri_state_count (state, colour, deeper) == 0)
-      return false;
-
-  return cauri_cell_is_lane (cell);
-}
-
 /* May be one beyond the lane's last cell. */
 static int
 cell_ahead (const CauriRules *rules, CauriSeat colour, int cell)
@@ -82,7 +72,7 @@ add_walks (
   CauriCell path[LONGEST_WALK];
   int length;
 
-  if (is_locked (state, colour, part.from))
+  if (cauri_board_is_locked (state, colour, part.from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
 
   if (steps < 0 && cauri_cell_is_lane (part.from))

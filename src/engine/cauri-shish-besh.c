@@ -61,7 +61,7 @@ add_walk (const CauriState *state, CauriSeat colour, int pawn, CauriUse face, Ca
   const CauriCell *ahead = &rules->route[colour][rules->step[colour][from]];
   int to_end = rules->last_step - rules->step[colour][from];
 
-  if (to_end == 0)
+  if (cauri_board_is_locked (state, colour, from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
 
   if (face > to_end)

@@ -18,6 +18,10 @@ dup_throw (const CauriRules *rules, const CauriEvent *event)
     /* Translators: in Pachisi, a grace is one of the special throws. */
     return g_strdup_printf (C_("deed", "throws %d, a grace"), event->value);
 
+  if (rules->options.shells == 0 && event->value > 0)
+    /* Translators: in Parchís a 6 can count 7 or 12 once the base is empty. */
+    return g_strdup_printf (C_("deed", "throws 6, which counts %d"), event->value);
+
   if (event->thrown.n_values > 1)
     /* Translators: the faces of two dice. */
     return g_strdup_printf (C_("deed", "throws %d and %d"), values[0], values[1]);
@@ -299,5 +303,6 @@ cauri_words_get_subject (const CauriEvent *event)
       event->type == CAURI_EVENT_EXCHANGED)
     return CAURI_NO_SEAT;
 
-  return event->type == CAURI_EVENT_FINISHED || event->type == CAURI_EVENT_CAPTURED ? event->colour : event->seat;
+  return event->type == CAURI_EVENT_FINISHED || event->type == CAURI_EVENT_CAPTURED ? event->colour
+                                                                                    : event->seat;
 }

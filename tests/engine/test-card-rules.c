@@ -15,6 +15,8 @@ static const RuleCase keezen[] = {
   { "the four goes back over the start", "keezbord", "1 base base base / " IDLE, "hands 4 / 2", .moves = { "61 base base base" } },
   { "but not out of the lane", "keezbord", "l2 base base base / " IDLE, "hands 4 / 2",
     .moves = { "fold" }, .refused = { "l2", CAURI_WHY_NO_WAY_BACK } },
+  { "a packed pawn has arrived", "keezen", "l4 l3 base base / " IDLE, "hands 5 / 2",
+    .moves = { "fold" }, .refused = { "l3", CAURI_WHY_AT_HOME } },
   { "a guard cannot be passed", "keezbord", "30 base base base / 33 base base base", "hands 5 / 2",
     .moves = { "fold" }, .refused = { "30", CAURI_WHY_GUARD } },
   { "nothing bounces", "keezbord", "63 base base base / " IDLE, "hands 6 / 2",

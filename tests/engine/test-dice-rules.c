@@ -117,6 +117,8 @@ static const RuleCase shish_besh[] = {
   { "which shuts the pocket", "shish-besh", "p10 " IDLE " / 10 " IDLE, "throw 2 4", .told = CAURI_WHY_POCKET_SHUT },
   { "a capture throws again after both dice", "shish-besh", "4 " IDLE " / 6 " IDLE, "throw 2 5; play 2; play 5",
     .awaits = "throw 0", .told = CAURI_WHY_CAPTURED },
+  { "packed pawns are not why a throw lapses", "shish-besh", "l5 l4 base base base / " IDLE " base", "throw 2 3",
+    .told = CAURI_WHY_NEEDS_FACE },
   { "no passing in the lane", "shish-besh", "l1 l2 base base base / " IDLE " base", "throw 2 2",
     .moves = { "l1 l4 base base base" }, .refused = { "l1", CAURI_WHY_LANE_PAWN } },
 };

@@ -188,6 +188,19 @@ test_a_bounce (void)
 }
 
 static void
+test_a_six_that_counts_more (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_at ("parchis", "human,human", NULL, "10 home home home / base base base base");
+  CauriEvents events;
+
+  cauri_record_throw (record, &(CauriThrow){ 1, { 6 } }, &events);
+  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
+                                       cauri_record_get_rules (record), &events.events[0]),
+                "Yellow: throws 6, which counts 7");
+}
+
+static void
 test_cells_fit_the_family (void)
 {
   static const struct
@@ -286,6 +299,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/cards-follow-the-rules", test_cards_follow_the_rules);
   g_test_add_func ("/words/names-stay-text", test_names_stay_text);
   g_test_add_func ("/words/position", test_position);
+
+  g_test_add_func ("/words/a-six-that-counts-more", test_a_six_that_counts_more);
 
   return g_test_run ();
 }
