@@ -70,7 +70,7 @@ cauri_cmd_play (GOptionContext *context, char ***argv)
     return cauri_cli_fail (CAURI_EXIT_WRONG_CALL,
                            _("A saved game has its own --game, --seats, --rule and --seed"));
 
-  record = (*argv)[1] != NULL ? cauri_cli_load ((*argv)[1]) : cauri_record_new (&call.setup);
+  record = (*argv)[1] != NULL ? cauri_cli_load ((*argv)[1]) : cauri_record_new_typed (&call.setup);
 
   return record != NULL ? play (record, save_path) : CAURI_EXIT_BAD_FILE;
 }

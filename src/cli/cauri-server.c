@@ -84,7 +84,13 @@ run_new (CauriServer *self, JsonObject *request, GError **error)
       (json_object_has_member (request, "seed") && !read_seed (request, &setup, error)))
     return FALSE;
 
-  return take_record (self, cauri_json_start_record (request, &setup, error));
+  if (!take_record (self, cauri_json_start_record (request, &setup, error)))
+    return FALSE;
+
+  if (setup.seed[0] != '\0')
+    cauri_record_add_mark (self->record, CAURI_MARK_CHOSEN_SEED);
+
+  return TRUE;
 }
 
 static gboolean

@@ -1,69 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "cauri-autosave-file.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
+#include "cauri-aside.h"
 #include "cauri-autosave.h"
-#include "cauri-text.h"
 
 #define FILE_NAME "current" CAURI_RECORD_SUFFIX
-/* Nobody is still writing a temporary file of this age. */
-#define STALE_SECONDS 60
 
 /* There is one file to a process, and this lock guards it and what is known of it. */
 static GMutex lock;
 static guint written_ticket;
 static gboolean unreadable_in_place;
 
+/* A lock of their own, since the main thread takes holds and must not wait for a write. */
+static GMutex holds_lock;
+static GCond released;
+static guint n_holds;
+
 static GFile *
 dup_file (const char *name)
 {
   return g_file_new_build_filename (g_get_user_data_dir (), "cauri", name, NULL);
-}
-
-/* Returns where it went. */
-static GFile *
-set_aside (GFile *file, GError **error)
-{
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *name = g_strdup_printf ("unreadable-%u" CAURI_RECORD_SUFFIX, number);
-      g_autoptr (GFile) aside = dup_file (name);
-      g_autoptr (GError) cause = NULL;
-
-      if (g_file_move (file, aside, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, &cause))
-        return g_steal_pointer (&aside);
-
-      if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_EXISTS))
-        {
-          g_propagate_error (error, g_steal_pointer (&cause));
-          return NULL;
-        }
-    }
-}
-
-/* A process that is killed in the middle of a write leaves its temporary file behind. */
-static void
-remove_stale_files (void)
-{
-  g_autoptr (GFile) folder = dup_file (NULL);
-  g_autoptr (GDir) dir = g_dir_open (g_file_peek_path (folder), 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autoptr (GFile) file = dup_file (name);
-      GStatBuf status;
-
-      if (g_regex_match_simple ("^" FILE_NAME "\\.[A-Z0-9]{6}$", name, G_REGEX_RAW, 0) &&
-          g_stat (g_file_peek_path (file), &status) == 0 &&
-          status.st_mtime < g_get_real_time () / G_USEC_PER_SEC - STALE_SECONDS)
-        g_file_delete (file, NULL, NULL);
-    }
 }
 
 static gboolean
@@ -73,39 +33,25 @@ is_absence (const GError *error)
          g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
 }
 
-static void
-report_unreadable (const GError *cause, GFile *aside, GError **error)
-{
-  g_autofree char *name = aside != NULL ? cauri_text_dup_file_name (aside) : NULL;
-
-  if (aside != NULL)
-    g_set_error (error, cause->domain, cause->code,
-                 /* Translators: why the last game cannot be read, and a file's name. */
-                 _("%s. The file has been kept as “%s”."), cause->message, name);
-  else
-    g_set_error (error, cause->domain, cause->code,
-                 /* Translators: %s is why the last game cannot be read. */
-                 _("%s. The file has been left as it is."), cause->message);
-}
-
 CauriRecord *
 cauri_autosave_load (GError **error)
 {
   g_autoptr (GFile) file = dup_file (FILE_NAME);
+  g_autoptr (GFile) folder = dup_file (NULL);
   g_autoptr (GFile) aside = NULL;
   g_autoptr (GError) cause = NULL;
   CauriRecord *record;
 
   g_mutex_lock (&lock);
-  remove_stale_files ();
+  cauri_aside_sweep (g_file_peek_path (folder), "current\\.cauri");
   record = cauri_record_load (file, &cause);
   unreadable_in_place = FALSE;
 
   if (record == NULL && !is_absence (cause))
     {
-      aside = set_aside (file, NULL);
+      aside = cauri_aside_move (file, CAURI_RECORD_SUFFIX, NULL);
       unreadable_in_place = aside == NULL;
-      report_unreadable (cause, aside, error);
+      cauri_aside_report (cause, aside, error);
     }
   g_mutex_unlock (&lock);
 
@@ -125,7 +71,7 @@ make_room (GFile *file, GError **error)
   if (!unreadable_in_place)
     return TRUE;
 
-  aside = set_aside (file, &cause);
+  aside = cauri_aside_move (file, CAURI_RECORD_SUFFIX, &cause);
   unreadable_in_place = aside == NULL && !is_absence (cause);
   if (unreadable_in_place)
     g_propagate_error (error, g_steal_pointer (&cause));
@@ -141,12 +87,47 @@ cauri_autosave_file_take_ticket (void)
   return (guint) g_atomic_int_add (&n_tickets, 1) + 1;
 }
 
+void
+cauri_autosave_file_hold (void)
+{
+  g_mutex_lock (&holds_lock);
+  n_holds++;
+  g_mutex_unlock (&holds_lock);
+}
+
+void
+cauri_autosave_file_release (void)
+{
+  g_mutex_lock (&holds_lock);
+  n_holds--;
+  g_cond_broadcast (&released);
+  g_mutex_unlock (&holds_lock);
+}
+
+static void
+await_release (void)
+{
+  g_mutex_lock (&holds_lock);
+  while (n_holds > 0)
+    g_cond_wait (&released, &holds_lock);
+  g_mutex_unlock (&holds_lock);
+}
+
+gboolean
+cauri_autosave_file_link (const char *path)
+{
+  g_autoptr (GFile) file = dup_file (FILE_NAME);
+
+  return link (g_file_peek_path (file), path) == 0;
+}
+
 gboolean
 cauri_autosave_file_write (const CauriRecord *record, guint ticket, GError **error)
 {
   g_autoptr (GFile) file = dup_file (FILE_NAME);
   gboolean written;
 
+  await_release ();
   g_mutex_lock (&lock);
   written =
     ticket < written_ticket || (make_room (file, error) && cauri_record_save (record, file, error));

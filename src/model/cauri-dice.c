@@ -29,6 +29,12 @@ cauri_dice_draw (unsigned n, void *dice)
 }
 
 guint64
+cauri_dice_peek (const CauriDice *self)
+{
+  return hash_to_number (self->seed, ":", self->n_draws);
+}
+
+guint64
 cauri_dice_get_player_seed (const char *seed, guint step)
 {
   return hash_to_number (seed, ":ai:", step);

@@ -17,6 +17,8 @@ typedef struct
 /* A CauriDrawFunc, for a CauriDice. Draw k is the first 8 bytes of SHA-256("SEED:k"), read
  * big-endian, modulo @n. */
 unsigned cauri_dice_draw (unsigned n, void *dice);
+/* The 8 bytes of the next draw, which is not made. */
+guint64 cauri_dice_peek (const CauriDice *self);
 
 /* What a computer player is given for the decision after @step steps: the first 8 bytes of
  * SHA-256("SEED:ai:step"). It tells nothing of the draws. */

@@ -5,6 +5,7 @@
 #include "cauri-game-fields.h"
 
 #include "cauri-hindsight.h"
+#include "cauri-record-private.h"
 #include "cauri-think.h"
 
 static int
@@ -54,8 +55,18 @@ jump_within (CauriGame *self, CauriRecord *record)
 void
 cauri_game_replace (CauriGame *self, CauriRecord *record)
 {
+  if (self->record != NULL)
+    g_signal_emit_by_name (self, "leaving");
+
   g_ptr_array_set_size (self->undone, 0);
   jump (self, record);
+}
+
+void
+cauri_game_set_id (CauriGame *self, const char *id)
+{
+  g_strlcpy (self->record->game_id, id, sizeof self->record->game_id);
+  self->revision++;
 }
 
 gboolean

@@ -316,6 +316,7 @@ cauri_game_class_init (CauriGameClass *klass)
   add_signal ("stepped", FALSE);
   changed_signal = add_signal ("changed", FALSE);
   add_signal ("reset", FALSE);
+  add_signal ("leaving", FALSE);
   event_signal = add_signal ("event", TRUE);
   for (int type = 0; type < CAURI_N_EVENT_TYPES; type++)
     event_signals[type] = add_signal (event_signal_names[type], TRUE);

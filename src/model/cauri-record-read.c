@@ -157,6 +157,16 @@ read_marks (JsonObject *root, CauriRecord *self, GError **error)
   return TRUE;
 }
 
+/* The game is the same without it, so a wrong one is passed over. */
+static void
+read_game_id (JsonObject *root, CauriRecord *self)
+{
+  const char *id = cauri_json_get_string (root, "game_id", NULL);
+
+  if (id != NULL && strspn (id, "0123456789abcdef") == CAURI_GAME_ID_DIGITS)
+    g_strlcpy (self->game_id, id, sizeof self->game_id);
+}
+
 static gboolean
 have_same_cards (const CauriHand *a, const CauriHand *b)
 {
@@ -341,6 +351,8 @@ cauri_record_parse (const char *text, gsize length, GError **error)
   self = cauri_json_start_record (root, &setup, error);
   if (self == NULL || !read_marks (root, self, error) || !read_play (root, self, error))
     return NULL;
+
+  read_game_id (root, self);
 
   return g_steal_pointer (&self);
 }

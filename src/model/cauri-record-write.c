@@ -162,6 +162,8 @@ cauri_record_to_bytes (const CauriRecord *self)
   append_rules (json, &self->setup);
   append_seats (json, self);
   append_string_member (json, "seed", self->setup.seed);
+  if (self->game_id[0] != '\0')
+    append_string_member (json, "game_id", self->game_id);
   append_start (json, self);
   append_seat_changes (json, self->seat_changes);
   append_marks (json, self->marks);

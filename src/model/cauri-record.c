@@ -104,6 +104,17 @@ cauri_record_new (const CauriSetup *setup)
 }
 
 CauriRecord *
+cauri_record_new_typed (const CauriSetup *setup)
+{
+  CauriRecord *self = cauri_record_new (setup);
+
+  if (setup->seed[0] != '\0')
+    cauri_record_add_mark (self, CAURI_MARK_CHOSEN_SEED);
+
+  return self;
+}
+
+CauriRecord *
 cauri_record_copy (const CauriRecord *self)
 {
   CauriRecord *copy = g_memdup2 (self, sizeof *self);
@@ -195,7 +206,7 @@ cauri_record_count_given (const CauriRecord *self)
 void
 cauri_record_add_mark (CauriRecord *self, const char *mark)
 {
-  if (!g_ptr_array_find_with_equal_func (self->marks, mark, g_str_equal, NULL))
+  if (!cauri_record_has_mark (self, mark))
     g_ptr_array_add (self->marks, g_strdup (mark));
 }
 
@@ -203,6 +214,12 @@ const char *const *
 cauri_record_get_marks (const CauriRecord *self)
 {
   return (const char *const *) self->marks->pdata;
+}
+
+gboolean
+cauri_record_has_mark (const CauriRecord *self, const char *mark)
+{
+  return g_ptr_array_find_with_equal_func (self->marks, mark, g_str_equal, NULL);
 }
 
 gboolean

@@ -22,6 +22,8 @@ G_BEGIN_DECLS
 #define CAURI_MARK_TAKEOVER "takeover"
 #define CAURI_MARK_UNDO "undo"
 #define CAURI_MARK_HINT "hint"
+#define CAURI_MARK_CHOSEN_SEED "chosen-seed"
+#define CAURI_MARK_REVEALED_SEED "revealed-seed"
 
 typedef enum
 {
@@ -56,6 +58,8 @@ typedef struct _CauriRecord CauriRecord;
 
 /* Seat 0 begins. An empty seed is replaced by a fresh one. */
 CauriRecord *cauri_record_new (const CauriSetup *setup);
+/* The same for a setup that a person typed: if it has a seed, the game is marked as chosen. */
+CauriRecord *cauri_record_new_typed (const CauriSetup *setup);
 /* Refuses a start that cannot be. */
 CauriRecord *
 cauri_record_new_full (const CauriSetup *setup, const CauriStart *start, GError **error);
@@ -102,6 +106,7 @@ guint cauri_record_count_given (const CauriRecord *self);
 void cauri_record_add_mark (CauriRecord *self, const char *mark);
 /* In the order that they were added, ending with NULL. */
 const char *const *cauri_record_get_marks (const CauriRecord *self);
+gboolean cauri_record_has_mark (const CauriRecord *self, const char *mark);
 /* Whether it has any mark. */
 gboolean cauri_record_is_assisted (const CauriRecord *self);
 

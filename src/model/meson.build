@@ -1,4 +1,5 @@
 model_sources = files(
+  'cauri-aside.c',
   'cauri-autosave-file.c',
   'cauri-autosave.c',
   'cauri-dice.c',
@@ -27,6 +28,7 @@ model_sources = files(
 )
 
 subdir('coach')
+subdir('history')
 
 # The way from the programs to their translations, which holds wherever the prefix is moved.
 localedir_from_bindir = []
@@ -36,7 +38,7 @@ endforeach
 localedir_from_bindir = '/'.join(localedir_from_bindir) / get_option('localedir')
 localedir_arg = '-DLOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir)
 
-model_deps = [engine_dep, ai_dep, gio_dep, json_dep]
+model_deps = [engine_dep, ai_dep, gio_dep, json_dep, math_dep]
 model_lib = static_library('cauri-model', model_sources,
   c_args: localedir_arg,
   include_directories: includes,

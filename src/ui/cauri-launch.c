@@ -110,7 +110,7 @@ cauri_launch_parse (CauriLaunch *self,
 
   if (flags.files == NULL)
     {
-      self->record = starts_game ? cauri_record_new (&setup) : NULL;
+      self->record = starts_game ? cauri_record_new_typed (&setup) : NULL;
       return 0;
     }
 

@@ -25,6 +25,8 @@ subdir('panel')
 subdir('preferences')
 subdir('review')
 subdir('rule-book')
+subdir('dice-page')
+subdir('history')
 
 ui_deps = [model_dep, art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_lib = static_library('cauri-ui', ui_sources,

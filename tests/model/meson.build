@@ -26,3 +26,5 @@ if can_fuzz
     link_args: '-fsanitize=fuzzer',
   )
 endif
+
+subdir('history')

@@ -1,2 +1,3 @@
 subdir('preferences')
+subdir('history')
 subdir('window')

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-dice-page.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-seed-page.h"
+#include "cauri-throws-page.h"
+#include "ui/common/cauri-compat.h"
+
+#define WIDTH 560
+#define HEIGHT 720
+
+void
+cauri_dice_page_present (GtkWidget *parent,
+                         CauriGame *game,
+                         CauriHistory *history,
+                         GSettings *settings,
+                         void (*play) (CauriRecord *owned, gpointer data),
+                         gpointer data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  g_type_ensure (CAURI_TYPE_SEED_PAGE);
+  g_type_ensure (CAURI_TYPE_THROWS_PAGE);
+  builder = gtk_builder_new_from_resource ("/cauri/ui/dice-page/cauri-dice-page.ui");
+
+  cauri_throws_page_follow (CAURI_THROWS_PAGE (gtk_builder_get_object (builder, "throws")), game,
+                            history, settings);
+  cauri_seed_page_follow (CAURI_SEED_PAGE (gtk_builder_get_object (builder, "seed")), game,
+                          settings, play, data);
+  if (cauri_game_get_rules (game)->uses_cards)
+    gtk_stack_set_visible_child_name (GTK_STACK (gtk_builder_get_object (builder, "stack")),
+                                      "seed");
+
+  cauri_compat_present_dialog (
+    parent, _("Fair Dice"), GTK_WIDGET (gtk_builder_get_object (builder, "header")),
+               GTK_WIDGET (gtk_builder_get_object (builder, "content")), WIDTH, HEIGHT);
+}

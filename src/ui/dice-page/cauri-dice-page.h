@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/history/cauri-history.h"
+
+G_BEGIN_DECLS
+
+/* Shows why the dice of @game need not be taken on trust. @play is given a new game with a typed
+ * seed, at most once, as the dialog closes. @data must live as long as @parent. */
+void cauri_dice_page_present (GtkWidget *parent,
+                              CauriGame *game,
+                              CauriHistory *history,
+                              GSettings *settings,
+                              void (*play) (CauriRecord *owned, gpointer data),
+                              gpointer data);
+
+G_END_DECLS

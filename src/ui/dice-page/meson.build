@@ -1,0 +1,15 @@
+ui_sources += files(
+  'cauri-chart.c',
+  'cauri-check-group.c',
+  'cauri-code-row.c',
+  'cauri-dice-page.c',
+  'cauri-report-group.c',
+  'cauri-seed-page.c',
+  'cauri-throw-chart.c',
+  'cauri-thrower-row.c',
+  'cauri-throws-page.c',
+)
+
+ui_sources += gnome.compile_resources('cauri-dice-page-resources', 'dice-page.gresource.xml',
+  c_name: 'cauri_dice_page',
+)

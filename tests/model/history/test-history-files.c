@@ -1,0 +1,351 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The history against damaged files, failing disks and sudden death. */
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "history-test-util.h"
+#include "model/cauri-autosave.h"
+
+#define VICTIM_FLAG "--play-until-killed"
+
+static CauriHistory *
+history_new (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
+
+  return cauri_history_new (game);
+}
+
+static void
+keep_games (guint n_games)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
+  g_autoptr (CauriHistory) history = cauri_history_new (game);
+
+  clean_up_later ();
+  for (guint i = 0; i <= n_games; i++)
+    cauri_game_replace (game, played (fresh_record ("human,human"), 20, 0));
+  g_assert_cmpuint (list_games (history)->len, ==, n_games);
+}
+
+static char *
+dup_history_path (const char *name)
+{
+  g_autofree char *folder = dup_data_path ("history");
+
+  return g_build_filename (folder, name, NULL);
+}
+
+static void
+put (const char *name, const char *text)
+{
+  g_autofree char *path = dup_history_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static char *
+dup_contents (const char *name)
+{
+  g_autofree char *path = dup_history_path (name);
+  char *text;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  return text;
+}
+
+static void
+assert_holds (const char *name, const char *expected)
+{
+  g_autofree char *text = dup_contents (name);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+assert_trouble (CauriHistory *history, const char *part)
+{
+  g_autofree char *trouble = cauri_history_take_trouble (history);
+
+  if (part == NULL)
+    g_assert_null (trouble);
+  else
+    assert_contains (trouble, part);
+}
+
+static void
+test_sample (void)
+{
+  g_autofree char *samples =
+    g_test_build_filename (G_TEST_DIST, "model", "history", "samples", NULL);
+  g_autoptr (GDir) dir = g_dir_open (samples, 0, NULL);
+  g_autoptr (CauriHistory) history = history_new ();
+  g_autoptr (CauriRecord) record = NULL;
+  const CauriSummary *game;
+  CauriSummary afresh;
+  const char *name;
+
+  clean_up_later ();
+  while ((name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (samples, name, NULL);
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      put (name, text);
+    }
+
+  g_assert_cmpuint (list_games (history)->len, ==, 1);
+  assert_trouble (history, NULL);
+  game = get_game (history, 0);
+  g_assert_cmpint (game->time, ==, 1798761600);
+  g_assert_cmpstr (game->seats[0].name, ==, "Аня <b> & %s");
+  /* Only the index knows this. */
+  g_assert_cmpfloat (game->errors.loss, ==, 0.125);
+
+  record = open_game (history, 0, NULL);
+  cauri_summary_init (&afresh, record);
+  g_assert_true (cauri_line_equal (&afresh.line, &game->line));
+  g_assert_cmpuint (afresh.help, ==, game->help);
+  g_assert_cmpuint (afresh.winners, ==, game->winners);
+  g_assert_cmpmem (afresh.seats[0].faces, sizeof afresh.seats[0].faces, game->seats[0].faces,
+                   sizeof game->seats[0].faces);
+}
+
+static void
+test_bad_index (void)
+{
+  static const char *const indexes[] = { "\xff garbage", "", "[cauri-history]\nversion=2\n" };
+
+  keep_games (3);
+  for (guint i = 0; i < G_N_ELEMENTS (indexes); i++)
+    {
+      g_autoptr (CauriHistory) history = history_new ();
+      g_autofree char *aside = g_strdup_printf ("unreadable-%u.index", i + 1);
+
+      put ("index", indexes[i]);
+      g_assert_cmpuint (list_games (history)->len, ==, 3);
+      assert_trouble (history, aside);
+      assert_holds (aside, indexes[i]);
+
+      list_games (history);
+      assert_trouble (history, NULL);
+    }
+}
+
+static void
+test_bad_summaries (void)
+{
+  static const char *const edits[][2] = {
+    { "seats=2", "seats=99" },           { "game=ludo", "game=go" }, { "shells=0", "shells=-1" },
+    { "seat0=human ", "seat0=human 7" }, { "seat1=", "seat9=" },     { "allies=3", "allies=x" },
+  };
+  g_autofree char *good = NULL;
+
+  keep_games (1);
+  good = dup_contents ("index");
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (CauriHistory) history = history_new ();
+      g_autoptr (GString) bad = g_string_new (good);
+
+      g_assert_cmpuint (g_string_replace (bad, edits[i][0], edits[i][1], 0), ==, 1);
+      put ("index", bad->str);
+      g_assert_cmpuint (list_games (history)->len, ==, 1);
+      assert_holds ("index", good);
+    }
+}
+
+static void
+test_bad_games (void)
+{
+  static const char newer[] = "{\"format\": \"cauri-record\", \"version\": 99}";
+  static const char newer_name[] =
+    "20270101T000000Z-0123456789abcdef-0123456789abcdef-5-finished.cauri";
+  g_autoptr (CauriHistory) history = history_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = NULL;
+
+  keep_games (2);
+  put (newer_name, newer);
+  put ("notes.txt", "mine");
+  g_assert_cmpuint (list_games (history)->len, ==, 2);
+  assert_trouble (history, "newer");
+
+  name = cauri_line_dup_file_name (&get_game (history, 0)->line, get_game (history, 0)->time);
+  put (name, "{\"format\": ");
+  g_assert_null (open_game (history, 0, &error));
+  assert_contains (error->message, "unreadable-1.cauri");
+  g_assert_cmpuint (list_games (history)->len, ==, 1);
+  assert_trouble (history, NULL);
+  assert_holds (newer_name, newer);
+
+  cauri_history_clear (history);
+  g_assert_cmpuint (list_games (history)->len, ==, 0);
+  assert_holds ("unreadable-1.cauri", "{\"format\": ");
+  assert_holds ("notes.txt", "mine");
+}
+
+static void
+count_failure (int *n_failures, const char *message)
+{
+  assert_contains (message, "Cannot save");
+  (*n_failures)++;
+}
+
+static void
+test_full_disk (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
+  g_autoptr (CauriHistory) history = cauri_history_new (game);
+  g_autoptr (CauriRecord) record = NULL;
+  struct rlimit usual;
+  int n_failures = 0;
+  guint n_listed;
+
+  keep_games (1);
+  g_signal_connect_swapped (history, "failed", G_CALLBACK (count_failure), &n_failures);
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  for (int i = 0; i < 3; i++)
+    {
+      act_until (game, 10);
+      cauri_game_replace (game, fresh_record ("human,human"));
+    }
+  n_listed = list_games (history)->len;
+  record = open_game (history, 0, NULL);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  g_assert_cmpint (n_failures, ==, 1);
+  g_assert_cmpuint (n_listed, ==, 4);
+  g_assert_nonnull (record);
+  g_assert_cmpuint (count_files (".cauri"), ==, 1);
+
+  cauri_history_flush (history);
+  g_assert_cmpuint (count_files (".cauri"), ==, 4);
+}
+
+/* The autosave can be written and the history cannot, and so it stays until the program ends. */
+static void
+test_blocked_folder (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
+  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  g_autoptr (CauriHistory) history = cauri_history_new (game);
+  g_autofree char *folder = dup_data_path ("history");
+  g_autoptr (CauriRecord) left = NULL;
+  g_autoptr (CauriRecord) found = NULL;
+
+  clean_up_later ();
+  act_until (game, 10);
+  left = cauri_record_copy (cauri_game_get_record (game));
+  g_assert_true (g_file_set_contents (folder, "", 0, NULL));
+  cauri_game_replace (game, fresh_record ("human,human"));
+  act_until (game, 4);
+  g_clear_object (&history);
+
+  g_assert_no_errno (g_remove (folder));
+  history = cauri_history_new (game);
+  g_assert_cmpuint (list_games (history)->len, ==, 1);
+  found = open_game (history, 0, NULL);
+  assert_same_record (found, left);
+}
+
+/* Says the seed of each game in which it has been asked a second time. */
+static int
+play_until_killed (void)
+{
+  CauriSetup setup = setup_of ("ludo", "human,human", NULL, NULL);
+  CauriRecord *saved = cauri_autosave_load (NULL);
+  g_autoptr (CauriGame) game = cauri_game_new (saved != NULL ? saved : cauri_record_new (&setup));
+  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  g_autoptr (CauriHistory) history = cauri_history_new (game);
+
+  cauri_history_load (history);
+  for (;;)
+    {
+      act_until (game, 1);
+      g_print ("%s\n", cauri_line_get_game (cauri_game_get_record (game)).text);
+      cauri_game_replace (game, cauri_record_new (&setup));
+    }
+
+  return autosave != NULL;
+}
+
+static void
+run_and_kill (gulong microseconds, GHashTable *begun)
+{
+  g_autoptr (GSubprocess) victim =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", VICTIM_FLAG, NULL);
+  g_autoptr (GDataInputStream) ids =
+    g_data_input_stream_new (g_subprocess_get_stdout_pipe (victim));
+  char *id = g_data_input_stream_read_line (ids, NULL, NULL, NULL);
+
+  g_usleep (microseconds);
+  g_subprocess_force_exit (victim);
+  g_assert_true (g_subprocess_wait (victim, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (victim), ==, SIGKILL);
+
+  for (; id != NULL; id = g_data_input_stream_read_line (ids, NULL, NULL, NULL))
+    g_hash_table_add (begun, id);
+}
+
+static void
+assert_all_found (GHashTable *begun)
+{
+  g_autoptr (CauriHistory) history = history_new ();
+  g_autoptr (CauriRecord) saved = cauri_autosave_load (NULL);
+  const GArray *games = list_games (history);
+
+  assert_trouble (history, NULL);
+  g_hash_table_remove (begun, cauri_line_get_game (saved).text);
+  for (guint i = 0; i < games->len; i++)
+    if (g_hash_table_remove (begun, get_game (history, i)->line.game.text))
+      {
+        g_autoptr (CauriRecord) record = open_game (history, i, NULL);
+
+        g_assert_nonnull (record);
+      }
+
+  g_assert_cmpuint (g_hash_table_size (begun), ==, 0);
+}
+
+static void
+test_kills (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GHashTable) begun = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  clean_up_later ();
+  for (int kill = 0; kill < (g_test_thorough () ? 200 : 20); kill++)
+    {
+      run_and_kill (g_rand_int_range (rand, 0, 20000), begun);
+      assert_all_found (begun);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 2 && g_str_equal (argv[1], VICTIM_FLAG))
+    return play_until_killed ();
+
+  g_test_init (&argc, &argv, NULL);
+  use_test_folder ();
+  g_test_add_func ("/history-files/sample", test_sample);
+  g_test_add_func ("/history-files/bad-index", test_bad_index);
+  g_test_add_func ("/history-files/bad-summaries", test_bad_summaries);
+  g_test_add_func ("/history-files/bad-games", test_bad_games);
+  g_test_add_func ("/history-files/full-disk", test_full_disk);
+  g_test_add_func ("/history-files/blocked-folder", test_blocked_folder);
+  g_test_add_func ("/history-files/kills", test_kills);
+
+  return g_test_run ();
+}

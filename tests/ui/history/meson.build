@@ -1,0 +1,14 @@
+foreach name : ['dice-page', 'history-dialog']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c',
+      include_directories: include_directories('../preferences'),
+      link_with: probe_lib,
+      dependencies: [ui_dep, history_test_dep],
+    ),
+    depends: compiled_schemas,
+    env: dialog_test_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 180,
+  )
+endforeach
