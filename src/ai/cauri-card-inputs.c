@@ -72,7 +72,7 @@ read_hand (const CauriTerrain *terrain, const CauriHand *hand)
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      const CauriCardEffect *effect = &terrain->effects[hand->cards[i]];
+      const CauriCardEffect *effect = &terrain->rules.effects[hand->cards[i]];
 
       offer.within[MOST_CARDS] |= add_card (offer.within[MOST_CARDS] | none, effect);
       for (int n = MOST_CARDS - 1; n >= 0; n--)
@@ -298,8 +298,8 @@ describe_hand (const Scene *scene, CauriSeat seat, const CauriHand *hand)
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      bool playable =
-        looks_playable (&scene->terrain->effects[hand->cards[i]], offer.shortest[i], &outlook);
+      bool playable = looks_playable (&scene->terrain->rules.effects[hand->cards[i]],
+                                      offer.shortest[i], &outlook);
 
       cauri_inputs_flag (inputs, CAURI_ROW (card[hand->cards[i]][playable ? 2 : can_enter]), true);
       n_stuck += !playable && !can_enter;
@@ -349,7 +349,7 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
     {
       counts[0] += unseen[card];
       counts[1] += cauri_terrain_enters (scene->terrain, card) * unseen[card];
-      counts[2] += scene->terrain->effects[card].swaps * unseen[card];
+      counts[2] += scene->terrain->rules.effects[card].swaps * unseen[card];
     }
 
   for (CauriSeat seat = 0; seat < rules->n_seats; seat++)

@@ -155,7 +155,7 @@ weigh_hand (const CauriTerrain *terrain,
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      const CauriCardEffect *effect = &terrain->effects[hand->cards[i]];
+      const CauriCardEffect *effect = &terrain->rules.effects[hand->cards[i]];
 
       worth += CARD_WORTH + 0.8F * (float) MAX (effect->forward[0], effect->forward[1]);
       worth += effect->wild ? JOKER_WORTH : 0;

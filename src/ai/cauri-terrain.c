@@ -291,10 +291,6 @@ cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *
     for (CauriCompany company = 0; company < CAURI_N_COMPANIES; company++)
       self->stances[ground][company] = try_stance (self, ground, company, scratch);
 
-  for (int card = 0; card < CAURI_N_CARDS; card++)
-    if (rules->deck[card] > 0)
-      self->effects[card] = cauri_rules_get_card_effect (rules, card);
-
   for (CauriRunner runner = 0; runner < CAURI_N_RUNNERS && !rules->uses_cards; runner++)
     try_reach (self, runner, scratch);
 
@@ -313,7 +309,7 @@ cauri_terrain_get_card_reach (const CauriTerrain *self, const uint8_t *cards, Ca
 
   for (int card = 1; card < CAURI_N_CARDS; card++)
     {
-      const CauriCardEffect *effect = &self->effects[card];
+      const CauriCardEffect *effect = &self->rules.effects[card];
 
       total += cards[card];
       n_entering += cauri_terrain_enters (self, card) ? cards[card] : 0;

@@ -69,7 +69,6 @@ typedef struct
   CauriThrows throws;
   CauriReach reach; /* of dice; that of cards depends on which are left */
   int horizon;      /* the farthest that a pawn is at all likely to hit */
-  CauriCardEffect effects[CAURI_N_CARDS];
   uint8_t stances[CAURI_N_GROUNDS][CAURI_N_COMPANIES];
   CauriSpot spots[CAURI_MAX_SEATS][CAURI_N_CELLS];
 } CauriTerrain;
@@ -84,7 +83,7 @@ cauri_terrain_get_card_reach (const CauriTerrain *self, const uint8_t *cards, Ca
 static inline bool
 cauri_terrain_enters (const CauriTerrain *self, CauriCard card)
 {
-  return self->effects[card].enters || self->effects[card].wild;
+  return self->rules.effects[card].enters || self->rules.effects[card].wild;
 }
 
 static inline int

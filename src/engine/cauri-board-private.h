@@ -27,11 +27,21 @@ cauri_board_is_first (const CauriState *state, CauriSeat colour, int pawn)
   return first;
 }
 
-/* Whether a pawn is at the very end of its way. */
+/* Whether a pawn on @cell is in a lane that must be filled, with no free cell ahead of it. */
 static inline bool
-cauri_board_is_parked (const CauriState *state, CauriSeat colour, int pawn)
+cauri_board_is_locked (const CauriState *state, CauriSeat colour, int cell)
 {
-  return state->pawns.cells[colour][pawn] == state->rules->route[colour][state->rules->last_step];
+  const CauriCell *cells = state->pawns.cells[colour];
+  int deepest = CAURI_CELL_LANE + state->rules->lane_length;
+  int n_ahead = 0;
+
+  if (!cauri_cell_is_lane (cell))
+    return false;
+
+  for (int other = 0; other < CAURI_MAX_PAWNS; other++)
+    n_ahead += (cells[other] > cell) & (cells[other] <= deepest);
+
+  return cell + n_ahead == deepest;
 }
 
 /* The seat that comes @offset places after the one to act. */
@@ -56,11 +66,13 @@ cauri_board_put (CauriState *state, CauriSeat colour, int pawn, int cell)
 {
   const uint8_t *footing = state->rules->footing[colour];
   CauriCell *place = &state->pawns.cells[colour][pawn];
+  int left = footing[*place];
+  int taken = footing[cell];
 
   /* crowd[0] counts the pawns that are off the track, which spares a branch here. */
-  state->crowd[footing[*place]]--;
-  state->crowd[footing[cell]]++;
   *place = (CauriCell) cell;
+  state->crowd[left]--;
+  state->crowd[taken]++;
 }
 
 /* Fills @found with the pawns that take up a track cell, at most @max, and returns their number. */
@@ -69,8 +81,6 @@ int cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int
 CauriPawnId cauri_board_find_one (const CauriState *state, int cell);
 /* Whether a pawn other than @pawn stands on a private cell of @colour. */
 bool cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, int cell);
-/* Where a colour finishes by filling its lane: whether a pawn on @cell has no free cell ahead. */
-bool cauri_board_is_locked (const CauriState *state, CauriSeat colour, int cell);
 /* A cell that holds more than it can, and in @colour one of those there; or CAURI_CELL_NONE. */
 CauriCell cauri_board_find_overfull (const CauriState *state, CauriSeat *colour);
 

@@ -73,19 +73,6 @@ cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, int c
   return cauri_state_count (state, colour, cell) > (state->pawns.cells[colour][pawn] == cell);
 }
 
-bool
-cauri_board_is_locked (const CauriState *state, CauriSeat colour, int cell)
-{
-  if (!cauri_cell_is_lane (cell))
-    return false;
-
-  for (int deeper = cell + 1; deeper <= CAURI_CELL_LANE + state->rules->lane_length; deeper++)
-    if (cauri_state_count (state, colour, deeper) == 0)
-      return false;
-
-  return true;
-}
-
 /* How many pawns of all colours share @cell with one of @colour, itself included. */
 static int
 count_sharing (const CauriState *state, CauriSeat colour, int cell)

@@ -6,7 +6,7 @@
 #include "cauri-turn-private.h"
 
 CauriCardEffect
-cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
+cauri_cards_find_effect (const CauriRules *rules, CauriCard card)
 {
   const CauriOptions *options = &rules->options;
 
@@ -44,6 +44,12 @@ cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
     default:
       return (CauriCardEffect){ .forward = { card <= 10 ? card : 0 } };
     }
+}
+
+CauriCardEffect
+cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
+{
+  return card < CAURI_N_CARDS ? rules->effects[card] : (CauriCardEffect){ 0 };
 }
 
 /* The cards that @card can be played as: from first_role() to last_role(). */
@@ -105,8 +111,9 @@ find_pawns (const CauriState *state, Pawns *found)
       for (int pawn = 0; pawn < rules->n_pawns && (colours & 1U << colour); pawn++)
         {
           found->pawns[found->n_pawns] = (CauriPawnId){ colour, pawn };
-          found->n_pawns += cauri_board_is_first (state, colour, pawn) &
-                            !cauri_board_is_parked (state, colour, pawn);
+          found->n_pawns +=
+            cauri_board_is_first (state, colour, pawn) &
+            !cauri_board_is_locked (state, colour, state->pawns.cells[colour][pawn]);
         }
     }
 }
@@ -158,16 +165,21 @@ cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPar
     list_whole_parts (state, &pawns, move->as, parts);
 }
 
-/* Whether no other part of one card can end in the same position. One that takes its pawn to an
- * empty track cell leaves a mark of its own, if the card has just one count. */
+/* Whether no other part of one card can end in the same position. A pawn that goes to an empty
+ * track cell leaves a mark of its own, unless two counts can bounce to the same cell. So does a
+ * jack's swap, unless both of its pawns could have been the one to move. */
 static bool
 is_surely_new (const CauriState *state, const CauriMove *move)
 {
   const CauriPart *part = &move->parts[0];
 
-  return cauri_use_get_card (move->uses) != CAURI_CARD_JOKER &&
-         move->as != CAURI_CARD_ONE_FOURTEEN &&
-         state->crowd[state->rules->footing[part->colour][part->to]] == 0;
+  if (cauri_use_get_card (move->uses) == CAURI_CARD_JOKER || move->as == CAURI_CARD_ONE_FOURTEEN)
+    return false;
+
+  if (move->as == CAURI_CARD_JACK)
+    return !state->rules->options.partner_pawns_always;
+
+  return state->crowd[state->rules->footing[part->colour][part->to]] == 0;
 }
 
 static void

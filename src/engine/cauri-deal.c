@@ -58,8 +58,13 @@ cauri_stock_draw (uint8_t *stock, CauriDrawFunc draw, void *data)
   unsigned index = draw ((unsigned) count_cards (stock), data);
   CauriCard card = 0;
 
-  while (index >= stock[card])
-    index -= stock[card++];
+  /* The cards that lie wholly before the index are counted, as a search would stop unforeseeably.
+   */
+  for (unsigned passed = 0, i = 0; i < CAURI_N_CARDS; i++)
+    {
+      passed += stock[i];
+      card += passed <= index;
+    }
 
   stock[card]--;
 

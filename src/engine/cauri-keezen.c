@@ -4,6 +4,8 @@
 
 #include "cauri-board-private.h"
 
+#include <stdlib.h>
+
 enum
 {
   ARM_LENGTH = 16,
@@ -56,11 +58,11 @@ is_plain_walk (const CauriState *state, int from, int steps, int to)
 {
   /* A walk is shorter than an arm, so it can meet only the start of the arm that it ends on or,
    * going back, of the arm that it leaves. */
-  int start = ((steps > 0 ? to : from) - 1) / ARM_LENGTH * ARM_LENGTH + 1;
-  bool meets_start = steps > 0 ? to - start < steps : from - start <= -steps;
+  int front = steps > 0 ? to : from;
+  int start = ((front - 1) & -ARM_LENGTH) + 1;
+  bool meets_start = (front - start < abs (steps) + (steps < 0)) & (start != from);
 
-  return (!meets_start | (start == from) | (state->crowd[start] == 0)) &
-         state->rules->options.own_capture;
+  return (meets_start * state->crowd[start] == 0) & state->rules->options.own_capture;
 }
 
 static CauriReason
@@ -94,8 +96,13 @@ add_walks (
   CauriCell from = state->pawns.cells[colour][pawn];
   int footing = rules->footing[colour][from];
   int step = rules->step[colour][from];
+  int ahead = cauri_rules_wrap (rules, footing + steps);
   bool passes_branch = step + steps > rules->last_step - LANE_LENGTH;
   CauriReason reason = cauri_because (CAURI_WHY_TOO_FAR, from, rules->last_step - step);
+
+  if (footing != 0 && !passes_branch && is_plain_walk (state, footing, steps, ahead))
+    return cauri_part_list_add (out,
+                                cauri_part (state, CAURI_PART_WALK, colour, pawn, ahead, steps));
 
   if (footing == 0 && cauri_board_is_locked (state, colour, from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
@@ -111,15 +118,9 @@ add_walks (
 
   /* Only in Dog may a pawn run on past its lane. */
   if (footing != 0 && (!passes_branch || rules->family == CAURI_FAMILY_DOG))
-    {
-      CauriPart part = cauri_part (state, CAURI_PART_WALK, colour, pawn,
-                                   cauri_rules_wrap (rules, footing + steps), steps);
-
-      if (is_plain_walk (state, footing, steps, part.to))
-        return cauri_part_list_add (out, part);
-
-      reason = cauri_reason_pick (add_walk (state, part, as, out), reason);
-    }
+    reason = cauri_reason_pick (
+      add_walk (state, cauri_part (state, CAURI_PART_WALK, colour, pawn, ahead, steps), as, out),
+      reason);
 
   return reason;
 }
@@ -174,6 +175,12 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
   int n_hit = burns (state, as) && part->steps > 1 ? trace (state, part, hit) : 1;
   CauriPawnId victims[LONGEST_WALK];
   int n_victims = 0;
+
+  if (n_hit == 1 && cauri_board_count_there (state, part) == 0)
+    {
+      cauri_board_walk (state, part, events);
+      return false;
+    }
 
   for (int i = 0; i < n_hit; i++)
     if (cauri_cell_is_track (hit[i]) && state->crowd[hit[i]] > 0)

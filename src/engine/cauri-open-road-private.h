@@ -108,32 +108,41 @@ static inline void
 cauri_road_add_moves (const CauriState *state, CauriSeat colour, CauriDiceMoves *out)
 {
   const CauriRules *rules = state->rules;
-  const CauriTurn play = state->play;
-  const uint8_t *step = rules->step[colour];
-  const CauriCell *route = rules->route[colour];
-  CauriUse uses = play.bonus > 0 ? CAURI_USE_BONUS : play.dice[0];
-  CauriMove *move = out->moves;
-  int last_step = rules->last_step;
+  CauriUse uses = state->play.bonus > 0 ? CAURI_USE_BONUS : state->play.dice[0];
+  unsigned movers = state->play.movers;
+  int steps = state->play.steps;
+  CauriMove *moves = out->moves;
+  CauriCell from[CAURI_ROAD_PAWNS];
+  CauriCell to[CAURI_ROAD_PAWNS];
+  int n_moves = 0;
+
+  /* All is read before anything is written, or each read would wait for the write before it. */
+  for (int pawn = 0; pawn < CAURI_ROAD_PAWNS; pawn++)
+    {
+      int step = rules->step[colour][state->pawns.cells[colour][pawn]];
+      int end = step + 1 + ((steps - 1) & -(step != 0));
+
+      from[pawn] = state->pawns.cells[colour][pawn];
+      to[pawn] = rules->route[colour][rules->last_step - abs (rules->last_step - end)];
+    }
 
   for (int pawn = 0; pawn < CAURI_ROAD_PAWNS; pawn++)
     {
-      CauriCell from = state->pawns.cells[colour][pawn];
-      bool enters = from == CAURI_CELL_BASE;
-      int steps = play.steps & (enters - 1);
+      bool enters = from[pawn] == CAURI_CELL_BASE;
+      CauriMove *move = &moves[n_moves];
 
       _Static_assert(CAURI_PART_WALK == 0, "the kind is worked out by a product");
       move->uses = uses;
       move->as = CAURI_CARD_NONE;
       move->n_parts = 1;
-      move->parts[0] =
-        (CauriPart){ (uint8_t) (enters * CAURI_PART_ENTER),
-                     (uint8_t) colour,
-                     (uint8_t) pawn,
-                     from,
-                     route[last_step - abs (last_step - (step[from] + steps + enters))],
-                     (int8_t) steps };
-      move += play.movers >> pawn & 1;
+      move->parts[0] = (CauriPart){ (uint8_t) (enters * CAURI_PART_ENTER),
+                                    (uint8_t) colour,
+                                    (uint8_t) pawn,
+                                    from[pawn],
+                                    to[pawn],
+                                    (int8_t) (steps & (enters - 1)) };
+      n_moves += movers >> pawn & 1;
     }
 
-  out->n_moves = (int) (move - out->moves);
+  out->n_moves = n_moves;
 }

@@ -277,7 +277,8 @@ narrow (const CauriState *state, CauriDiceMoves *list, const CauriMove *asked)
   if (options->forced_entry)
     apply_duty (state, list, asked, CAURI_WHY_MUST_ENTER, enters, &bound);
 
-  if (must_open_block (state))
+  if (must_open_block (state) &&
+      cauri_road_find_twins (state->pawns.cells[cauri_board_get_mover (state)]) != 0)
     apply_duty (state, list, asked, CAURI_WHY_MUST_OPEN_BLOCK, opens_block, &bound);
 
   if (options->forced_capture)

@@ -12,7 +12,26 @@
 #include "cauri-state.h"
 
 /* A die is one draw out of 6 and a shell is one draw out of 2. */
-CauriThrow cauri_draw_throw (const CauriRules *rules, CauriDrawFunc draw, void *data);
+static inline CauriThrow
+cauri_draw_throw (const CauriRules *rules, CauriDrawFunc draw, void *data)
+{
+  unsigned first = 0;
+
+  if (rules->options.dice == 0)
+    {
+      for (int i = 0; i < rules->options.shells; i++)
+        first += draw (2, data);
+
+      return (CauriThrow){ 1, { (uint8_t) first } };
+    }
+
+  first = draw (6, data) + 1;
+
+  return (CauriThrow){ rules->options.dice,
+                       { (uint8_t) first,
+                         rules->options.dice == 2 ? (uint8_t) (draw (6, data) + 1) : 0 } };
+}
+
 bool cauri_throw_is_valid (const CauriRules *rules, const CauriThrow *thrown);
 void cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-family-private.h"
+#include "cauri-turn-private.h"
 
 #include <assert.h>
 #include <string.h>
@@ -147,6 +147,9 @@ cauri_rules_init (CauriRules *rules,
 
   seat_players (rules);
   lay_board (rules, family);
+
+  for (int card = 0; rules->uses_cards && card < CAURI_N_CARDS; card++)
+    rules->effects[card] = cauri_cards_find_effect (rules, (CauriCard) card);
 
   for (int card = 0; rules->uses_cards && card < CAURI_N_CARDS; card++)
     rules->deck[card] =

@@ -26,6 +26,19 @@ enum
   CAURI_OFF_ROUTE = 255,
 };
 
+/* What a card does under the rules in force. */
+typedef struct
+{
+  bool enters;
+  uint8_t forward[2]; /* the counts that it offers; 0 where there is none */
+  uint8_t back;
+  bool swaps;
+  bool swaps_any;     /* any two pawns, not just one of yours with another */
+  bool splits;        /* a seven: forward[0] is shared out */
+  bool splits_in_two; /* between two pawns at most */
+  bool wild;          /* a joker: it stands for any card from the ace to the king */
+} CauriCardEffect;
+
 /* Read the fields freely; only cauri_rules_init() writes them. States point to their rules, which
  * must outlive them and stay where they are. */
 typedef struct
@@ -67,6 +80,7 @@ typedef struct
   bool safe[CAURI_MAX_TRACK + 1];
 
   uint8_t deck[CAURI_N_CARDS]; /* how many there are of each card */
+  CauriCardEffect effects[CAURI_N_CARDS];
 } CauriRules;
 
 /* @options may be NULL for the preset's own. @n_seats must be within the preset's range. */
@@ -116,19 +130,6 @@ typedef struct
 } CauriShellValue;
 
 CauriShellValue cauri_rules_get_shell_value (const CauriRules *rules, int mouths_up);
-
-/* What a card does under the rules in force. */
-typedef struct
-{
-  bool enters;
-  uint8_t forward[2]; /* the counts that it offers; 0 where there is none */
-  uint8_t back;
-  bool swaps;
-  bool swaps_any;     /* any two pawns, not just one of yours with another */
-  bool splits;        /* a seven: forward[0] is shared out */
-  bool splits_in_two; /* between two pawns at most */
-  bool wild;          /* a joker: it stands for any card from the ace to the king */
-} CauriCardEffect;
 
 CauriCardEffect cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card);
 /* The size of the hands in deal number @deal, counted from 0. */

@@ -46,7 +46,7 @@ may_walk (const CauriState *state, const CauriMove *move, CauriSeat colour, int 
 {
   const CauriCell *cells = state->pawns.cells[colour];
 
-  if (cells[pawn] == CAURI_CELL_BASE || cauri_board_is_parked (state, colour, pawn) ||
+  if (cells[pawn] == CAURI_CELL_BASE || cauri_board_is_locked (state, colour, cells[pawn]) ||
       is_spent (state, move, colour, pawn))
     return false;
 
@@ -69,7 +69,7 @@ list_candidates (const CauriState *state, const CauriMove *move, int longest, Ca
 
   parts->n_parts = 0;
 
-  for (int i = 0; i < state->rules->n_seats; i++)
+  for (int i = 0; colours != 0; colours &= ~(1U << cauri_board_count_on (state, i++)))
     {
       CauriSeat colour = cauri_board_count_on (state, i);
 
@@ -106,20 +106,22 @@ follow (const CauriState *before,
         CauriMoveList *list) /* NOLINT(misc-no-recursion) */
 {
   CauriState state;
-  CauriMove move = *begun;
+  CauriMove move;
   CauriPartList parts;
   bool found = false;
   int left;
 
   cauri_board_copy (&state, before);
   cauri_board_apply (&state, part, CAURI_CARD_SEVEN, NULL);
-  append (&move, part);
-  left = cauri_move_count_steps_left (&move);
+  left = cauri_move_count_steps_left (begun) - part->steps;
 
   /* What a burning seven can still do depends on the position alone, so once is enough. */
   if (list != NULL && (left == 0 || burns (&state)) &&
       !cauri_position_set_add (&list->seen, &state, left))
     return false;
+
+  move = *begun;
+  append (&move, part);
 
   if (left == 0)
     {

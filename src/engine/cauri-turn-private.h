@@ -22,6 +22,7 @@ bool cauri_dice_count_six (CauriState *state, CauriWhy third, CauriEvents *event
 void cauri_cards_play (CauriState *state, const CauriMove *move, CauriEvents *events);
 
 /* cauri-card-moves.c */
+CauriCardEffect cauri_cards_find_effect (const CauriRules *rules, CauriCard card);
 void cauri_cards_list (const CauriState *state, CauriMoveList *list);
 void cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts);
 /* Whether a move without parts, be it a gift, a discard or a fold, is legal. */
