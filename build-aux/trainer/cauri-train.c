@@ -30,14 +30,14 @@ typedef struct
 
 /* The longest come first, so that the threads finish together. */
 static const Recipe recipes[] = {
-  { "parchis", 30, 0.7, 1, 2e-3F, 0.3F, { 0.85F, 30 } },
-  { "dog", 20, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
-  { "keezbord", 20, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
-  { "ludo", 20, 0.7, 1, 2e-3F, 0.3F, { 0.9F, 30 } },
-  { "parchis-two-dice", 10, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
-  { "shish-besh", 10, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
-  { "partners", 10, 0.7, 1, 2e-3F, 0, { 0.7F, 20 } },
-  { "pachisi", 10, 0.4, 1, 2e-3F, 0.3F, { 0.8F, 30 } },
+  { "parchis", 20, 0.7, 1, 2e-3F, 0.35F, { 0.85F, 30 } },
+  { "keezbord", 10, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
+  { "ludo", 16, 0.7, 1, 2e-3F, 0.35F, { 0.9F, 30 } },
+  { "dog", 8, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
+  { "pachisi", 8, 0.4, 1, 2e-3F, 0.3F, { 0.8F, 30 } },
+  { "parchis-two-dice", 6, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
+  { "shish-besh", 6, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
+  { "partners", 5, 0.7, 1, 2e-3F, 0, { 0.7F, 20 } },
 };
 
 typedef struct

@@ -13,6 +13,10 @@ test_successes (void)
     { "games parchis-spanish", "\nentry=forced\n" },
     { "board", "<svg" },
     { "board --game dog --players 6 --dark", "</svg>" },
+    { "arena --game ludo --seats strong,random --games 20 --seed x", "20 games in" },
+    { "arena --seats steady,greedy --games 2 --subtract-luck --json", "\"skill_rate_interval\":[" },
+    { "arena --game dog --seats strong,strong --games 2 --calibration", "\nforecast " },
+    { "bench --game ludo --json", ",\"evaluations_per_second\":" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -45,6 +49,11 @@ test_failures (void)
     { "play --game ludo saved.cauri", 2, "has its own" },
     { "board --players x", 2, "integer" },
     { "board --game pachisi --players 5", 2, "from 2 to 4, not 5" },
+    { "arena", 2, "with --seats" },
+    { "arena --seats human,strong", 2, "Only computer players" },
+    { "arena --seats strong,strong --games 0", 2, "--games must be from 1" },
+    { "arena --seats strong,strong --threads -1", 2, "not -1" },
+    { "bench --game chess", 2, "no game “chess”" },
     { "check", 2, "argument is missing" },
     { "check absent.cauri", 1, "absent.cauri" },
     { "check -- -absent", 1, "-absent" },
