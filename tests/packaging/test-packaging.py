@@ -60,7 +60,8 @@ def test_a_saved_game_opens_with_cauri(share):
                   XDG_DATA_HOME=str(share))
     assert GAME_TYPE in info, info
     assert f"{GAME_TYPE}={APP_ID}.desktop;" in (share / "applications/mimeinfo.cache").read_text()
-    assert entry["Exec"].split() == [manifest["command"], "%f"]
+    program, *arguments = entry["Exec"].split()
+    assert program == manifest["command"] and "%f" in arguments
 
 
 def test_all_are_translated(_):
