@@ -29,12 +29,6 @@ struct _CauriApplication
 G_DEFINE_FINAL_TYPE (CauriApplication, cauri_application, ADW_TYPE_APPLICATION)
 
 static void
-autosave_failed_cb (CauriWindow *window, const char *message)
-{
-  cauri_compat_alert (GTK_WIDGET (window), _("The Game Is Not Being Saved"), message);
-}
-
-static void
 open_window (CauriApplication *self)
 {
   g_autoptr (GSettings) settings = cauri_settings_new ();
@@ -48,8 +42,8 @@ open_window (CauriApplication *self)
   g_clear_object (&self->autosave);
   self->autosave = cauri_autosave_new (game);
   g_set_weak_pointer (&self->window, cauri_window_new (GTK_APPLICATION (self), game, settings));
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (autosave_failed_cb), self->window,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (cauri_window_tell_unsaved),
+                           self->window, G_CONNECT_SWAPPED);
 
   if (error != NULL)
     {

@@ -2,49 +2,16 @@
 
 #include "config.h"
 
-#include "cauri-window.h"
+#include "cauri-window-private.h"
 
 #include <glib/gi18n.h>
 
 #include "board/cauri-board-view.h"
-#include "cauri-files.h"
-#include "cauri-shortcuts.h"
 #include "cauri-split-layout.h"
 #include "common/cauri-compat.h"
-#include "model/cauri-words.h"
-#include "panel/cauri-controls.h"
 #include "panel/cauri-log-view.h"
 #include "panel/cauri-result.h"
 #include "panel/cauri-seat-list.h"
-#include "play/cauri-coach.h"
-#include "play/cauri-sounds.h"
-#include "play/cauri-speaker.h"
-#include "preferences/cauri-preferences.h"
-#include "rule-book/cauri-rule-book.h"
-
-struct _CauriWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  CauriGame *game;
-  GSettings *settings;
-  CauriChooser *chooser;
-  CauriPace *pace;
-  CauriSpeaker *speaker;
-  CauriSounds *sounds;
-  CauriCoach *coach;
-  CauriLookout *lookout;
-  CauriRecord *replaced; /* the unfinished game before this one */
-  guint held_key;        /* its key code */
-  gboolean focus_in_menu;
-  guint refocus_id;
-
-  AdwWindowTitle *title;
-  AdwToastOverlay *toasts;
-  GtkOverlay *table;
-  GtkBox *panel;
-  CauriControls *controls;
-};
 
 G_DEFINE_FINAL_TYPE (CauriWindow, cauri_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -52,6 +19,17 @@ void
 cauri_window_toast (CauriWindow *self, const char *text)
 {
   adw_toast_overlay_add_toast (self->toasts, cauri_compat_toast_new (text));
+}
+
+void
+cauri_window_tell_unsaved (CauriWindow *self, const char *cause)
+{
+  if (self->told_unsaved)
+    cauri_window_toast (self, _("Still not saving"));
+  else
+    cauri_compat_alert (GTK_WIDGET (self), _("The Game Is Not Being Saved"), cause);
+
+  self->told_unsaved = TRUE;
 }
 
 void
@@ -72,104 +50,6 @@ cauri_window_play (CauriWindow *self, CauriRecord *record)
     }
 
   cauri_game_replace (self->game, record);
-}
-
-static void
-resume_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CauriWindow *self = CAURI_WINDOW (widget);
-
-  if (self->replaced != NULL)
-    cauri_window_play (self, g_steal_pointer (&self->replaced));
-}
-
-static void
-new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CauriWindow *self = CAURI_WINDOW (widget);
-  CauriSetup setup;
-
-  cauri_settings_get_setup (self->settings, &setup);
-  cauri_window_play (self, cauri_record_new (&setup));
-}
-
-static void
-play_again_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CauriWindow *self = CAURI_WINDOW (widget);
-  CauriSetup setup = *cauri_game_get_setup (self->game);
-
-  setup.seed[0] = '\0';
-  cauri_window_play (self, cauri_record_new (&setup));
-}
-
-static void
-open_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cauri_files_open (CAURI_WINDOW (widget));
-}
-
-static void
-save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cauri_files_save_as (CAURI_WINDOW (widget));
-}
-
-static void
-undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move taken back."));
-  cauri_game_undo (CAURI_WINDOW (widget)->game);
-}
-
-static void
-redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move played again."));
-  cauri_game_redo (CAURI_WINDOW (widget)->game);
-}
-
-static void
-hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cauri_coach_hint (CAURI_WINDOW (widget)->coach);
-}
-
-static void
-read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CauriWindow *self = CAURI_WINDOW (widget);
-  g_autofree char *text =
-    cauri_words_dup_position (cauri_game_get_setup (self->game), cauri_game_get_state (self->game));
-
-  cauri_speaker_say (self->speaker, text);
-}
-
-static void
-preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
-    cauri_preferences_present (widget, CAURI_WINDOW (widget)->settings);
-}
-
-static void
-rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
-    cauri_rule_book_present (widget, cauri_game_get_setup (CAURI_WINDOW (widget)->game));
-}
-
-static void
-shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
-    cauri_shortcuts_present (widget);
-}
-
-static void
-about_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cauri_compat_present_about (widget);
 }
 
 static void
@@ -253,6 +133,8 @@ cauri_window_dispose (GObject *object)
   if (game != NULL)
     {
       g_object_run_dispose (G_OBJECT (self->pace));
+      g_signal_handlers_disconnect_by_data (self->history, self);
+      cauri_history_flush (self->history);
       /* GTK 4.8 leaks a window's actions, and this one would go on listening to the settings. */
       g_action_map_remove_action (G_ACTION_MAP (self), "sound");
     }
@@ -266,6 +148,7 @@ cauri_window_dispose (GObject *object)
   G_OBJECT_CLASS (cauri_window_parent_class)->dispose (object);
 
   /* The children borrow these. */
+  g_clear_object (&self->history);
   g_clear_object (&self->lookout);
   g_clear_object (&self->chooser);
   g_clear_object (&self->pace);
@@ -289,19 +172,7 @@ cauri_window_class_init (CauriWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, forget_key_cb);
 
-  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
-  gtk_widget_class_install_action (widget_class, "win.play-again", NULL, play_again_action);
-  gtk_widget_class_install_action (widget_class, "win.resume", NULL, resume_action);
-  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
-  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
-  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_action);
-  gtk_widget_class_install_action (widget_class, "win.hint", NULL, hint_action);
-  gtk_widget_class_install_action (widget_class, "win.read-position", NULL, read_position_action);
-  gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
-  gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
-  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);
-  gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
+  cauri_window_class_install_actions (widget_class);
 }
 
 static void
@@ -335,6 +206,7 @@ cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *setti
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
+  self->history = cauri_history_new (game);
   self->pace = cauri_pace_new (game, GTK_WIDGET (self));
   self->chooser = cauri_chooser_new (game);
   self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
@@ -353,6 +225,8 @@ cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *setti
   g_signal_connect_object (self->chooser, "changed", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lookout, "warned", G_CALLBACK (cauri_speaker_say), self->speaker,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->history, "failed", G_CALLBACK (cauri_window_tell_unsaved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
   bind_settings (self);

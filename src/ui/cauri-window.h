@@ -19,8 +19,12 @@ CauriChooser *cauri_window_get_chooser (CauriWindow *self);
 CauriPace *cauri_window_get_pace (CauriWindow *self);
 GSettings *cauri_window_get_settings (CauriWindow *self);
 
-/* Takes @record and plays it in place of the present game, which a toast offers back. */
+/* Takes @record and plays it in place of the present game, which moves to the history and is
+ * offered back in a toast. */
 void cauri_window_play (CauriWindow *self, CauriRecord *record);
+/* An alert the first time. A full disk fails the autosave and the history alike, so later it is
+ * only a toast. */
+void cauri_window_tell_unsaved (CauriWindow *self, const char *cause);
 /* @text is plain. */
 void cauri_window_toast (CauriWindow *self, const char *text);
 

@@ -4,6 +4,7 @@ ui_sources = files(
   'cauri-launch.c',
   'cauri-shortcuts.c',
   'cauri-split-layout.c',
+  'cauri-window-actions.c',
   'cauri-window.c',
 )
 

@@ -149,8 +149,9 @@ update (CauriControls *self)
   if (has_focus_within (self) && may_take_focus (self))
     gtk_widget_grab_focus (self->prompt);
 
-  gtk_widget_set_visible (self->cup_button, !state->rules->uses_cards && !over && !cauri_chooser_can_cancel (self->chooser));
-  gtk_widget_set_visible (GTK_WIDGET (self->hand), state->rules->uses_cards && !over);
+  gtk_widget_set_visible (self->cup_button, !state->rules->uses_cards && !over &&
+                                              !cauri_chooser_can_cancel (self->chooser));
+
   gtk_widget_set_visible (self->cancel_button, cauri_chooser_can_cancel (self->chooser));
   gtk_widget_set_visible (self->skip_button, cauri_game_can_skip (self->game));
   gtk_widget_set_sensitive (self->cup_button, ask == CAURI_ASK_THROW);

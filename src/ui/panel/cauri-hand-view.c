@@ -116,6 +116,10 @@ update (CauriHandView *self)
         cauri_sprite_clear (self->sprites[i]);
     }
 
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->hand.n_cards > 0 &&
+                            (state->phase != CAURI_PHASE_OVER ||
+                             cauri_game_is_telling (cauri_chooser_get_game (self->chooser))));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 

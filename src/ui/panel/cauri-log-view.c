@@ -34,9 +34,10 @@ create_row (CauriLogView *self, CauriLogEntry *entry)
 {
   CauriSeat seat = cauri_log_entry_get_seat (entry);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  /* Without a width, GTK finds the least one by breaking the line at every character. */
   GtkWidget *label =
     g_object_new (GTK_TYPE_LABEL, "label", cauri_log_entry_get_text (entry), "xalign", 0.0, "wrap",
-                  TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                  TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 16, NULL);
 
   if (seat != CAURI_NO_SEAT)
     {

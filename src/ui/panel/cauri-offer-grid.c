@@ -65,8 +65,8 @@ static GtkWidget *
 create_label (const char *text, float xalign, const char *style)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "xalign", xalign, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
+                       PANGO_WRAP_WORD_CHAR, "width-chars", 4, "hexpand", TRUE, "xalign", xalign,
+                       "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 static GtkWidget *

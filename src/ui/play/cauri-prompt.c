@@ -166,7 +166,7 @@ cauri_prompt_dup_remark (CauriChooser *chooser)
   if (cauri_state_get_colour (state, state->turn) != state->turn)
     return g_strdup (_("Your pawns are all in, so you move your partner’s."));
 
-  if (cauri_state_get_colours (state, state->turn) != 1U << state->turn)
+  if (ask == CAURI_ASK_CARD && cauri_state_get_colours (state, state->turn) != 1U << state->turn)
     return g_strdup (_("You may move your partner’s pawns too."));
 
   return NULL;

@@ -63,7 +63,7 @@ const CauriPassage cauri_text_keezen[] = {
   { CAURI_SECTION_DEAL, "game!=dog",
     N_("Everyone gets five cards, then four, then four, and then all are shuffled. Suits mean nothing. The lead moves on with each deal.") },
   { CAURI_SECTION_DEAL, "game=dog",
-    N_("Everyone gets six cards, then five, four, three and two, and then six again. Suits mean nothing. The lead moves on with each deal.") },
+    N_("Everyone gets six cards, then five, four, three and two, and then six again. All cards are shuffled when the stock runs short. Suits mean nothing. The lead moves on with each deal.") },
   { CAURI_SECTION_DEAL, "redraw=first-deal",
     N_("In the first deal, a hand that cannot bring a pawn out is drawn again.") },
   { CAURI_SECTION_DEAL, "redraw=every-shuffle",

@@ -33,7 +33,7 @@ const CauriPassage cauri_text_ludo[] = {
     /* Translators: "home" is the goal, not the base. */
     N_("A capture, or getting a pawn home, earns another throw.") },
   { CAURI_SECTION_TURN, "extra-throws=no house",
-    N_("Only a 6 earns another throw.") },
+    N_("A capture, or getting a pawn home, earns no extra throw.") },
   { CAURI_SECTION_TURN, "three-sixes=turn-ends",
     N_("A third 6 in a row is not played, and ends the turn.") },
   { CAURI_SECTION_TURN, "three-sixes=off",

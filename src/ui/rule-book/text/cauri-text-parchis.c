@@ -76,7 +76,7 @@ const CauriPassage cauri_text_parchis[] = {
   { CAURI_SECTION_MOVING, "full-exit=closed",
     N_("While two pawns stand on your exit, you cannot bring another out.") },
   { CAURI_SECTION_MOVING, "full-exit=capture",
-    N_("If pawns of two colours fill your exit, bringing a pawn out captures the enemy that came last.") },
+    N_("If pawns of two colours fill your exit, bringing a pawn out captures the enemy that came last. Two of one colour keep it shut.") },
   { CAURI_SECTION_MOVING, "blocks=track",
     N_("Two pawns of one colour on a track cell are a block. Nobody passes it, not even its owner."),
     { "10 / 13 13", "4", NULL } },

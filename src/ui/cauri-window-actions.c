@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the window's menu, buttons and shortcuts do. */
+
+#include "config.h"
+
+#include "cauri-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-files.h"
+#include "cauri-shortcuts.h"
+#include "common/cauri-compat.h"
+#include "dice-page/cauri-dice-page.h"
+#include "history/cauri-history-dialog.h"
+#include "model/cauri-words.h"
+#include "preferences/cauri-preferences.h"
+#include "review/cauri-review-dialog.h"
+#include "rule-book/cauri-rule-book.h"
+
+static void
+resume_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+
+  if (self->replaced != NULL)
+    cauri_window_play (self, g_steal_pointer (&self->replaced));
+}
+
+static void
+new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+  CauriSetup setup;
+
+  cauri_settings_get_setup (self->settings, &setup);
+  cauri_window_play (self, cauri_record_new (&setup));
+}
+
+static void
+play_again_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+  CauriSetup setup = *cauri_game_get_setup (self->game);
+
+  setup.seed[0] = '\0';
+  cauri_window_play (self, cauri_record_new (&setup));
+}
+
+static void
+open_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_files_open (CAURI_WINDOW (widget));
+}
+
+static void
+save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_files_save_as (CAURI_WINDOW (widget));
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move taken back."));
+  cauri_game_undo (CAURI_WINDOW (widget)->game);
+}
+
+static void
+redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move played again."));
+  cauri_game_redo (CAURI_WINDOW (widget)->game);
+}
+
+static void
+hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_coach_hint (CAURI_WINDOW (widget)->coach);
+}
+
+static void
+read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+  g_autofree char *text =
+    cauri_words_dup_position (cauri_game_get_setup (self->game), cauri_game_get_state (self->game));
+
+  cauri_speaker_say (self->speaker, text);
+}
+
+static void
+preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+    cauri_preferences_present (widget, CAURI_WINDOW (widget)->settings);
+}
+
+static void
+rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+    cauri_rule_book_present (widget, cauri_game_get_setup (CAURI_WINDOW (widget)->game));
+}
+
+static void
+shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+    cauri_shortcuts_present (widget);
+}
+
+static void
+about_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_compat_present_about (widget);
+}
+
+static void
+play_cb (CauriRecord *record, gpointer window)
+{
+  cauri_window_play (window, record);
+}
+
+static void
+review_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+
+  if (cauri_game_get_state (self->game)->phase != CAURI_PHASE_OVER)
+    cauri_game_add_mark (self->game, CAURI_MARK_REVIEW);
+
+  cauri_review_dialog_present (widget, cauri_game_get_record (self->game), play_cb, self);
+}
+
+static void
+dice_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriWindow *self = CAURI_WINDOW (widget);
+
+  cauri_dice_page_present (widget, self->game, self->history, self->settings, play_cb, self);
+}
+
+static void
+history_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_history_dialog_present (widget, CAURI_WINDOW (widget)->history, play_cb, widget);
+}
+
+void
+cauri_window_class_install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
+  gtk_widget_class_install_action (widget_class, "win.play-again", NULL, play_again_action);
+  gtk_widget_class_install_action (widget_class, "win.resume", NULL, resume_action);
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "win.hint", NULL, hint_action);
+  gtk_widget_class_install_action (widget_class, "win.read-position", NULL, read_position_action);
+  gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
+  gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);
+  gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
+  gtk_widget_class_install_action (widget_class, "win.review", NULL, review_action);
+  gtk_widget_class_install_action (widget_class, "win.dice", NULL, dice_action);
+  gtk_widget_class_install_action (widget_class, "win.history", NULL, history_action);
+}
