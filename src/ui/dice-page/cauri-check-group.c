@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "cauri-code-row.h"
+#include "cauri-subtitle.h"
 #include "model/cauri-words.h"
 #include "model/history/cauri-proof.h"
 
@@ -29,8 +30,11 @@ G_DEFINE_FINAL_TYPE (CauriCheckGroup, cauri_check_group, ADW_TYPE_PREFERENCES_GR
 static char *
 dup_outcome (const CauriRules *rules, const CauriDraw *draw)
 {
-  if (rules->uses_cards)
-    return cauri_words_dup_card (draw->card);
+  g_autofree char *card = rules->uses_cards ? cauri_words_dup_card (draw->card) : NULL;
+
+  if (card != NULL)
+    /* Translators: %s is a card, such as “Queen” or “7”. */
+    return g_strdup_printf (_("the card is “%s”"), card);
 
   if (rules->options.shells > 0)
     return g_strdup (draw->remainder == 1       ? C_("cowrie", "mouth up")
@@ -54,7 +58,7 @@ dup_working (const CauriRules *rules, const CauriProof *proof)
 
       g_string_append (text, i > 0 ? "\n\n" : "");
       g_string_append_printf (text, "%s = %s\n", hex, decimal);
-      /* Translators: a divisor, the remainder, and what that means: “Queen”, “the die shows 3”. */
+      /* Translators: a divisor, the remainder, and what that means, as in “the die shows 3”. */
       g_string_append_printf (text, _("Divided by %u, it leaves %u: %s"), draw->n, draw->remainder,
                                        outcome);
     }
@@ -121,10 +125,10 @@ show_proof (CauriCheckGroup *self)
   stock = dup_stock (&proof);
   working = dup_working (cauri_record_get_rules (record), &proof);
 
-  adw_action_row_set_subtitle (self->picker, subject);
+  cauri_subtitle_set (self->picker, subject);
   cauri_code_row_set_text (self->command, command);
-  adw_action_row_set_subtitle (self->stock, stock);
-  adw_action_row_set_subtitle (self->working, working);
+  cauri_subtitle_set (self->stock, stock);
+  cauri_subtitle_set (self->working, working);
 }
 
 static const char *

@@ -48,16 +48,16 @@ static void
 cauri_code_row_init (CauriCodeRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                  self->title, NULL, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
-                                  self->code, NULL, -1);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->copy), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
-                                  self->title, NULL, -1);
 }
 
 void
 cauri_code_row_set_text (CauriCodeRow *self, const char *text)
 {
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->copy), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->title), -1);
+
   /* Setting it again would drop the selection. */
   if (!g_str_equal (text, gtk_label_get_text (self->code)))
     gtk_label_set_text (self->code, text);

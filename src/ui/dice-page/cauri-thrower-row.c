@@ -79,13 +79,17 @@ cauri_thrower_dup_face (const CauriThrower *thrower, int face)
   const CauriFaceCount *count = &thrower->faces[face];
 
   if (thrower->n_shells > 0)
-    /* Translators: a number of cowries, how often that came, and the two ends of a range. */
-    return g_strdup_printf (_("Throws with %d up: %u, where fair cowries give %u to %u."), face,
-                               count->count, count->low, count->high);
+    return g_strdup_printf (
+      /* Translators: a number of cowries, how often that came, and the two ends of a range. */
+      ngettext ("A throw with %d up came %u time; fair cowries give %u to %u.",
+                "A throw with %d up came %u times; fair cowries give %u to %u.", count->count),
+      face, count->count, count->low, count->high);
 
-  /* Translators: a die's face, how often it came, and the two ends of a range. */
-  return g_strdup_printf (_("Throws of %d: %u, where fair dice give %u to %u."), face + 1,
-                             count->count, count->low, count->high);
+  return g_strdup_printf (
+    /* Translators: a die's face, how often it came, and the two ends of a range. */
+    ngettext ("The %d came up %u time; fair dice give %u to %u.",
+              "The %d came up %u times; fair dice give %u to %u.", count->count),
+    face + 1, count->count, count->low, count->high);
 }
 
 static char *

@@ -17,7 +17,7 @@ void cauri_thrower_row_set (CauriThrowerRow *self, const CauriThrower *thrower, 
 
 /* The name that the row shows. */
 char *cauri_thrower_dup_name (const CauriThrower *thrower, gboolean by_seat);
-/* "Face 6: 31, where fair throws give 4 to 27" */
+/* "The 6 came up 31 times; fair dice give 4 to 27." */
 char *cauri_thrower_dup_face (const CauriThrower *thrower, int face);
 
 G_END_DECLS

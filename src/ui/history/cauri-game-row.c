@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/cauri-words.h"
+#include "ui/dice-page/cauri-subtitle.h"
 
 struct _CauriGameRow
 {
@@ -104,7 +105,7 @@ dup_marks (CauriHelp help)
     CauriHelp help;
     const char *name;
   } marks[] = {
-    /* Translators: this and the next are listed after “Marked:”. */
+    /* Translators: each "mark" is an item in a list that follows “Marked:”. */
     { CAURI_HELP_UNDO, NC_("mark", "undo") },
       { CAURI_HELP_HINT, NC_("mark", "hints") },
         { CAURI_HELP_REVIEW, NC_("mark", "review") },
@@ -155,7 +156,7 @@ cauri_game_row_new (const CauriSummary *game)
 
   self->game = *game;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), details);
+  cauri_subtitle_set (ADW_ACTION_ROW (self), details);
 
   gtk_button_set_icon_name (self->open, game->line.finished ? "go-next-symbolic"
                                                             : "media-playback-start-symbolic");

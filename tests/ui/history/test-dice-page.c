@@ -141,8 +141,8 @@ test_loaded_real_die (CauriProbe *probe, gconstpointer data)
     {
       g_assert_true (cauri_probe_shows (dialog, "Nothing unusual"));
       g_assert_true (cauri_probe_shows (dialog, "These throws are unusual"));
-      g_assert_true (
-        cauri_probe_shows (dialog, scope == 0 ? "Throws of 2: 20," : "People: Throws of 2: 40,"));
+      g_assert_true (cauri_probe_shows (dialog, scope == 0 ? "The 2 came up 20 times"
+                                                           : "People: The 2 came up 40 times"));
       cauri_probe_click (dialog, "All Games");
     }
 
