@@ -277,7 +277,7 @@ load (CauriArchive *self, const char *name, GError **error)
   CauriRecord *record =
     unwritten != NULL ? cauri_record_copy (unwritten) : cauri_record_load (file, &cause);
 
-  if (record != NULL)
+  if (cause == NULL)
     return record;
 
   /* The disk may mend, and a newer Cauri will look for its games where it left them. */
