@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Danger from dice: each enemy's turn is searched throw by throw and move by move. One search
- * serves all targets, since each takes the best move for itself. */
+ * serves all targets, since each takes the best move for itself.
+ *
+ * A turn can go on for ever, and its positions multiply with each throw. So the late throws are
+ * searched for one pawn at a time, which needs one search for each cell. */
 
 #include "cauri-danger-private.h"
 
@@ -10,7 +13,9 @@
 
 enum
 {
-  MEMORY_BITS = 11
+  MEMORY_BITS = 11,
+  MOST_LATE_THROWS = 3,
+  ANY_PAWN = -1,
 };
 
 /* For each target, the chance of a hit in what is left of a turn. */
@@ -19,26 +24,27 @@ typedef struct
   float of[CAURI_MAX_TARGETS];
 } Hits;
 
-/* A turn can go on for ever, so rare runs of throws are cut short. */
 typedef struct
 {
-  int wide; /* so many throws are made whatever was moved before them */
-  int most; /* and up to so many while one pawn has done all of the moving */
+  int early; /* so many throws of a turn are searched in full */
+  int late;  /* and so many more for one pawn at a time */
 } Depth;
 
 typedef struct
 {
-  guint64 key;
+  guint64 key; /* 0 until @hits are known */
   Hits hits;
 } Memory;
 
 typedef struct
 {
   const CauriSiege *siege;
-  CauriSeat enemy;
+  CauriState start; /* of the enemy's turn */
+  int runner;       /* the only pawn whose hits count, or ANY_PAWN */
   Depth depth;
   CauriThrows throws;
-  Memory memories[1 << MEMORY_BITS]; /* many orders of moves end in the same position */
+  Memory positions[1 << MEMORY_BITS]; /* many orders of moves end in the same one */
+  Memory cells[MOST_LATE_THROWS][CAURI_N_CELLS];
 } Search;
 
 static Hits search_turn (Search *search, const CauriState *state, int n_throws);
@@ -47,9 +53,9 @@ static Depth
 choose_depth (const CauriRules *rules)
 {
   if (rules->options.dice == 2)
-    return (Depth){ 2, 3 };
+    return (Depth){ 2, 2 };
 
-  return rules->options.shells > 0 ? (Depth){ 3, 6 } : (Depth){ 5, 6 };
+  return rules->options.shells > 0 ? (Depth){ 3, 3 } : (Depth){ 5, 1 };
 }
 
 static guint64
@@ -81,38 +87,19 @@ find_key (const CauriState *state, int n_throws)
   return mix (key, &state->pawns, sizeof state->pawns);
 }
 
-static int
-count_moved (const Search *search, const CauriState *state)
-{
-  const CauriState *start = &search->siege->state;
-  CauriSeat colour = cauri_state_get_colour (state, search->enemy);
-  int count = 0;
-
-  for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
-    count += state->pawns.cells[colour][pawn] != start->pawns.cells[colour][pawn];
-
-  return count;
-}
-
 static bool
 goes_on (const Search *search, const CauriState *state, int n_throws)
 {
-  if (state->turn != search->enemy || state->phase == CAURI_PHASE_OVER)
+  if (state->turn != search->start.turn || state->phase == CAURI_PHASE_OVER)
     return false;
 
-  return state->phase == CAURI_PHASE_MOVE || n_throws < search->depth.wide ||
-         (n_throws < search->depth.most && count_moved (search, state) <= 1);
+  return state->phase == CAURI_PHASE_MOVE || n_throws < search->depth.early + search->depth.late;
 }
 
 static Hits
 search_throws (Search *search, const CauriState *state, int n_throws)
 {
-  guint64 key = find_key (state, n_throws);
-  Memory *memory = &search->memories[key >> (64 - MEMORY_BITS)];
   Hits mean = { 0 };
-
-  if (memory->key == key)
-    return memory->hits;
 
   if (g_cancellable_is_cancelled (search->siege->cancellable))
     return mean;
@@ -130,8 +117,6 @@ search_throws (Search *search, const CauriState *state, int n_throws)
       for (int target = 0; target < search->siege->n_targets; target++)
         mean.of[target] += search->throws.chances[i] * hits.of[target];
     }
-
-  *memory = (Memory){ key, mean };
 
   return mean;
 }
@@ -151,10 +136,13 @@ search_moves (Search *search, const CauriState *state, int n_throws)
     {
       CauriState after = *state;
       Hits later = { 0 };
-      unsigned hit;
+      unsigned hit = 0;
 
       cauri_play (&after, &moves[i], NULL);
-      hit = cauri_siege_find_hit (siege, &after) & ~hit_before;
+      if (search->runner == ANY_PAWN ||
+          (moves[i].n_parts > 0 && moves[i].parts[0].pawn == search->runner))
+        hit = cauri_siege_find_hit (siege, &after) & ~hit_before;
+
       if (goes_on (search, &after, n_throws))
         later = search_turn (search, &after, n_throws);
       else if (hit == 0)
@@ -167,46 +155,127 @@ search_moves (Search *search, const CauriState *state, int n_throws)
   return best;
 }
 
+static Hits
+search_early_throw (Search *search, const CauriState *state, int n_throws)
+{
+  guint64 key = find_key (state, n_throws);
+  Memory *memory = &search->positions[key >> (64 - MEMORY_BITS)];
+
+  if (memory->key != key)
+    *memory = (Memory){ key, search_throws (search, state, n_throws) };
+
+  return memory->hits;
+}
+
+/* Puts @pawn on @cell, unless one of its colour is there. Returns the pawn that then is. */
+static int
+place_runner (CauriState *state, CauriSeat colour, int pawn, CauriCell cell)
+{
+  const CauriCell *cells = state->pawns.cells[colour];
+  const CauriCell *there = memchr (cells, cell, CAURI_MAX_PAWNS);
+  CauriPart leap = { CAURI_PART_JUMP, colour, pawn, cells[pawn], cell };
+
+  if (there != NULL)
+    return (int) (there - cells);
+
+  cauri_preview (state, &(CauriMove){ .n_parts = 1, .parts = { leap } }, NULL);
+
+  return pawn;
+}
+
+/* What @pawn could hit from its cell in @state, with all others as they were at the start. */
+static Hits
+search_runner (Search *search, const CauriState *state, int pawn, int n_throws)
+{
+  CauriSeat colour = cauri_state_get_colour (&search->start, search->start.turn);
+  CauriCell cell = state->pawns.cells[colour][pawn];
+  Memory *memory = &search->cells[n_throws - search->depth.early][cell];
+
+  if (memory->key == 0 && cell != CAURI_CELL_HOME && !cauri_cell_is_lane (cell))
+    {
+      CauriState trial = search->start;
+      int outer = search->runner;
+
+      trial.phase = state->phase;
+      trial.play = state->play;
+      search->runner = place_runner (&trial, colour, pawn, cell);
+      *memory = (Memory){ 1, search_throws (search, &trial, n_throws) };
+      search->runner = outer;
+    }
+
+  return memory->hits;
+}
+
+/* Pawns on different cells count as independent chances. */
+static Hits
+search_late_throw (Search *search, const CauriState *state, int n_throws)
+{
+  const CauriCell *cells =
+    state->pawns.cells[cauri_state_get_colour (&search->start, search->start.turn)];
+  Hits any = { 0 };
+
+  for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+    if (memchr (cells, cells[pawn], pawn) == NULL)
+      {
+        Hits own = search_runner (search, state, pawn, n_throws);
+
+        for (int target = 0; target < search->siege->n_targets; target++)
+          any.of[target] += (1 - any.of[target]) * own.of[target];
+      }
+
+  return any;
+}
+
 /* @n_throws have been made so far. */
 static Hits
 search_turn (Search *search, const CauriState *state, int n_throws)
 {
-  if (state->phase == CAURI_PHASE_THROW)
-    return search_throws (search, state, n_throws);
+  if (state->phase == CAURI_PHASE_MOVE)
+    return search_moves (search, state, n_throws);
 
-  return search_moves (search, state, n_throws);
+  if (n_throws < search->depth.early)
+    return search_early_throw (search, state, n_throws);
+
+  if (search->runner != ANY_PAWN)
+    return search_runner (search, state, search->runner, n_throws);
+
+  return search_late_throw (search, state, n_throws);
+}
+
+static Hits
+search_enemy (const CauriSiege *siege, CauriSeat enemy)
+{
+  g_autofree Search *search = g_new0 (Search, 1);
+  CauriState *start = &search->start;
+
+  search->siege = siege;
+  search->runner = ANY_PAWN;
+  search->depth = choose_depth (siege->state.rules);
+  cauri_throws_init (&search->throws, siege->state.rules);
+
+  /* An enemy in the middle of its turn goes on from there. */
+  *start = siege->state;
+  if (enemy != start->turn)
+    {
+      start->turn = (uint8_t) enemy;
+      start->phase = CAURI_PHASE_THROW;
+      start->play = (CauriTurn){ .bonus_pawn = CAURI_NO_PAWN, .last_pawn = CAURI_NO_PAWN };
+    }
+
+  return search_turn (search, start, start->phase == CAURI_PHASE_MOVE);
 }
 
 void
 cauri_siege_throw_dice (const CauriSiege *self, double *spared)
 {
-  const CauriRules *rules = self->state.rules;
-  g_autofree Search *search = g_new0 (Search, 1);
   unsigned coming = cauri_siege_find_coming_seats (self);
 
-  search->siege = self;
-  search->depth = choose_depth (rules);
-  cauri_throws_init (&search->throws, rules);
+  for (CauriSeat enemy = 0; enemy < self->state.rules->n_seats; enemy++)
+    if ((coming & 1U << enemy) && cauri_siege_is_enemy (self, enemy))
+      {
+        Hits hits = search_enemy (self, enemy);
 
-  for (CauriSeat enemy = 0; enemy < rules->n_seats; enemy++)
-    {
-      CauriState state = self->state;
-      Hits hits;
-
-      if (!(coming & 1U << enemy) || !cauri_siege_is_enemy (self, enemy))
-        continue;
-
-      /* An enemy in the middle of its turn goes on from there. */
-      if (enemy != state.turn)
-        {
-          state.turn = (uint8_t) enemy;
-          state.phase = CAURI_PHASE_THROW;
-          state.play = (CauriTurn){ .bonus_pawn = CAURI_NO_PAWN, .last_pawn = CAURI_NO_PAWN };
-        }
-
-      search->enemy = enemy;
-      hits = search_turn (search, &state, state.phase == CAURI_PHASE_MOVE);
-      for (int target = 0; target < self->n_targets; target++)
-        spared[target] *= 1 - hits.of[target];
-    }
+        for (int target = 0; target < self->n_targets; target++)
+          spared[target] *= 1 - hits.of[target];
+      }
 }

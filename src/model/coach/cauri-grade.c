@@ -18,7 +18,17 @@ typedef struct
 /* As printed by the benchmark "grades". */
 /* clang-format off */
 static const Scale scales[] = {
-  { "parchis", { 1.5F, 3.0F, 6.0F }, { 1.5F, 3.0F, 6.0F } },
+  { "parchis", { 1.8F, 5.9F, 11.6F }, { 1.0F, 3.9F, 8.2F } },
+  { "parchis-spanish", { 1.8F, 7.5F, 15.3F }, { 1.2F, 4.8F, 10.1F } },
+  { "parchis-two-dice", { 3.0F, 8.3F, 20.5F }, { 1.5F, 4.7F, 12.2F } },
+  { "ludo", { 2.4F, 4.8F, 9.3F }, { 0.8F, 2.2F, 4.5F } },
+  { "ludo-stars", { 1.9F, 5.7F, 11.0F }, { 1.2F, 3.4F, 6.6F } },
+  { "pachisi", { 1.3F, 3.0F, 13.7F }, { 0.5F, 0.9F, 2.8F } },
+  { "shish-besh", { 2.0F, 5.2F, 11.0F }, { 0.7F, 2.5F, 7.0F } },
+  { "keezbord", { 3.0F, 9.5F, 21.3F }, { 2.8F, 7.3F, 13.3F } },
+  { "keezen", { 3.9F, 9.8F, 20.5F }, { 2.1F, 6.4F, 12.5F } },
+  { "dog", { 4.8F, 13.8F, 28.4F }, { 2.8F, 6.8F, 13.9F } },
+  { "partners", { 2.5F, 5.8F, 11.3F }, { 2.5F, 5.8F, 11.3F } },
 };
 /* clang-format on */
 

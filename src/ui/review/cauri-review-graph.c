@@ -48,12 +48,12 @@ count_steps (const CauriReviewGraph *self)
 static void
 measure_bands (const CauriReviewGraph *self, Plot *plot)
 {
-  guint64 n_moments = count_steps (self) + 1;
+  guint64 n_steps = count_steps (self);
 
   for (int point = 0; point < plot->n_points; point++)
     {
-      guint first = point * n_moments / plot->n_points;
-      guint end = MAX ((point + 1) * n_moments / plot->n_points, first + 1);
+      guint first = point * n_steps / (plot->n_points - 1);
+      guint end = CLAMP ((point + 1) * n_steps / (plot->n_points - 1), first + 1, n_steps + 1);
 
       plot->edges[point][0] = 1;
       for (int side = 0; side < plot->rules->n_sides; side++)
