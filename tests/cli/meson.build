@@ -1,6 +1,6 @@
 cli_test_util = static_library('cli-test-util', 'cli-test-util.c', dependencies: model_test_dep)
 
-foreach name : ['commands', 'language', 'serve', 'terminal']
+foreach name : ['commands', 'language', 'review', 'serve', 'terminal']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: localedir_arg,

@@ -28,3 +28,4 @@ if can_fuzz
 endif
 
 subdir('history')
+subdir('coach')

@@ -1,3 +1,4 @@
 subdir('preferences')
 subdir('history')
+subdir('review')
 subdir('window')

@@ -1,0 +1,12 @@
+test('review-dialog',
+  executable('test-review-dialog', 'test-review-dialog.c',
+    include_directories: '../preferences',
+    link_with: probe_lib,
+    dependencies: [ui_dep, coach_test_dep],
+  ),
+  depends: compiled_schemas,
+  env: dialog_test_env,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 180,
+)

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-probe.h"
+#include "coach-test-util.h"
+#include "model/coach/cauri-review-words.h"
+#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-picture.h"
+#include "ui/review/cauri-review-dialog.h"
+#include "ui/review/cauri-review-page.h"
+
+static void
+keep_record (CauriRecord *owned, gpointer slot)
+{
+  g_assert_null (*(CauriRecord **) slot);
+  *(CauriRecord **) slot = owned;
+}
+
+/* Runs the main loop until there is a widget of @type under @root. */
+static gpointer
+await_widget (GtkWidget *root, GType type)
+{
+  for (;; g_main_context_iteration (NULL, TRUE))
+    {
+      g_autoptr (GPtrArray) found = cauri_probe_list (root, type);
+
+      if (found->len > 0)
+        return found->pdata[0];
+    }
+}
+
+static void
+await_board (GtkWidget *page)
+{
+  while (!cauri_picture_is_fresh (await_widget (page, CAURI_TYPE_PICTURE)))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* @branch may be NULL. */
+static GtkWidget *
+open_page (CauriProbe *probe, const CauriRecord *record, CauriRecord **branch)
+{
+  GtkWidget *page;
+
+  cauri_review_dialog_present (GTK_WIDGET (probe->window), record,
+                               branch != NULL ? keep_record : NULL, branch);
+  page = await_widget (cauri_compat_get_dialog (probe->window), CAURI_TYPE_REVIEW_PAGE);
+  await_board (page);
+
+  return page;
+}
+
+static void
+close_page (CauriProbe *probe, GtkWidget *page)
+{
+  cauri_compat_close_dialog (page);
+  cauri_probe_await_close (probe);
+}
+
+static void
+assert_at_step (GtkWidget *page, guint index)
+{
+  g_autofree char *counter = g_strdup_printf ("Step %u of", index + 1);
+
+  g_assert_true (cauri_probe_shows (page, counter));
+}
+
+static CauriRecord *
+finished_game (const CauriPreset *preset, int n_seats)
+{
+  CauriRecord *record = record_of (preset, n_seats, "random", "dialog");
+
+  play_through (record, 1, NULL, NULL);
+
+  return record;
+}
+
+static void
+test_every_game (CauriProbe *probe, gconstpointer data)
+{
+  const CauriPreset *preset;
+
+  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
+    {
+      g_autoptr (CauriRecord) record = finished_game (preset, i % 2 == 0 ? 2 : CAURI_MAX_SEATS);
+      GtkWidget *page = open_page (probe, record, NULL);
+
+      g_assert_cmpint (cauri_probe_get_min_width (page), <=, 360);
+      g_assert_true (cauri_probe_shows (page, "Better: "));
+      g_assert_false (cauri_probe_shows (page, "Play On from Here"));
+      for (guint index = 0; index < 12; index++)
+        {
+          gtk_widget_activate_action (page, "review.go-to", "u", index);
+          assert_at_step (page, index);
+        }
+
+      gtk_widget_activate_action (page, "review.go-to", "u", G_MAXUINT);
+      await_board (page);
+      g_assert_true (cauri_probe_shows (page, "First place: "));
+      close_page (probe, page);
+    }
+}
+
+static void
+test_browse_and_play_on (CauriProbe *probe, gconstpointer data)
+{
+  g_autoptr (CauriRecord) record = finished_game (cauri_preset_find ("ludo"), 4);
+  g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
+  g_autoptr (GArray) worst = cauri_review_dup_worst (review, G_MAXUINT, G_MAXUINT);
+  g_autoptr (CauriRecord) branch = NULL;
+  g_autofree char *verdict = cauri_review_dup_verdict (review, g_array_index (worst, guint, 0));
+  GtkWidget *page = open_page (probe, record, &branch);
+  guint last_error = 0;
+
+  assert_at_step (page, g_array_index (worst, guint, 0));
+  gtk_widget_activate_action (page, "review.go-to", "u", 0);
+  gtk_widget_activate (cauri_probe_find (page, verdict, GTK_TYPE_LIST_BOX_ROW));
+  assert_at_step (page, g_array_index (worst, guint, 0));
+
+  for (guint i = 0; i < worst->len; i++)
+    last_error = MAX (last_error, g_array_index (worst, guint, i));
+
+  gtk_widget_activate_action (page, "review.go-to", "u", G_MAXUINT);
+  gtk_widget_activate_action (page, "review.play-on", NULL);
+  g_assert_null (branch);
+
+  gtk_widget_activate_action (page, "review.seek-error", "i", -1);
+  assert_at_step (page, last_error);
+  gtk_widget_activate_action (page, "review.step", "i", -1);
+  gtk_widget_activate_action (page, "review.play-on", NULL);
+  cauri_probe_await_close (probe);
+
+  g_assert_cmpuint (cauri_record_get_n_steps (branch), ==, last_error - 1);
+  g_assert_true (cauri_record_is_assisted (branch));
+  g_assert_true (is_over (record));
+}
+
+static void
+test_secrets_and_names (CauriProbe *probe, gconstpointer data)
+{
+  CauriSetup setup = setup_of ("dog", "human,steady,steady,steady", NULL, "abc");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (CauriRecord) record = NULL;
+  GtkWidget *page;
+
+  cauri_setup_set_name (&setup, 0, "<b>Ann & Co", NULL);
+  record = cauri_record_new (&setup);
+  random_steps (record, rand, 30);
+  page = open_page (probe, record, NULL);
+
+  g_assert_true (cauri_probe_shows (page, "only what one player knows: <b>Ann & Co"));
+  for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
+    {
+      const CauriStep *step = cauri_record_get_step (record, i);
+
+      gtk_widget_activate_action (page, "review.go-to", "u", i);
+      g_assert_cmpint (cauri_probe_shows (page, "Hand: "), ==,
+                       step->kind == CAURI_STEP_MOVE && step->seat == 0);
+    }
+
+  close_page (probe, page);
+}
+
+static void
+test_no_steps (CauriProbe *probe, gconstpointer data)
+{
+  g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("parchis"), 4, "steady", "abc");
+  GtkWidget *page = open_page (probe, record, NULL);
+
+  gtk_widget_activate_action (page, "review.step", "i", 1);
+  gtk_widget_activate_action (page, "review.seek-error", "i", -1);
+  g_assert_true (cauri_probe_shows (page, "No bad moves were found"));
+  close_page (probe, page);
+}
+
+static void
+test_cancel (CauriProbe *probe, gconstpointer data)
+{
+  g_autoptr (CauriRecord) record = finished_game (cauri_preset_find ("dog"), 4);
+  g_autoptr (CauriRecord) branch = NULL;
+
+  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, keep_record, &branch);
+  g_signal_emit_by_name (
+    cauri_probe_find (cauri_compat_get_dialog (probe->window), "Cancel", GTK_TYPE_BUTTON),
+    "clicked");
+  cauri_probe_await_close (probe);
+  await_workers ();
+
+  g_assert_null (branch);
+}
+
+int
+main (int argc, char **argv)
+{
+  cauri_probe_init (&argc, &argv);
+  cauri_probe_add ("/review-dialog/every-game", test_every_game);
+  cauri_probe_add ("/review-dialog/browse-and-play-on", test_browse_and_play_on);
+  cauri_probe_add ("/review-dialog/secrets-and-names", test_secrets_and_names);
+  cauri_probe_add ("/review-dialog/no-steps", test_no_steps);
+  cauri_probe_add ("/review-dialog/cancel", test_cancel);
+
+  return g_test_run ();
+}
