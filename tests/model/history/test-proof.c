@@ -75,9 +75,9 @@ check_hand (const CauriProof *proof, GStrv lines)
   const CauriHand *hand = &proof->step.hands[proof->step.seat];
   int surplus[CAURI_N_CARDS] = { 0 };
 
-  for (guint8 card = 0; card < CAURI_N_CARDS; card++)
+  for (int card = 0; card < CAURI_N_CARDS; card++)
     for (int i = 0; i < proof->stock[card]; i++)
-      g_byte_array_append (stock, &card, 1);
+      g_byte_array_append (stock, &(guint8){ card }, 1);
 
   g_assert_cmpint (proof->n_draws, ==, hand->n_cards);
   for (int i = 0; i < proof->n_draws; i++)
