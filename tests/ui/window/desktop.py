@@ -161,7 +161,8 @@ class Cauri:
         xdotool("key", "--delay", 4, *keys)
 
     def click(self, x, y):
-        xdotool("mousemove", "--window", self.window, int(x), int(y), "click", "--delay", 0, 1)
+        xdotool("mousemove", "--window", self.window, int(x), int(y), "click", "--delay", 0, 1,
+                check=False)
 
     def record(self):
         wait_for(self.autosave.exists, "an autosave")

@@ -1,16 +1,36 @@
-# These share one keyboard and one pointer, so they run one at a time.
 window_test_env = test_env
 window_test_env.set('CAURI_BUILD_DIR', meson.project_build_root())
 window_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 window_test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
-foreach name : ['playing', 'leaving']
-  test(name, find_program('test-' + name + '.py'),
+rig_dep = declare_dependency(
+  link_with: [
+    static_library('rig', 'rig.c', 'rig-input.c', dependencies: [model_test_dep, ui_deps]),
+    probe_lib,
+  ],
+  dependencies: [model_test_dep, ui_dep],
+)
+
+window_tests = {}
+
+foreach name : ['access', 'leaving', 'playing']
+  window_tests += {name: find_program('test-@0@.py'.format(name))}
+endforeach
+
+foreach name : ['choosing', 'desktops', 'games', 'interrupting', 'scale']
+  window_tests += {
+    name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: rig_dep),
+  }
+endforeach
+
+# They share one keyboard and one pointer, so they run one at a time.
+foreach name, program : window_tests
+  test(name, program,
     depends: [cauri, cauri_cli, compiled_schemas],
     env: window_test_env,
     is_parallel: false,
     protocol: 'tap',
     suite: 'ui',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach

@@ -2,17 +2,25 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Every way of leaving the real program, and what the next start finds."""
 
+import gettext
+import re
 import signal
 
-from desktop import Cauri, make_game, play, run, serve, throw, xdotool
+from desktop import BUILD, Cauri, make_game, play, run, serve, throw, xdotool
 from tree import Tree
 
 INSTANT = ["--speed", "instant"]
 
 
+def translate(language, message):
+    translated = gettext.translation("cauri", BUILD / "po", [language]).gettext(message)
+    assert translated != message
+    return translated
+
+
 def close_by_button(cauri):
     tree = Tree(cauri)
-    tree.click(tree.button("Close"))
+    tree.click_until(tree.button("Close"), lambda: cauri.process.poll() is not None, "the end")
     cauri.expect_end(0)
 
 
@@ -81,6 +89,28 @@ def an_opened_file_stays_unchanged(home):
     assert (saved.read_bytes(), saved.stat().st_mtime_ns) == before
 
 
+def saved_in_russian_opens_in_spanish(home):
+    start = make_game(home / "start.cauri", "parchis", "human,human", throw(5), play())
+    saved = home / "партия.cauri"
+
+    with Cauri(home / "ru", start, env={"LC_ALL": "ru_RU.UTF-8"}) as cauri:
+        tree = Tree(cauri)
+        tree.wait_for_text(translate("ru", "Throw the die."))
+        cauri.press("ctrl+s")
+        tree.type_over(re.compile(r"parchis-.*\.cauri"), str(saved))
+        cauri.press("Return")
+        tree.wait_for_text(translate("ru", "Game saved"))
+        before = cauri.record()
+
+    with Cauri(home / "es", saved, env={"LC_ALL": "es_ES.UTF-8"}) as cauri:
+        tree = Tree(cauri)
+        tree.wait_for_text(translate("es", "Throw the die."))
+        tree.wait_for(lambda: any(translate("es", "deed\4throws %d") % 5 in text
+                                  for text in tree.texts()), "the log in Spanish")
+        assert not re.search("[а-я]", " ".join(tree.texts()))
+        assert cauri.record() == before
+
+
 def quits_while_the_computers_play(home):
     for speed in "slow", "instant":
         with Cauri(home / speed, "--seats", ",".join(8 * ["random"]), "--speed", speed) as cauri:
@@ -113,6 +143,7 @@ run([
     resumes_in_the_middle_of_a_bonus,
     resumes_after_two_sixes,
     an_opened_file_stays_unchanged,
+    saved_in_russian_opens_in_spanish,
     quits_while_the_computers_play,
     a_second_start_uses_the_first_window,
     the_window_size_is_remembered,

@@ -23,7 +23,7 @@ def parchis_by_space_alone(home):
     with Cauri(home, *PARCHIS, "--seed", "space") as cauri:
         end = cauri.play_to_end(lambda state: cauri.press(*8 * ["space"]))
         assert len(end["winners"]) == 1
-        Tree(cauri).find("Play Again")
+        Tree(cauri).button("Play Again")
 
 
 def parchis_by_mouse_alone(home):
@@ -44,8 +44,18 @@ def parchis_by_mouse_alone(home):
                             y + height * chance.choice([0.2, 0.8]))
 
         assert len(cauri.play_to_end(click)["winners"]) == 1
-        tree.click(tree.find("Play Again"))
-        cauri.wait_for(lambda: cauri.record()["seed"] != "mouse", "a new game")
+        tree.click_until(tree.button("Play Again"), lambda: cauri.record()["seed"] != "mouse",
+                         "a new game")
+
+
+def plays_on_without_a_sound_device(home):
+    saved = make_game(home / "saved.cauri", "ludo", "human,random", throw(1),
+                      pawns="10 base base base / 11 base base base")
+    silence = {"PULSE_SERVER": f"unix:{home}/none", "ALSA_CONFIG_PATH": "/dev/null"}
+
+    with Cauri(home, saved, "--speed", "fast", sound=True, env=silence) as cauri:
+        cauri.play_until(lambda state: cauri.press("space"), lambda state: state["step"] > 6,
+                         "step 6")
 
 
 def flags_set_the_game_up(home):
@@ -135,6 +145,7 @@ run([
     first_start_waits_for_a_throw,
     parchis_by_space_alone,
     parchis_by_mouse_alone,
+    plays_on_without_a_sound_device,
     flags_set_the_game_up,
     wrong_calls_name_their_cause,
     help_and_version_need_no_display,

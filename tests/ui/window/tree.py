@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from gi.repository import Gio, GLib
 
-from desktop import PATIENCE
+from desktop import PATIENCE, wait_for
 
 REGISTRY = "org.a11y.atspi.Registry"
 STATES = {"focusable": 11, "focused": 12, "pressed": 20, "sensitive": 24}
@@ -125,6 +125,15 @@ class Tree:
         return self.search(lambda node: node.name == name and node.is_live_button(),
                            f"the button “{name}”")
 
+    def type_over(self, pattern, text):
+        """Replaces what an entry holds, in a dialog that is a window of its own."""
+        entry = self.search(lambda node: node.role in ("text box", "text", "entry")
+                            and pattern.fullmatch(node.call("Text.GetText", "ii", 0, 200)),
+                            f"an entry with “{pattern.pattern}”")
+        self.cauri.wait_for(lambda: self.cauri.find_active_window() not in (None, self.cauri.window),
+                            "the dialog to have the keyboard")
+        assert entry.call("EditableText.SetTextContents", "s", text)
+
     def box(self, node):
         """The node's x, y, width and height in the window, once it has been laid out."""
         def measure():
@@ -137,8 +146,10 @@ class Tree:
         x, y, width, height = self.box(node)
         return x + width / 2, y + height / 2
 
-    def click(self, node):
-        self.cauri.click(*self.middle(node))
+    def click_until(self, node, done, what):
+        """GTK on X11 can drop a click as brief as xdotool's, so this clicks again if need be."""
+        middle = self.middle(node)
+        wait_for(lambda: done() or self.cauri.click(*middle), what)
 
 
 class Events:

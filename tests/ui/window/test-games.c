@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Every game is played to its end in the window. */
+
+#include "rig.h"
+
+static void
+play_to_the_result (Rig *rig, gconstpointer table)
+{
+  rig_start (rig, table);
+  rig_play_by_space (rig);
+  rig_assert_board_is_true (rig);
+  g_assert_nonnull (rig_find_button (rig->window, "Play Again"));
+}
+
+static void
+test_space_alone (Rig *rig, gconstpointer data)
+{
+  const CauriPreset *preset = data;
+  const char *seats = preset->min_seats == 2 ? "human,steady" : "human,steady,steady,steady";
+
+  play_to_the_result (rig, &(Table){ preset->id, seats });
+}
+
+static void
+test_play_on_and_skip (Rig *rig, gconstpointer data)
+{
+  const CauriState *state;
+
+  rig_start (rig, &(Table){ "ludo", "human,steady,steady", "play-on=yes",
+                            "home home home l5 / base base base base / base base base base",
+                            .thrown = 1 });
+  g_assert_null (rig_find_button (rig->window, "Skip to the Result"));
+
+  g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_SLOW);
+  rig_press ("space");
+  AWAIT (rig_find_button (rig->window, "Skip to the Result") != NULL);
+  g_assert_false (rig_is_over (rig));
+
+  /* At this speed, playing on would outlast all patience. */
+  rig_click_button (rig, "Skip to the Result");
+  rig_settle (rig);
+  state = cauri_game_get_state (rig->game);
+  g_assert_cmpint (cauri_state_get_place (state, 0), ==, 1);
+  g_assert_cmpint (cauri_state_get_place (state, 1) + cauri_state_get_place (state, 2), ==, 5);
+  rig_assert_board_is_true (rig);
+  rig_assert_shows (rig, "You Win!");
+  g_assert_null (rig_find_button (rig->window, "Skip to the Result"));
+}
+
+static void
+test_play_again (Rig *rig, gconstpointer data)
+{
+  play_to_the_result (rig, &(Table){ "ludo", "human,random", "play-on=yes",
+                                     "home home home l5 / base base base base", .thrown = 1 });
+
+  /* Whoever hammers Space into the end still sees the result. */
+  rig_press ("space space");
+  g_assert_true (rig_is_over (rig));
+
+  rig_click_button (rig, "Play Again");
+  rig_settle (rig);
+  assert_pawns (cauri_game_get_state (rig->game), "base base base base / base base base base");
+  g_assert_true (cauri_game_get_rules (rig->game)->options.play_on);
+  g_assert_null (rig_find_button (rig->window, "Play Again"));
+
+  rig_press ("space");
+  g_assert_cmpuint (count_steps (rig->game), >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Table people = { "dog", "human,human,steady,steady", "stuck=discard",
+                                "l4 l3 l2 base / l4 l3 base base / l4 l3 l2 base / l4 l3 l2 base" };
+  const CauriPreset *preset;
+
+  rig_init (&argc, &argv);
+
+  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat ("/games/space-alone/", preset->id, NULL);
+
+      rig_add (path, test_space_alone, preset);
+    }
+
+  rig_add ("/games/space-alone/several-people", play_to_the_result, &people);
+  rig_add ("/games/play-on-and-skip", test_play_on_and_skip, NULL);
+  rig_add ("/games/play-again", test_play_again, NULL);
+
+  return g_test_run ();
+}

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What people do to a game while it is busy with something else. */
+
+#include "rig.h"
+
+#define WALK_PAWNS "6 base base base / 40 44 48 base"
+
+/* The person's one move is a long walk, after which a computer has to choose. */
+static const Table walk = { "parchis", "human,steady", NULL, WALK_PAWNS, .thrown = 4 };
+
+static void
+test_hammer_the_cup (Rig *rig, gconstpointer data)
+{
+  /* The first throw is a 6, which can be played. */
+  static const Table table = { "parchis", "human,human", NULL, WALK_PAWNS };
+
+  for (CauriSpeed speed = CAURI_SPEED_NORMAL; speed <= CAURI_SPEED_INSTANT; speed += 2)
+    {
+      g_settings_set_enum (rig->settings, "speed", (int) speed);
+      rig_start (rig, &table);
+      rig_click_button (rig, "Throw");
+      rig_run ("xdotool click --repeat 12 --delay 10 1");
+      rig_settle (rig);
+      rig_click_button (rig, "Throw");
+      g_assert_cmpuint (count_steps (rig->game), ==, 1);
+    }
+}
+
+static gboolean
+count_key_cb (guint *n_presses)
+{
+  ++*n_presses;
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+test_hold_the_key (Rig *rig, gconstpointer data)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  guint n_presses = 0;
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (count_key_cb), &n_presses);
+  gtk_widget_add_controller (rig->window, keys);
+
+  rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS });
+  rig_run ("xdotool keydown space");
+  AWAIT (n_presses > 5);
+  rig_run ("xdotool keyup space");
+  rig_settle (rig);
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+
+  rig_press ("space");
+  g_assert_cmpuint (count_steps (rig->game), ==, 2);
+  gtk_widget_remove_controller (rig->window, keys);
+}
+
+static void
+test_cancel_dialog (Rig *rig, gconstpointer action)
+{
+  g_autoptr (CauriRecord) before = NULL;
+
+  rig_start (rig, &(Table){ "keezbord", "human,random", NULL, "6 9 base base / 20 base base base",
+                            "3 / 2" });
+  before = cauri_record_copy (cauri_game_get_record (rig->game));
+  rig_press ("space");
+
+  g_assert_true (gtk_widget_activate_action (rig->window, action, NULL));
+  rig_cancel_dialog (rig);
+  assert_same_record (cauri_game_get_record (rig->game), before);
+
+  /* The card is still picked, and the keyboard is the game's again. */
+  rig_press ("space");
+  g_assert_cmpuint (count_steps (rig->game), >, 0);
+}
+
+static void
+undo (Rig *rig)
+{
+  g_assert_true (gtk_widget_activate_action (rig->window, "win.undo", NULL));
+  await_workers ();
+  rig_settle (rig);
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+  assert_pawns (cauri_game_get_state (rig->game), WALK_PAWNS);
+  rig_assert_board_is_true (rig);
+}
+
+static void
+start_anew (Rig *rig)
+{
+  g_assert_true (gtk_widget_activate_action (rig->window, "win.new-game", NULL));
+  await_workers ();
+  rig_settle (rig);
+  g_assert_cmpuint (count_steps (rig->game), ==, 0);
+  rig_assert_board_is_true (rig);
+}
+
+static void
+quit (Rig *rig)
+{
+  rig_close (rig, NULL);
+  rig_open (rig, NULL);
+}
+
+static void
+test_while_busy (Rig *rig, gconstpointer data)
+{
+  void (*interrupt) (Rig *) = (void (*) (Rig *)) data;
+
+  /* While the pawn walks. */
+  g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_SLOW);
+  rig_start (rig, &walk);
+  rig_feed_key (rig, GDK_KEY_space);
+  rig_await_frame (rig);
+  interrupt (rig);
+
+  /* After each turn of the main loop from the computer's throw to its move. */
+  g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_INSTANT);
+  for (int n_turns = 0; n_turns < 4; n_turns++)
+    {
+      rig_start (rig, &walk);
+      rig_feed_key (rig, GDK_KEY_space);
+      AWAIT (count_steps (rig->game) > 2);
+      for (int i = 0; i < n_turns && count_steps (rig->game) == 3; i++)
+        g_main_context_iteration (NULL, FALSE);
+      interrupt (rig);
+    }
+}
+
+static void
+test_undo_the_win (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &(Table){ "ludo", "human,random", NULL, "home home home l5 / base base base base",
+                            .thrown = 1 });
+  rig_press ("space");
+  rig_settle (rig);
+  rig_assert_shows (rig, "You Win!");
+
+  rig_press ("ctrl+z");
+  rig_settle (rig);
+  g_assert_false (cauri_probe_shows (rig->window, "You Win!"));
+  g_assert_null (rig_find_button (rig->window, "Play Again"));
+
+  rig_press ("space");
+  rig_settle (rig);
+  g_assert_cmpuint (count_steps (rig->game), ==, 2);
+  rig_assert_shows (rig, "You Win!");
+  rig_assert_shows (rig, "This game was played with help.");
+}
+
+static void
+test_speed_in_mid_move (Rig *rig, gconstpointer data)
+{
+  g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_SLOW);
+  rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS, .thrown = 6 });
+  rig_feed_key (rig, GDK_KEY_space);
+  AWAIT (cauri_pawn_layer_get_pawns (rig->pawns)->cells[0][0] != 6);
+  g_assert_true (cauri_game_is_telling (rig->game));
+
+  /* The walk had more than a second to go. */
+  g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_INSTANT);
+  rig_await_frame (rig);
+  drain ();
+  g_assert_true (cauri_game_is_asking (rig->game));
+  rig_assert_board_is_true (rig);
+}
+
+static void
+choose_player (Rig *rig, const char *seat_label, const char *player)
+{
+  GtkMenuButton *button = GTK_MENU_BUTTON (rig_find_button (rig->window, seat_label));
+  GtkWidget *menu;
+
+  rig_click_button (rig, seat_label);
+  AWAIT ((menu = GTK_WIDGET (gtk_menu_button_get_popover (button))) != NULL &&
+         gtk_widget_get_mapped (menu));
+  rig_click (cauri_probe_find (menu, player, GTK_TYPE_LABEL));
+  AWAIT (!gtk_widget_get_mapped (menu));
+}
+
+static void
+test_hand_over_a_seat (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS, .thrown = 4 });
+  choose_player (rig, "Yellow: Person", "Steady");
+  AWAIT (count_steps (rig->game) == 2);
+  rig_settle (rig);
+  g_assert_cmpint (cauri_game_get_state (rig->game)->turn, ==, 1);
+
+  choose_player (rig, "Yellow: Steady", "Person");
+  while (cauri_game_get_state (rig->game)->turn == 1)
+    {
+      guint n_steps = count_steps (rig->game);
+
+      rig_await_frame (rig);
+      rig_press ("space");
+      g_assert_cmpuint (count_steps (rig->game), ==, n_steps + 1);
+      rig_settle (rig);
+    }
+
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_THROW);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const dialogs[] = { "win.preferences", "win.rules", "win.shortcuts",
+                                         "win.about",       "win.open",  "win.save-as" };
+
+  rig_init (&argc, &argv);
+
+  rig_add ("/interrupting/hammer-the-cup", test_hammer_the_cup, NULL);
+  rig_add ("/interrupting/hold-the-key", test_hold_the_key, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      g_autofree char *path = g_strconcat ("/interrupting/cancel/", dialogs[i], NULL);
+
+      rig_add (path, test_cancel_dialog, dialogs[i]);
+    }
+
+  rig_add ("/interrupting/while-busy/undo", test_while_busy, undo);
+  rig_add ("/interrupting/while-busy/new-game", test_while_busy, start_anew);
+  rig_add ("/interrupting/while-busy/quit", test_while_busy, quit);
+  rig_add ("/interrupting/undo-the-win", test_undo_the_win, NULL);
+  rig_add ("/interrupting/speed-in-mid-move", test_speed_in_mid_move, NULL);
+  rig_add ("/interrupting/hand-over-a-seat", test_hand_over_a_seat, NULL);
+
+  return g_test_run ();
+}
