@@ -19,17 +19,21 @@ def press(cauri, events, button):
 
 
 def play_blind(cauri, events):
-    """Presses the focused button until the result is up. Returns the names of those pressed."""
+    """Presses the focused button until a winner is announced, and returns their names."""
     tree = Tree(cauri)
     pressed = []
 
-    while True:
-        choice = tree.search(lambda node: node.name == "Play Again"
-                             or node.has("focused") and node.is_live_button(), "a focused choice")
-        if choice.name == "Play Again":
-            return pressed
+    def is_over():
+        return any(line.startswith("Winner") for line in events.spoken())
+
+    def find_choice():
+        focus = events.focus()
+        return focus and focus.is_live_button() and focus.name and focus
+
+    while (choice := tree.wait_for(lambda: is_over() or find_choice(), "a choice")) is not True:
         pressed.append(choice.name)
         press(cauri, events, choice)
+    return pressed
 
 
 def a_dice_game_by_the_tree_alone(home):
@@ -37,9 +41,9 @@ def a_dice_game_by_the_tree_alone(home):
                       pawns="home home 64 l6 / 67 base base base")
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
+        press(cauri, events, Tree(cauri).button("64 to 67 (captured: Red)"))
         pressed = play_blind(cauri, events)
         assert "Throw" in pressed and any(name.endswith("to Home") for name in pressed), pressed
-        cauri.wait_for(lambda: "Winner: Yellow" in events.spoken(), "the winner to be announced")
 
         # Each throw, move and capture is announced once.
         tree = Tree(cauri)
@@ -54,16 +58,14 @@ def a_dice_game_by_the_tree_alone(home):
 
 def a_card_game_by_the_tree_alone(home):
     saved = make_game(home / "saved.cauri", "keezbord", "human,random",
-                      pawns="l4 l3 59 55 / 33 base base base",
-                      hands=[["7", "10", "3", "6", "9"], ["2", "3", "5", "6", "8"]])
+                      pawns="l4 l3 59 52 / 33 base base base",
+                      hands=[["7", "3", "10"], ["2", "3", "5"]])
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for name in "7", "Cell 59…", "59 to 63", "55 to 58", "3", "63 to Lane 2":
+        for name in "7", "Cell 59…", "59 to 63", "52 to 55", "3", "63 to Lane 2":
             press(cauri, events, tree.button(name))
         play_blind(cauri, events)
-        cauri.wait_for(lambda: any(line.startswith("Winner") for line in events.spoken()),
-                       "the winner to be announced")
         assert cauri.state()["phase"] == "over"
 
 

@@ -49,6 +49,13 @@ test_russian_layout (Rig *rig, gconstpointer data)
   rig_press ("ctrl+shift+52");
   g_assert_cmpuint (count_steps (rig->game), ==, 2);
 
+  rig_settle (rig);
+  rig_press ("ctrl+52");
+  rig_settle (rig);
+  rig_press ("ctrl+43" /* H */);
+  AWAIT (
+    g_strv_contains (cauri_record_get_marks (cauri_game_get_record (rig->game)), CAURI_MARK_HINT));
+
   open_and_cancel (rig, "ctrl+32" /* O */);
   open_and_cancel (rig, "ctrl+39" /* S */);
   open_and_cancel (rig, "ctrl+59" /* comma */);
@@ -164,7 +171,7 @@ test_phone_in_russian (Rig *rig, gconstpointer data)
 
   rig_start (rig, &(Table){ "dog", "human,steady", NULL, "3 9 base base / 20 base base base",
                             "joker A 2 3 4 5 / 2" });
-  rig_click_button (rig, _("Joker"));
+  cauri_chooser_pick_card (rig->chooser, CAURI_CARD_JOKER);
   assert_all_in_reach (rig, 6 + 13 + 2);
 
   rig_start (rig, &(Table){ "parchis", "human,steady", NULL,

@@ -130,8 +130,8 @@ class Tree:
         entry = self.search(lambda node: node.role in ("text box", "text", "entry")
                             and pattern.fullmatch(node.call("Text.GetText", "ii", 0, 200)),
                             f"an entry with “{pattern.pattern}”")
-        self.cauri.wait_for(lambda: self.cauri.find_active_window() not in (None, self.cauri.window),
-                            "the dialog to have the keyboard")
+        self.wait_for(lambda: self.cauri.find_active_window() not in (None, self.cauri.window),
+                      "the dialog to have the keyboard")
         assert entry.call("EditableText.SetTextContents", "s", text)
 
     def box(self, node):
