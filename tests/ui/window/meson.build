@@ -17,7 +17,7 @@ foreach name : ['access', 'leaving', 'playing']
   window_tests += {name: find_program('test-@0@.py'.format(name))}
 endforeach
 
-foreach name : ['choosing', 'desktops', 'games', 'interrupting', 'scale']
+foreach name : ['choosing', 'coaching', 'desktops', 'games', 'interrupting', 'scale']
   window_tests += {
     name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: rig_dep),
   }

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Hints, the tutor, danger and real dice, in the real window. */
+
+#include "rig.h"
+#include "ui/play/cauri-lookout.h"
+
+/* A 3 either captures the enemy's last pawn, just short of its lane, or leaves it to win. */
+static const Table sharp = {
+  "ludo", "human,human", NULL, "21 40 home home / 24 home home home", NULL, 3,
+};
+
+#define CAPTURED "24 40 home home / base home home home"
+#define BLUNDERED "21 43 home home / 24 home home home"
+
+static gboolean
+is_assisted (Rig *rig)
+{
+  return cauri_record_has_mark (cauri_game_get_record (rig->game), CAURI_MARK_HINT);
+}
+
+static void
+await_coach (Rig *rig)
+{
+  AWAIT (cauri_chooser_get_ask (rig->chooser) == CAURI_ASK_COACH);
+  rig_await_frame (rig);
+}
+
+static void
+test_hint (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &sharp);
+  g_assert_false (is_assisted (rig));
+
+  rig_press ("ctrl+h");
+  await_coach (rig);
+  rig_assert_shows (rig, "Captures");
+  g_assert_true (is_assisted (rig));
+
+  rig_press ("Escape");
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_PAWN);
+
+  rig_press ("ctrl+h");
+  await_coach (rig);
+  rig_press ("space");
+  rig_settle (rig);
+  assert_pawns (cauri_game_get_state (rig->game), CAPTURED);
+}
+
+static void
+test_click_after_hint (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &sharp);
+  rig_press ("ctrl+h");
+  await_coach (rig);
+  rig_click_cell (rig, 0, "40");
+  rig_settle (rig);
+  assert_pawns (cauri_game_get_state (rig->game), BLUNDERED);
+}
+
+static void
+test_tutor (Rig *rig, gconstpointer data)
+{
+  g_settings_set_boolean (rig->settings, "tutor", TRUE);
+
+  rig_start (rig, &sharp);
+  rig_click_cell (rig, 0, "21");
+  rig_settle (rig);
+  assert_pawns (cauri_game_get_state (rig->game), CAPTURED);
+  g_assert_false (is_assisted (rig));
+
+  for (int insists_at_once = 0; insists_at_once < 2; insists_at_once++)
+    {
+      rig_start (rig, &sharp);
+      rig_click_cell (rig, 0, "40");
+      await_coach (rig);
+      g_assert_cmpuint (count_steps (rig->game), ==, 1);
+      g_assert_true (is_assisted (rig));
+
+      rig_click_button (rig, insists_at_once ? "Play It Anyway" : "Look Again");
+
+      if (!insists_at_once)
+        rig_click_cell (rig, 0, "40");
+
+      rig_settle (rig);
+      assert_pawns (cauri_game_get_state (rig->game), BLUNDERED);
+    }
+
+  g_settings_reset (rig->settings, "tutor");
+}
+
+static void
+test_danger (Rig *rig, gconstpointer data)
+{
+  static const Table chased = { "ludo", "human,human",
+                                NULL,   "33 l1 home home / 30 home home home",
+                                NULL,   2 };
+  g_autoptr (CauriLookout) lookout = cauri_lookout_new (rig->chooser, rig->settings);
+  CauriPart part;
+  double risk;
+
+  rig_start (rig, &chased);
+  await_workers ();
+  g_assert_null (cauri_lookout_get_danger (lookout));
+
+  g_settings_set_boolean (rig->settings, "show-danger", TRUE);
+  AWAIT (cauri_lookout_get_danger (lookout) != NULL);
+  g_assert_cmpfloat_with_epsilon (cauri_lookout_get_danger (lookout)->pawns[0][0], 1.0 / 6, 1e-4);
+  g_assert_cmpfloat (cauri_lookout_get_danger (lookout)->pawns[0][1], ==, 0);
+
+  rig_press ("Right");
+  AWAIT (cauri_lookout_get_previewed (lookout, &part, &risk) && part.to == 35);
+  g_assert_cmpfloat_with_epsilon (risk, 1.0 / 6, 1e-4);
+
+  g_settings_reset (rig->settings, "show-danger");
+}
+
+static void
+assert_thrown (Rig *rig, guint index, CauriSeat seat, int first, int second)
+{
+  const CauriStep *step = cauri_record_get_step (cauri_game_get_record (rig->game), index);
+
+  g_assert_true (step->given);
+  g_assert_cmpint (step->seat, ==, seat);
+  g_assert_cmpint (step->thrown.values[0], ==, first);
+  g_assert_cmpint (step->thrown.values[1], ==, second);
+}
+
+static void
+test_real_dice (Rig *rig, gconstpointer data)
+{
+  g_settings_set_boolean (rig->settings, "real-dice", TRUE);
+
+  rig_start (rig, &(Table){ "parchis-two-dice", "human,steady" });
+  rig_press ("6 Escape 1 2");
+  rig_settle (rig);
+  rig_click_button (rig, "4");
+  rig_click_button (rig, "6");
+  rig_settle (rig);
+  assert_thrown (rig, 0, 0, 1, 2);
+  assert_thrown (rig, 1, 1, 4, 6);
+
+  rig_start (rig, &(Table){ "pachisi", "human,steady" });
+  rig_press ("0");
+  rig_settle (rig);
+  assert_thrown (rig, 0, 0, 0, 0);
+
+  g_settings_reset (rig->settings, "real-dice");
+}
+
+int
+main (int argc, char **argv)
+{
+  rig_init (&argc, &argv);
+
+  rig_add ("/coaching/hint", test_hint, NULL);
+  rig_add ("/coaching/click-after-hint", test_click_after_hint, NULL);
+  rig_add ("/coaching/tutor", test_tutor, NULL);
+  rig_add ("/coaching/danger", test_danger, NULL);
+  rig_add ("/coaching/real-dice", test_real_dice, NULL);
+
+  return g_test_run ();
+}
