@@ -6,7 +6,7 @@
 
 #include "cauri-cli.h"
 #include "cauri-report.h"
-#include "model/cauri-text.h"
+#include "model/history/cauri-help.h"
 
 static void
 report_verdict (const CauriRecord *record)
@@ -29,11 +29,10 @@ report_verdict (const CauriRecord *record)
 
   if (cauri_record_is_assisted (record))
     {
-      g_autofree char *marks = g_strjoinv (", ", (char **) cauri_record_get_marks (record));
-      g_autofree char *printable = cauri_text_dup_printable (marks);
+      g_autofree char *marks = cauri_help_dup_words (cauri_help_from_marks (record));
 
       /* Translators: %s lists the help that a player took, such as “undo, hint”. */
-      cauri_cli_print_line (_("Assisted: %s"), printable);
+      cauri_cli_print_line (_("Assisted: %s"), marks);
     }
 }
 

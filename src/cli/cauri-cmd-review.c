@@ -214,7 +214,10 @@ cauri_cmd_review (GOptionContext *context, char ***argv)
   g_autoptr (CauriReview) review = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Write JSON") }, G_OPTION_ENTRY_NULL,
+    /* clang-format off */
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Write JSON") },
+    G_OPTION_ENTRY_NULL,
+    /* clang-format on */
   };
   CauriCall call = { .entries = entries, .min_arguments = 1, .max_arguments = 1 };
 

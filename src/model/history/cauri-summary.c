@@ -6,34 +6,9 @@
 #include "model/cauri-text.h"
 
 static CauriHelp
-help_from_mark (const char *mark)
-{
-  static const struct
-  {
-    const char *mark;
-    CauriHelp help;
-  } known[] = {
-    { CAURI_MARK_UNDO, CAURI_HELP_UNDO },
-    { CAURI_MARK_HINT, CAURI_HELP_HINT },
-    { CAURI_MARK_REVIEW, CAURI_HELP_REVIEW },
-    { CAURI_MARK_CHOSEN_SEED, CAURI_HELP_CHOSEN_SEED },
-    { CAURI_MARK_REVEALED_SEED, CAURI_HELP_REVEALED_SEED },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
-    if (g_str_equal (mark, known[i].mark))
-      return known[i].help;
-
-  return CAURI_HELP_OTHER;
-}
-
-static CauriHelp
 find_help (const CauriRecord *record)
 {
-  CauriHelp help = 0;
-
-  for (const char *const *mark = cauri_record_get_marks (record); *mark != NULL; mark++)
-    help |= help_from_mark (*mark);
+  CauriHelp help = cauri_help_from_marks (record);
 
   if (cauri_record_count_given (record) > 0)
     help |= CAURI_HELP_GIVEN;

@@ -4,6 +4,7 @@
 
 /* What the history and the statistics know of a game without opening it. */
 
+#include "cauri-help.h"
 #include "cauri-line.h"
 #include "model/coach/cauri-review.h"
 
@@ -11,17 +12,6 @@ G_BEGIN_DECLS
 
 /* A die's faces are counted from 0 for the 1; cowries by the number of mouths up. */
 #define CAURI_MAX_FACES 8
-
-typedef enum
-{
-  CAURI_HELP_UNDO = 1 << 0,
-  CAURI_HELP_HINT = 1 << 1,
-  CAURI_HELP_REVIEW = 1 << 2,
-  CAURI_HELP_GIVEN = 1 << 3, /* real dice, or given hands */
-  CAURI_HELP_CHOSEN_SEED = 1 << 4,
-  CAURI_HELP_REVEALED_SEED = 1 << 5,
-  CAURI_HELP_OTHER = 1 << 6, /* an unknown mark, or a starting position */
-} CauriHelp;
 
 typedef enum
 {

@@ -100,28 +100,10 @@ dup_table (const CauriSummary *game)
 static char *
 dup_marks (CauriHelp help)
 {
-  static const struct
-  {
-    CauriHelp help;
-    const char *name;
-  } marks[] = {
-    /* Translators: each "mark" is an item in a list that follows “Marked:”. */
-    { CAURI_HELP_UNDO, NC_("mark", "undo") },
-      { CAURI_HELP_HINT, NC_("mark", "hints") },
-        { CAURI_HELP_REVIEW, NC_("mark", "review") },
-          { CAURI_HELP_GIVEN, NC_("mark", "entered dice or cards") },
-            { CAURI_HELP_CHOSEN_SEED, NC_("mark", "chosen seed") },
-              { CAURI_HELP_REVEALED_SEED, NC_("mark", "revealed seed") },
-                { CAURI_HELP_OTHER, NC_("mark", "other help") },
-              };
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
-    if (help & marks[i].help)
-      append_item (list, g_dpgettext2 (NULL, "mark", marks[i].name));
+  g_autofree char *list = cauri_help_dup_words (help);
 
   /* Translators: %s lists the help taken in a game, such as “undo, hints”. */
-  return g_strdup_printf (_("Marked: %s"), list->str);
+  return g_strdup_printf (_("Marked: %s"), list);
 }
 
 static char *

@@ -8,6 +8,7 @@
 
 #include "model/cauri-tally.h"
 #include "model/cauri-words.h"
+#include "model/history/cauri-help.h"
 #include "ui/common/cauri-badge.h"
 #include "ui/play/cauri-prompt.h"
 
@@ -83,6 +84,8 @@ fill (CauriResult *self)
   const CauriRecord *record = cauri_game_get_record (self->game);
   const CauriState *state = cauri_game_get_state (self->game);
   g_autofree char *title = cauri_prompt_dup_outcome (self->game);
+  g_autofree char *help = cauri_help_dup_words (cauri_help_from_marks (record));
+  g_autofree char *marked = g_strdup_printf (_("Marked: %s"), help);
   GtkWidget *child;
   CauriTally tally;
   int row = 0;
@@ -92,6 +95,7 @@ fill (CauriResult *self)
 
   cauri_tally_init (&tally, record);
   gtk_label_set_text (self->title, title);
+  gtk_label_set_text (GTK_LABEL (self->assisted), marked);
   gtk_widget_set_visible (self->assisted, cauri_record_is_assisted (record));
 
   for (int place = 1; place <= state->rules->n_sides; place++)

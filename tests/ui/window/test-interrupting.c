@@ -147,7 +147,7 @@ test_undo_the_win (Rig *rig, gconstpointer data)
   rig_settle (rig);
   g_assert_cmpuint (count_steps (rig->game), ==, 2);
   rig_assert_shows (rig, "You Win!");
-  rig_assert_shows (rig, "This game was played with help.");
+  rig_assert_shows (rig, "Marked: ");
 }
 
 static void

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/cauri-record.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CAURI_HELP_UNDO = 1 << 0,
+  CAURI_HELP_HINT = 1 << 1,
+  CAURI_HELP_REVIEW = 1 << 2,
+  CAURI_HELP_GIVEN = 1 << 3, /* real dice, or given hands */
+  CAURI_HELP_CHOSEN_SEED = 1 << 4,
+  CAURI_HELP_REVEALED_SEED = 1 << 5,
+  CAURI_HELP_OTHER = 1 << 6, /* an unknown mark, or a starting position */
+  CAURI_HELP_TAKEOVER = 1 << 7,
+} CauriHelp;
+
+/* What the marks of @record stand for. */
+CauriHelp cauri_help_from_marks (const CauriRecord *record);
+/* A translated list, such as "undo, hints". */
+char *cauri_help_dup_words (CauriHelp help);
+
+G_END_DECLS
