@@ -71,7 +71,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
   page = cauri_review_page_new (review, self->play_on != NULL);
   g_signal_connect_object (page, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), page);
-  gtk_widget_grab_focus (page);
+  cauri_review_page_focus_graph (CAURI_REVIEW_PAGE (page));
 }
 
 static void

@@ -229,12 +229,6 @@ play_on_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_signal_emit (widget, play_on_signal, 0);
 }
 
-static gboolean
-cauri_review_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (CAURI_REVIEW_PAGE (widget)->graph));
-}
-
 static void
 cauri_review_page_dispose (GObject *object)
 {
@@ -285,7 +279,6 @@ cauri_review_page_class_init (CauriReviewPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = cauri_review_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = cauri_review_page_finalize;
-  widget_class->grab_focus = cauri_review_page_grab_focus;
 
   play_on_signal = g_signal_new ("play-on", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
@@ -349,4 +342,10 @@ CauriRecord *
 cauri_review_page_dup_branch (CauriReviewPage *self)
 {
   return cauri_review_dup_branch (self->review, get_index (self));
+}
+
+void
+cauri_review_page_focus_graph (CauriReviewPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->graph));
 }

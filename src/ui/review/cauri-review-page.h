@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (CauriReviewPage, cauri_review_page, CAURI, REVIEW_PAGE, Gt
 
 /* Takes @review. */
 GtkWidget *cauri_review_page_new (CauriReview *review, gboolean offers_play_on);
+void cauri_review_page_focus_graph (CauriReviewPage *self);
 /* A new game that goes on from the moment on show. */
 CauriRecord *cauri_review_page_dup_branch (CauriReviewPage *self);
 

@@ -161,6 +161,28 @@ test_secrets_and_names (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_tab_reaches_everything (CauriProbe *probe, gconstpointer data)
+{
+  g_autoptr (CauriRecord) record = finished_game (cauri_preset_find ("ludo"), 2);
+  g_autoptr (CauriRecord) branch = NULL;
+  g_autoptr (GPtrArray) reached = g_ptr_array_new ();
+  GtkWidget *page = open_page (probe, record, &branch);
+  GtkRoot *root = gtk_widget_get_root (page);
+  g_autoptr (GPtrArray) buttons = cauri_probe_list (page, GTK_TYPE_BUTTON);
+  g_autoptr (GPtrArray) rows = cauri_probe_list (page, ADW_TYPE_ACTION_ROW);
+
+  gtk_root_set_focus (root, NULL);
+  while (reached->len < 100 && gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD))
+    g_ptr_array_add (reached, gtk_root_get_focus (root));
+
+  g_ptr_array_extend (buttons, rows, NULL, NULL);
+  for (guint i = 0; i < buttons->len; i++)
+    g_assert_true (g_ptr_array_find (reached, buttons->pdata[i], NULL));
+
+  close_page (probe, page);
+}
+
+static void
 test_no_steps (CauriProbe *probe, gconstpointer data)
 {
   g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("parchis"), 4, "steady", "abc");
@@ -195,6 +217,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/review-dialog/every-game", test_every_game);
   cauri_probe_add ("/review-dialog/browse-and-play-on", test_browse_and_play_on);
   cauri_probe_add ("/review-dialog/secrets-and-names", test_secrets_and_names);
+  cauri_probe_add ("/review-dialog/tab-reaches-everything", test_tab_reaches_everything);
   cauri_probe_add ("/review-dialog/no-steps", test_no_steps);
   cauri_probe_add ("/review-dialog/cancel", test_cancel);
 
