@@ -78,7 +78,7 @@ read_summary (Group *group, CauriSummary *summary)
   summary->n_shells = get_number (group, "shells", 0, CAURI_MAX_FACES - 1);
   summary->winners = get_number (group, "winners", 0, (1 << summary->n_seats) - 1);
   summary->allies = get_number (group, "allies", 0, (1 << summary->n_seats) - 1);
-  summary->help = get_number (group, "help", 0, 2 * CAURI_HELP_OTHER - 1);
+  summary->help = get_number (group, "help", 0, CAURI_HELP_ALL);
 
   for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
     read_seat (group, seat, &summary->seats[seat]);

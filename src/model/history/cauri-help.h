@@ -16,6 +16,7 @@ typedef enum
   CAURI_HELP_REVEALED_SEED = 1 << 5,
   CAURI_HELP_OTHER = 1 << 6, /* an unknown mark, or a starting position */
   CAURI_HELP_TAKEOVER = 1 << 7,
+  CAURI_HELP_ALL = 2 * CAURI_HELP_TAKEOVER - 1,
 } CauriHelp;
 
 /* What the marks of @record stand for. */

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/coach/cauri-grade.h"
+#include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
 
 /* Every mark is dark on a light halo, so that it shows on any cell and needs no hue. */
@@ -341,8 +342,7 @@ get_tag_radius (const CauriMarks *self, CauriSpot spot)
 }
 
 static void
-draw_number (
-  const CauriMarks *self, cairo_t *cr, PangoLayout *layout, int offer)
+draw_number (const CauriMarks *self, cairo_t *cr, PangoLayout *layout, int offer)
 {
   const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
   CauriSpot spot = cauri_marks_get_target (self, offer);

@@ -4,11 +4,9 @@
 
 #include "cauri-sprite.h"
 
-#include <math.h>
-
 #include "art/cauri-board-art.h"
 #include "art/cauri-piece-art.h"
-#include "model/cauri-words.h"
+#include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
 
 /* While a window is dragged to a new size, the old raster is stretched. */
@@ -69,36 +67,6 @@ settled_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The art holds no words, and a card's index is translated. */
-static void
-write_card_index (CauriSprite *self)
-{
-  CauriCard card = (CauriCard) self->motif.number;
-  guint32 ink = cauri_piece_art_get_card_ink (self->motif.rules, card, cauri_raster_get_style ());
-  g_autofree char *index = cauri_words_dup_card_index (card);
-  g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (GTK_WIDGET (self), index);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  cairo_t *cr = cairo_create (self->raster);
-  double width = self->raster_width;
-  PangoRectangle box;
-  double squeeze;
-
-  pango_font_description_set_weight (font, PANGO_WEIGHT_HEAVY);
-  pango_font_description_set_absolute_size (font, width * 0.28 * PANGO_SCALE);
-  pango_layout_set_font_description (text, font);
-  pango_layout_get_pixel_extents (text, &box, NULL);
-  squeeze = MIN (1, width * 0.3 / MAX (box.width, 1));
-
-  cairo_translate (cr, width * 0.23, width * 0.33);
-  cairo_scale (cr, squeeze, sqrt (squeeze));
-  cairo_move_to (cr, -box.x - box.width / 2.0,
-                 -(double) pango_layout_get_baseline (text) / PANGO_SCALE);
-  cauri_set_source_colour (cr, ink, 1);
-  pango_cairo_layout_path (cr, text);
-  cairo_fill (cr);
-  cairo_destroy (cr);
-}
-
 static void
 rasterise (CauriSprite *self, int width, int height)
 {
@@ -109,7 +77,13 @@ rasterise (CauriSprite *self, int width, int height)
   self->raster_height = height;
 
   if (self->motif.kind == CAURI_MOTIF_CARD && self->motif.number != CAURI_CARD_HIDDEN)
-    write_card_index (self);
+    {
+      cairo_t *cr = cairo_create (self->raster);
+
+      cauri_paint_card_index (cr, GTK_WIDGET (self), self->motif.rules,
+                              (CauriCard) self->motif.number, width);
+      cairo_destroy (cr);
+    }
 }
 
 static void

@@ -55,13 +55,6 @@ void cauri_sprite_set_pose (CauriSprite *self, CauriPose pose);
 /* Brings it in front of the others on its stage. */
 void cauri_sprite_raise (CauriSprite *self);
 
-static inline void
-cauri_set_source_colour (cairo_t *cr, guint32 rgb, double alpha)
-{
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
-                         alpha);
-}
-
 static inline double
 cauri_lerp (double from, double to, double amount)
 {

@@ -5,6 +5,7 @@
 #include "art/cauri-board-art.h"
 #include "art/cauri-piece-art.h"
 #include "cauri-raster.h"
+#include "model/cauri-words.h"
 
 /* Of a throw's square, which is 100. */
 #define SHELL_SIZE 38.0
@@ -113,4 +114,37 @@ cauri_paint_card (cairo_t *cr,
   g_autofree char *svg = cauri_piece_art_dup_card (rules, card, style);
 
   cauri_raster_paint (cr, svg, x, y, width, width / CAURI_CARD_ASPECT);
+}
+
+void
+cauri_paint_card_index (
+  cairo_t *cr, GtkWidget *widget, const CauriRules *rules, CauriCard card, double width)
+{
+  g_autofree char *index = cauri_words_dup_card_index (card);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, index);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  guint32 ink = cauri_piece_art_get_card_ink (rules, card, cauri_raster_get_style ());
+  PangoRectangle box;
+  double scale;
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute (100 * PANGO_SCALE));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_extents (layout, NULL, &box);
+  scale = width * MIN (0.003, 0.33 / MAX (box.width, 1));
+
+  cairo_save (cr);
+  cairo_translate (cr, width * 0.25, width * 0.24);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -box.width / 2.0, -box.height / 2.0);
+  cauri_set_source_colour (cr, ink, 1);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+}
+
+void
+cauri_set_source_colour (cairo_t *cr, guint32 rgb, double alpha)
+{
+  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                         alpha);
 }

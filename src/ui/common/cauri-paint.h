@@ -4,7 +4,7 @@
 
 /* The art's boards and pieces on a cairo context, for still pictures. Safe on any thread. */
 
-#include <cairo.h>
+#include <gtk/gtk.h>
 
 #include "art/cauri-layout.h"
 #include "art/cauri-style.h"
@@ -34,5 +34,13 @@ void cauri_paint_card (cairo_t *cr,
                        double x,
                        double y,
                        double width);
+
+/* The translated index of a card whose corner is at the origin. Only on the main thread, since it
+ * takes the fonts of @widget. */
+void cauri_paint_card_index (
+  cairo_t *cr, GtkWidget *widget, const CauriRules *rules, CauriCard card, double width);
+
+/* @rgb is 0xRRGGBB. */
+void cauri_set_source_colour (cairo_t *cr, guint32 rgb, double alpha);
 
 G_END_DECLS

@@ -42,6 +42,8 @@ is_same_pawn (const CauriPart *a, const CauriPart *b)
   return a->colour == b->colour && a->from == b->from;
 }
 
+/* Fills the ways and the offers, which are empty, for the answers given so far. */
+CauriAsk cauri_chooser_find_question (CauriChooser *self);
 /* Appends @move with each part that can follow. */
 void cauri_chooser_add_ways (GArray *ways, const CauriState *state, CauriMove move);
 /* A move by @card that has no parts yet. */

@@ -1,5 +1,6 @@
 ui_sources += files(
   'cauri-chooser-preview.c',
+  'cauri-chooser-question.c',
   'cauri-chooser.c',
   'cauri-coach.c',
   'cauri-lookout.c',

@@ -177,7 +177,7 @@ write_moment (cairo_t *cr, double width, double height, GtkWidget *widget, gcons
   card = place_card (layout);
   cairo_scale (cr, width / CAURI_BOARD_SIZE, height / CAURI_BOARD_SIZE);
   cairo_translate (cr, card.origin.x, card.origin.y);
-  cauri_card_figure_write_index (cr, widget, &moment->rules, moment->card, card.size.width);
+  cauri_paint_card_index (cr, widget, &moment->rules, moment->card, card.size.width);
 }
 
 static const CauriPictureKind moment_kind = {

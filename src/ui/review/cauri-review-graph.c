@@ -6,6 +6,7 @@
 
 #include "art/cauri-piece-art.h"
 #include "ui/board/cauri-sprite.h"
+#include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
 #include "ui/rule-book/cauri-ink.h"
 

@@ -18,8 +18,4 @@ GtkWidget *cauri_board_figure_new (const CauriRules *rules);
 GtkWidget *cauri_move_figure_new (const CauriOutcome *outcome);
 GtkWidget *cauri_card_figure_new (const CauriRules *rules, CauriCard card);
 
-/* Writes the index on a card of @width whose top left corner is the origin. */
-void cauri_card_figure_write_index (
-  cairo_t *cr, GtkWidget *widget, const CauriRules *rules, CauriCard card, double width);
-
 G_END_DECLS

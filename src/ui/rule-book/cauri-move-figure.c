@@ -280,7 +280,7 @@ write_move (cairo_t *cr, double width, double height, GtkWidget *widget, gconstp
 
   cairo_scale (cr, width / WIDTH, width / WIDTH);
   cairo_translate (cr, 0, CARD_TOP);
-  cauri_card_figure_write_index (cr, widget, &outcome->rules, outcome->card, TOKEN_WIDTH);
+  cauri_paint_card_index (cr, widget, &outcome->rules, outcome->card, TOKEN_WIDTH);
 }
 
 GtkWidget *

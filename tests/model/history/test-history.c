@@ -215,12 +215,14 @@ test_marks (Table *table, gconstpointer data)
 
   cauri_record_free (record);
   record = open_game (table->history, 0, NULL);
+  cauri_record_add_mark (record, CAURI_MARK_TAKEOVER);
   cauri_history_add_mark (table->history, record, CAURI_MARK_REVIEW);
+  restart (table);
 
   g_assert_cmpuint (list_games (table->history)->len, ==, 1);
   g_assert_cmpuint (get_game (table->history, 0)->help, ==,
                     CAURI_HELP_GIVEN | CAURI_HELP_UNDO | CAURI_HELP_HINT | CAURI_HELP_REVIEW |
-                      CAURI_HELP_REVEALED_SEED);
+                      CAURI_HELP_REVEALED_SEED | CAURI_HELP_TAKEOVER);
 }
 
 static CauriRecord *
