@@ -48,6 +48,11 @@ def test_newest_release_is_this_version(_):
     assert metainfo.find("releases/release").get("version") == VERSION
 
 
+def test_listing_shows_the_screenshots(_):
+    shown = {Path(image.text).name for image in metainfo.iter("image")}
+    assert shown and shown == {file.name for file in (tap.ROOT / "data/screenshots").iterdir()}
+
+
 def test_a_saved_game_opens_with_cauri(share):
     for file, folder in (MIME, "mime/packages"), (ENTRY, "applications"):
         (share / folder).mkdir(parents=True)
