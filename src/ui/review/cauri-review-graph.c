@@ -146,7 +146,7 @@ paint_bands (cairo_t *cr, double width, double height, gconstpointer data)
   CauriStyle style = cauri_raster_get_style ();
   Plot plot = { cauri_record_get_rules (cauri_review_get_record (self->review)), width, height,
                 CLAMP ((int) width / 2, 2, (int) MAX (count_steps (self) + 1, 64)) };
-  g_autofree gpointer edges = g_malloc_n (plot.n_points, sizeof *plot.edges);
+  g_autofree gpointer edges = g_malloc0_n (plot.n_points, sizeof *plot.edges);
 
   plot.edges = edges;
   measure_bands (self, &plot);
