@@ -7,6 +7,14 @@ desktop_values = {
   'SCREENSHOTS': 'https://raw.githubusercontent.com' / repository / 'main/data/screenshots',
 }
 
+po_dir = meson.project_source_root() / 'po'
+po_files = files(po_dir / 'LINGUAS')
+foreach language : import('fs').read(po_dir / 'LINGUAS').split()
+  po_files += files(po_dir / language + '.po')
+endforeach
+
+msgfmt = find_program('msgfmt')
+
 desktop_files = {}
 foreach name, file : {
   'entry': {'from': 'cauri.desktop', 'suffix': '.desktop', 'to': 'applications'},
@@ -18,11 +26,13 @@ foreach name, file : {
     output: file['from'] + '.in',
     configuration: desktop_values,
   )
-  translated = i18n.merge_file(
+  # i18n.merge_file() would not run again when a translation changes.
+  translated = custom_target(
     input: untranslated,
     output: app_id + file['suffix'],
-    type: name == 'entry' ? 'desktop' : 'xml',
-    po_dir: meson.project_source_root() / 'po',
+    command: [msgfmt, name == 'entry' ? '--desktop' : '--xml',
+              '--template', '@INPUT@', '-d', po_dir, '-o', '@OUTPUT@'],
+    depend_files: po_files,
     install: true,
     install_dir: get_option('datadir') / file['to'],
   )
