@@ -163,8 +163,9 @@ show_help (void)
   /* clang-format on */
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    cauri_cli_print_line ("  %s%*s%s", _(keys[i][0]), 12 - (int) g_utf8_strlen (_(keys[i][0]), -1), "",
-                          _(keys[i][1]));
+    cauri_cli_print_line ("  %s%*s%s", _(keys[i][0]),
+                                          12 - (int) g_utf8_strlen (_(keys[i][0]), -1), "",
+                                                                    _(keys[i][1]));
 }
 
 static void

@@ -368,7 +368,7 @@ punish_third_six (CauriState *state, CauriWhy why, CauriEvents *events)
   if (cauri_cell_is_track (cell))
     cauri_board_send_back (state, last, CAURI_CELL_BASE, cauri_because (why, cell, 0), events);
   else if (penalty == CAURI_THREE_SIXES_LANE_START && cauri_cell_is_lane (cell) &&
-           cell != lane_start && !is_full (state, last.colour, cell, lane_start))
+           cell != lane_start && cauri_state_count (state, last.colour, lane_start) < 2)
     cauri_board_send_back (state, last, lane_start, cauri_because (why, cell, 0), events);
 }
 

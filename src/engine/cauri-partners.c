@@ -69,7 +69,7 @@ add_walks (
 {
   CauriPart part =
     cauri_part (state, CAURI_PART_WALK, colour, pawn, state->pawns.cells[colour][pawn], steps);
-  CauriCell path[LONGEST_WALK];
+  CauriCell path[LONGEST_WALK] = { 0 };
   int length;
 
   if (cauri_board_is_locked (state, colour, part.from))

@@ -14,7 +14,7 @@ void cauri_dice_list_parts (const CauriState *state, CauriUse uses, CauriPartLis
 bool cauri_dice_check_movers (const CauriState *state);
 bool cauri_dice_allows_pass (const CauriState *state);
 CauriReason
-cauri_dice_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colour, int pawn);
+cauri_dice_explain_pawn (const CauriState *state, CauriUse asked, CauriSeat colour, int pawn);
 /* Counts a 6 or doubles. If it is the third and that ends the turn, says so and returns true. */
 bool cauri_dice_count_six (CauriState *state, CauriWhy third, CauriEvents *events);
 

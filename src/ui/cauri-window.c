@@ -210,7 +210,7 @@ cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *setti
   self->pace = cauri_pace_new (game, GTK_WIDGET (self));
   self->chooser = cauri_chooser_new (game);
   self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
-  self->sounds = cauri_sounds_new (game, self->pace, settings);
+  self->sounds = cauri_sounds_new (game, self->pace, settings, GTK_WIDGET (self));
   self->coach = cauri_coach_new (self->chooser, settings);
   self->lookout = cauri_lookout_new (self->chooser, settings);
   self->controls = cauri_controls_new (self->chooser, self->pace);

@@ -71,19 +71,13 @@ static void
 rasterise (CauriSprite *self, int width, int height)
 {
   g_autofree char *svg = dup_svg (&self->motif, cauri_raster_get_style ());
+  double scale = cauri_compat_get_scale (GTK_WIDGET (self));
 
-  self->raster = cauri_raster_new (svg, width, height, cauri_compat_get_scale (GTK_WIDGET (self)));
+  self->raster = self->motif.kind == CAURI_MOTIF_BOARD
+                   ? cauri_raster_new (svg, width, height, scale)
+                   : cauri_raster_ref_shared (svg, width, height, scale);
   self->raster_width = width;
   self->raster_height = height;
-
-  if (self->motif.kind == CAURI_MOTIF_CARD && self->motif.number != CAURI_CARD_HIDDEN)
-    {
-      cairo_t *cr = cairo_create (self->raster);
-
-      cauri_paint_card_index (cr, GTK_WIDGET (self), self->motif.rules,
-                              (CauriCard) self->motif.number, width);
-      cairo_destroy (cr);
-    }
 }
 
 static void
@@ -107,6 +101,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   cairo_set_source_surface (cr, self->raster, 0, 0);
   cairo_paint (cr);
+
+  if (self->motif.kind == CAURI_MOTIF_CARD && self->motif.number != CAURI_CARD_HIDDEN)
+    cauri_paint_card_index (cr, GTK_WIDGET (self), self->motif.rules,
+                            (CauriCard) self->motif.number, self->raster_width);
 }
 
 static void

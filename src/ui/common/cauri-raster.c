@@ -5,6 +5,9 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
+#define MOST_SHARED 200
+#define MOST_SHARED_PIXELS (4 << 20)
+
 static int
 count_pixels (double length, double scale)
 {
@@ -53,6 +56,37 @@ cairo_surface_t *
 cauri_raster_new (const char *svg, double width, double height, double scale)
 {
   return cauri_raster_new_painted (paint_whole, svg, width, height, scale);
+}
+
+cairo_surface_t *
+cauri_raster_ref_shared (const char *svg, int width, int height, double scale)
+{
+  static GHashTable *rasters;
+  static gsize n_pixels;
+  g_autofree char *key = g_strdup_printf ("%d %d %a %s", width, height, scale, svg);
+  cairo_surface_t *raster;
+
+  if (rasters == NULL)
+    rasters = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                     (GDestroyNotify) cairo_surface_destroy);
+
+  raster = g_hash_table_lookup (rasters, key);
+
+  if (raster != NULL)
+    return cairo_surface_reference (raster);
+
+  /* Most of them are of sizes that have gone. Those in use are held by their widgets. */
+  if (g_hash_table_size (rasters) >= MOST_SHARED || n_pixels >= MOST_SHARED_PIXELS)
+    {
+      g_hash_table_remove_all (rasters);
+      n_pixels = 0;
+    }
+
+  raster = cauri_raster_new (svg, width, height, scale);
+  n_pixels += (gsize) count_pixels (width, scale) * count_pixels (height, scale);
+  g_hash_table_insert (rasters, g_steal_pointer (&key), cairo_surface_reference (raster));
+
+  return raster;
 }
 
 CauriStyle

@@ -20,6 +20,10 @@ cairo_surface_t *cauri_raster_new_painted (
 void
 cauri_raster_paint (cairo_t *cr, const char *svg, double x, double y, double width, double height);
 
+/* The same for a piece that is shown many times: it is rendered once, so never draw on it. Only on
+ * the main thread. */
+cairo_surface_t *cauri_raster_ref_shared (const char *svg, int width, int height, double scale);
+
 CauriStyle cauri_raster_get_style (void);
 /* Calls @changed when the style or the scale changes, for as long as @widget lives. Call it before
  * @widget is realized. */

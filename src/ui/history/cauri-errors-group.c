@@ -34,6 +34,31 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cauri_error_chart_draw (GTK_WIDGET (area), cr, CAURI_ERRORS_GROUP (data)->errors);
 }
 
+static char *
+dup_latest (guint n_games, const char *rate)
+{
+  if (n_games == 1)
+    /* Translators: a percentage. */
+    return g_strdup_printf (_("Last game: %s"), rate);
+
+  return g_strdup_printf (
+    /* Translators: a number of games, and a percentage. */
+    ngettext ("Over the last %u game: %s", "Over the last %u games: %s", n_games), n_games, rate);
+}
+
+static char *
+dup_before (guint n_games, const char *rate)
+{
+  if (n_games == 1)
+    /* Translators: a percentage. */
+    return g_strdup_printf (_("The game before: %s"), rate);
+
+  return g_strdup_printf (
+    /* Translators: a number of games, and a percentage. */
+    ngettext ("Over the %u game before: %s", "Over the %u games before: %s", n_games), n_games,
+    rate);
+}
+
 static void
 show_figures (CauriErrorsGroup *self)
 {
@@ -44,14 +69,8 @@ show_figures (CauriErrorsGroup *self)
     cauri_statistics_get_rate (self->errors, self->errors->len, n_latest));
   g_autofree char *rate_before =
     cauri_error_chart_dup_rate (cauri_statistics_get_rate (self->errors, end, n_before));
-  g_autofree char *latest = g_strdup_printf (
-    /* Translators: a number of games, and a percentage. */
-    ngettext ("Over the last %u game: %s", "Over the last %u games: %s", n_latest), n_latest,
-    latest_rate);
-  g_autofree char *before = g_strdup_printf (
-    /* Translators: a number of games, and a percentage. */
-    ngettext ("Over the %u game before: %s", "Over the %u games before: %s", n_before), n_before,
-    rate_before);
+  g_autofree char *latest = dup_latest (n_latest, latest_rate);
+  g_autofree char *before = dup_before (n_before, rate_before);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->figures),
                                  n_latest > 0 ? latest : _("No reviewed games yet"));

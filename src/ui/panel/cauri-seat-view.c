@@ -84,7 +84,8 @@ cauri_seat_view_update (CauriSeatView *self)
   gtk_progress_bar_set_fraction (self->progress, cauri_state_get_progress (state, self->seat));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->player_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  g_simple_action_set_state (self->player_action, g_variant_new_string (cauri_agent_get_id (player)));
+  g_simple_action_set_state (self->player_action,
+                             g_variant_new_string (cauri_agent_get_id (player)));
 
   if (state->turn == self->seat && state->phase != CAURI_PHASE_OVER)
     gtk_widget_add_css_class (GTK_WIDGET (self), "turn");

@@ -57,8 +57,8 @@ dup_hint_label (CauriCoach *self, int rank)
     card != CAURI_CARD_NONE && move->n_parts > 0 ? cauri_words_dup_card (card) : NULL;
 
   if (name != NULL)
-    /* Translators: a winning chance, a card and its move: "43.1% · Queen: 10 to 22". */
-    return g_strdup_printf (C_("hint", "%s · %s: %s"), chance, name, parts);
+    /* Translators: a winning chance, a card and its move: "43.1% · Queen · 10 to 22". */
+    return g_strdup_printf (C_("hint", "%s · %s · %s"), chance, name, parts);
 
   /* Translators: a winning chance and a move: "43.1% · 10 to 15". */
   return g_strdup_printf (C_("hint", "%s · %s"), chance, parts);
@@ -150,10 +150,9 @@ question (CauriCoach *self, const CauriMove *move, CauriJudgement judgement)
   g_autofree char *best = cauri_chance_dup_text (cauri_advice_get_chance (self->advice, 0));
   g_autofree char *played =
     cauri_chance_dup_text (cauri_advice_get_chance (self->advice, judgement.rank));
-  /* Translators: a grade such as "Blunder", and two chances such as "31%". */
-  g_autofree char *text =
-    g_strdup_printf (_("%s? Your chance would be %s, and another move makes it %s."),
-                        cauri_grade_get_name (judgement.grade), played, best);
+  g_autofree char *text = g_strdup_printf (
+    /* Translators: a grade such as "Blunder", and two chances such as "31%". */ _("%s? Your chance would be %s, and another move makes it %s."),
+      cauri_grade_get_name (judgement.grade), played, best);
   const CauriOffer offers[] = { { .label = _("Look Again") },
                                   { .move = *move, .label = _("Play It Anyway") } };
 

@@ -52,7 +52,7 @@ load_if_wanted (CauriSounds *self)
 {
   if (self->streams[0] == NULL && self->load_id == 0 &&
       g_settings_get_boolean (self->settings, "sound"))
-    self->load_id = g_timeout_add (LOAD_DELAY_MS, load_cb, self);
+    self->load_id = g_timeout_add_full (G_PRIORITY_LOW, LOAD_DELAY_MS, load_cb, self, NULL);
 }
 
 static void
@@ -102,7 +102,7 @@ cauri_sounds_init (CauriSounds *self)
 }
 
 CauriSounds *
-cauri_sounds_new (CauriGame *game, CauriPace *pace, GSettings *settings)
+cauri_sounds_new (CauriGame *game, CauriPace *pace, GSettings *settings, GtkWidget *window)
 {
   CauriSounds *self = g_object_new (CAURI_TYPE_SOUNDS, NULL);
 
@@ -110,7 +110,7 @@ cauri_sounds_new (CauriGame *game, CauriPace *pace, GSettings *settings)
   self->settings = g_object_ref (settings);
   g_signal_connect_object (settings, "changed::sound", G_CALLBACK (load_if_wanted), self,
                            G_CONNECT_SWAPPED);
-  load_if_wanted (self);
+  g_signal_connect_object (window, "map", G_CALLBACK (load_if_wanted), self, G_CONNECT_SWAPPED);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
     g_signal_connect_object (game, cues[i].signal, G_CALLBACK (cue_cb), self, G_CONNECT_SWAPPED);

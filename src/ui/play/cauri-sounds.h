@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_SOUNDS (cauri_sounds_get_type ())
 G_DECLARE_FINAL_TYPE (CauriSounds, cauri_sounds, CAURI, SOUNDS, GObject)
 
-/* Follows the key "sound". At instant speed only the win is heard. */
-CauriSounds *cauri_sounds_new (CauriGame *game, CauriPace *pace, GSettings *settings);
+/* Follows the key "sound", once @window has been shown. At instant speed only the win is heard. */
+CauriSounds *
+cauri_sounds_new (CauriGame *game, CauriPace *pace, GSettings *settings, GtkWidget *window);
 
 G_END_DECLS
