@@ -11,28 +11,38 @@
 typedef struct
 {
   const char *game;
-  float duel[CAURI_N_GRADES - 1];  /* with two players */
-  float table[CAURI_N_GRADES - 1]; /* with more */
+  double points[CAURI_MAX_SEATS / 2][CAURI_N_GRADES - 1]; /* for up to 2, 4, 6 and 8 players */
 } Scale;
 
 /* As printed by the benchmark "grades". */
 /* clang-format off */
 static const Scale scales[] = {
-  { "parchis", { 1.8F, 5.9F, 11.6F }, { 1.0F, 3.9F, 8.2F } },
-  { "parchis-spanish", { 1.8F, 7.5F, 15.3F }, { 1.2F, 4.8F, 10.1F } },
-  { "parchis-two-dice", { 3.0F, 8.3F, 20.5F }, { 1.5F, 4.7F, 12.2F } },
-  { "ludo", { 2.4F, 4.8F, 9.3F }, { 0.8F, 2.2F, 4.5F } },
-  { "ludo-stars", { 1.9F, 5.7F, 11.0F }, { 1.2F, 3.4F, 6.6F } },
-  { "pachisi", { 1.3F, 3.0F, 13.7F }, { 0.5F, 0.9F, 2.8F } },
-  { "shish-besh", { 2.0F, 5.2F, 11.0F }, { 0.7F, 2.5F, 7.0F } },
-  { "keezbord", { 3.0F, 9.5F, 21.3F }, { 2.8F, 7.3F, 13.3F } },
-  { "keezen", { 3.9F, 9.8F, 20.5F }, { 2.1F, 6.4F, 12.5F } },
-  { "dog", { 4.8F, 13.8F, 28.4F }, { 2.8F, 6.8F, 13.9F } },
-  { "partners", { 2.5F, 5.8F, 11.3F }, { 2.5F, 5.8F, 11.3F } },
+  { "parchis",
+    { { 1.8, 5.6, 11.0 }, { 1.0, 4.0, 8.2 }, { 0.5, 1.7, 3.4 }, { 0.4, 1.3, 2.4 } } },
+  { "parchis-spanish",
+    { { 1.8, 7.3, 14.2 }, { 1.2, 4.8, 10.1 }, { 0.6, 2.1, 4.3 }, { 0.5, 1.5, 2.9 } } },
+  { "parchis-two-dice",
+    { { 3.1, 8.8, 20.9 }, { 1.4, 4.6, 11.3 }, { 0.5, 1.0, 2.4 }, { 0.3, 0.6, 1.2 } } },
+  { "ludo",
+    { { 2.5, 4.9, 9.9 }, { 0.8, 2.2, 4.3 }, { 0.4, 1.3, 2.3 } } },
+  { "ludo-stars",
+    { { 1.9, 5.6, 10.8 }, { 1.2, 3.4, 6.1 }, { 0.5, 1.8, 3.5 } } },
+  { "pachisi",
+    { { 1.2, 3.1, 12.3 }, { 0.4, 0.8, 2.7 } } },
+  { "shish-besh",
+    { { 2.0, 5.0, 10.9 }, { 0.7, 2.4, 6.5 } } },
+  { "keezbord",
+    { { 2.9, 9.3, 21.0 }, { 3.0, 7.2, 13.0 }, { 2.5, 4.9, 11.9 }, { 2.2, 4.9, 11.2 } } },
+  { "keezen",
+    { { 4.0, 9.9, 20.4 }, { 2.2, 6.4, 13.4 }, { 2.2, 4.6, 9.5 }, { 1.9, 4.4, 11.1 } } },
+  { "dog",
+    { { 4.8, 14.1, 29.7 }, { 2.7, 7.1, 15.0 }, { 1.9, 4.5, 9.4 } } },
+  { "partners",
+    { { 2.6, 5.6, 11.0 }, { 2.6, 5.6, 11.0 } } },
 };
 /* clang-format on */
 
-static const float *
+static const double *
 get_thresholds (const CauriRules *rules)
 {
   const Scale *scale = &scales[0];
@@ -41,13 +51,13 @@ get_thresholds (const CauriRules *rules)
     if (g_str_equal (scales[i].game, rules->preset->id))
       scale = &scales[i];
 
-  return rules->n_seats == 2 ? scale->duel : scale->table;
+  return scale->points[(rules->n_seats - 1) / 2];
 }
 
 CauriGrade
 cauri_grade_from_loss (const CauriRules *rules, double loss)
 {
-  const float *thresholds = get_thresholds (rules);
+  const double *thresholds = get_thresholds (rules);
   int grade = CAURI_GRADE_FINE;
 
   while (grade < CAURI_GRADE_BLUNDER && 100 * loss >= thresholds[grade])

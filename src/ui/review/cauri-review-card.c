@@ -103,13 +103,16 @@ show_step (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
   const CauriReviewStep *found = cauri_review_get_step (review, before->n_steps);
   const char *classes[] = { "verdict", found->judged ? cauri_grade_get_id (found->grade) : NULL,
                             NULL };
-  char *text = cauri_review_dup_step_text (review, before->n_steps);
+  gboolean is_deal = step->kind == CAURI_STEP_DEAL;
 
-  take_text (step->kind == CAURI_STEP_DEAL ? self->title : self->played, text);
-  take_text (self->verdict, cauri_review_dup_verdict (review, before->n_steps));
+  /* A deal is nobody's, and its luck is a list, too long to stand beside the title. */
+  take_text (is_deal ? self->title : self->played,
+             cauri_review_dup_step_text (review, before->n_steps));
+  take_text (is_deal ? self->played : self->verdict,
+             cauri_review_dup_verdict (review, before->n_steps));
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), classes);
 
-  if (step->kind != CAURI_STEP_DEAL)
+  if (!is_deal)
     show_seat (self, before->record, step->seat);
   if (step->kind == CAURI_STEP_MOVE)
     show_move (self, review, before);

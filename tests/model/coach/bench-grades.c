@@ -8,7 +8,7 @@
 
 enum
 {
-  N_DECISIONS = 4000
+  N_DECISIONS = 6000
 };
 
 /* A grade begins at the loss that this level exceeds in one real decision of so many. */
@@ -61,7 +61,7 @@ print_thresholds (const CauriPreset *preset, int n_seats)
           losses = dup_losses (preset, n_seats, grades[i].player);
         }
 
-      g_print ("%s%.1fF", i > 0 ? ", " : ", { ",
+      g_print ("%s%.1f", i > 0 ? ", " : "{ ",
                100 * g_array_index (losses, float, losses->len - losses->len / grades[i].one_in));
     }
 
@@ -75,10 +75,14 @@ main (void)
 
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
-      g_print ("  { \"%s\"", preset->id);
-      print_thresholds (preset, 2);
-      print_thresholds (preset, 4);
-      g_print (" },\n");
+      g_print ("  { \"%s\",\n    { ", preset->id);
+      for (int n_seats = 2; n_seats <= preset->max_seats; n_seats += 2)
+        {
+          g_print ("%s", n_seats > 2 ? ", " : "");
+          print_thresholds (preset, n_seats);
+        }
+
+      g_print (" } },\n");
     }
 
   return 0;

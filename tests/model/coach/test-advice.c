@@ -125,7 +125,7 @@ test_self_play (gconstpointer preset)
 static void
 test_grades (gconstpointer preset)
 {
-  for (int n_seats = 2; n_seats <= 4; n_seats += 2)
+  for (int n_seats = 2; n_seats <= CAURI_MAX_SEATS; n_seats++)
     {
       g_autoptr (CauriRecord) record = record_of (preset, n_seats, "steady", "abc");
       CauriGrade last = CAURI_GRADE_FINE;
