@@ -204,9 +204,9 @@ learner_study (Learner *self, const Example *example)
 {
   const CauriInput *rule_inputs = run_forward (self, example);
   const CauriNetPass *pass = &self->pass;
-  float errors[CAURI_MAX_SEATS];
+  float errors[CAURI_MAX_SEATS] = { 0 };
   float squares = find_errors (pass, &example->target, errors);
-  _Alignas(CAURI_NET_ALIGNMENT) float sides[CAURI_MAX_SEATS][WIDTH];
+  _Alignas(CAURI_NET_ALIGNMENT) float sides[CAURI_MAX_SEATS][WIDTH] = { 0 };
   _Alignas(CAURI_NET_ALIGNMENT) float common[HIDDEN] = { 0 };
   _Alignas(CAURI_NET_ALIGNMENT) float table[WIDTH] = { 0 };
   _Alignas(CAURI_NET_ALIGNMENT) float base[WIDTH] = { 0 };
@@ -219,7 +219,6 @@ learner_study (Learner *self, const Example *example)
 
       add_scaled (self->gradient.out, pass->hidden[side], errors[side], HIDDEN);
       add_scaled (common, blame, 1, HIDDEN);
-      memset (sides[side], 0, sizeof sides[side]);
       blame_layer (blame, pass->sides[side], self->own, self->gradient.own, sides[side]);
     }
 

@@ -2,9 +2,8 @@
 
 #include "cauri-bench.h"
 
-#include <time.h>
-
 #include "cauri-evaluator-private.h"
+#include "cauri-parallel.h"
 #include "cauri-player.h"
 #include "cauri-random.h"
 
@@ -14,16 +13,6 @@ enum
   N_POSITIONS = 4096,
   N_DECISIONS = 128,
 };
-
-static double
-read_processor_time (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-
-  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
-}
 
 /* Throws or deals until a move is awaited, and lists the moves. */
 static int
@@ -47,7 +36,7 @@ cauri_bench_play (const CauriRules *rules, double seconds)
 {
   g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
   CauriRandom random = { 0 };
-  double start = read_processor_time ();
+  gint64 start = cauri_read_thread_time ();
   double elapsed = 0;
   gint64 n_games = 0;
   gint64 n_moves = 0;
@@ -65,7 +54,7 @@ cauri_bench_play (const CauriRules *rules, double seconds)
         }
 
       if (++n_games % GAMES_PER_LOOK == 0)
-        elapsed = read_processor_time () - start;
+        elapsed = (double) (cauri_read_thread_time () - start) / 1e9;
     }
 
   return (CauriPlaySpeed){ (double) n_games / elapsed, (double) n_moves / elapsed };
@@ -99,7 +88,7 @@ cauri_bench_evaluate (const CauriRules *rules, const CauriKernel *kernel, double
 {
   g_autoptr (CauriEvaluator) evaluator = cauri_evaluator_new (rules);
   g_autofree CauriView *views = dup_positions (rules, cauri_evaluator_get_scratch (evaluator));
-  double start = read_processor_time ();
+  gint64 start = cauri_read_thread_time ();
   double elapsed = 0;
 
   cauri_evaluator_set_kernel (evaluator, kernel);
@@ -112,7 +101,7 @@ cauri_bench_evaluate (const CauriRules *rules, const CauriKernel *kernel, double
           cauri_evaluator_run (evaluator, &view->state, &holding);
         }
 
-      elapsed = read_processor_time () - start;
+      elapsed = (double) (cauri_read_thread_time () - start) / 1e9;
     }
 
   return (double) cauri_evaluator_count_ratings (evaluator) / elapsed;

@@ -13,6 +13,7 @@
 
 enum
 {
+  USUAL_SEATS = 4,
   MAX_CANDIDATES = 6,
   MAX_ROLLOUTS = 1152, /* of one move */
 };
@@ -22,7 +23,7 @@ typedef struct
   float doubt;     /* the usual error of the net in comparing two moves, in an even game */
   float boldness;  /* a move is dropped once it is so many standard errors behind */
   int first_round; /* in rollouts of each move */
-  int budget;      /* in ratings */
+  int budget;      /* in ratings at the usual table; at a larger one each takes longer */
 } Plan;
 
 static const Plan dice_plan = { 0.012F, 1.5F, 36, 40000 };
@@ -141,7 +142,7 @@ enter_candidates (Race *race)
   /* The net's errors shrink with all else once a game is as good as decided. */
   race->doubt = race->plan->doubt * (0.02F + 2 * sqrtf (chance * (1 - chance)));
 
-  while (best >= 0 && race->n_candidates < MAX_CANDIDATES)
+  do
     {
       Candidate *candidate = &race->storage[race->n_candidates];
 
@@ -157,6 +158,7 @@ enter_candidates (Race *race)
             has_room_for (race, &moves->moves[i]))
           best = i;
     }
+  while (best >= 0 && race->n_candidates < MAX_CANDIDATES);
 }
 
 static void
@@ -205,7 +207,7 @@ cauri_expert_choose (CauriDecision *decision)
 {
   g_autofree Race *race = g_new0 (Race, 1);
   const Plan *plan = decision->state.rules->uses_cards ? &card_plan : &dice_plan;
-  gint64 budget = plan->budget;
+  gint64 budget = plan->budget * USUAL_SEATS / MAX (decision->state.rules->n_seats, USUAL_SEATS);
   int size = plan->first_round;
 
   race->decision = decision;

@@ -31,6 +31,7 @@ enum
 };
 
 /* Unrolled, the sums stay in registers. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares i */
 #define EACH(i, n) _Pragma ("GCC unroll 16") for (int i = 0; (i) < (n); (i)++)
 
 static inline void

@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <stdatomic.h>
-#include <time.h>
 
 #include "cauri-evaluator-private.h"
 #include "cauri-parallel.h"
@@ -70,16 +69,6 @@ find_entrant (const Game *game, CauriSeat seat)
   int n_seats = game->match->rules->n_seats;
 
   return (seat + n_seats - game->number % n_seats) % n_seats;
-}
-
-static gint64
-read_clock (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_MONOTONIC, &now);
-
-  return now.tv_sec * G_GINT64_CONSTANT (1000000000) + now.tv_nsec;
 }
 
 static void
@@ -155,11 +144,11 @@ decide (Game *game)
   if (game->match->checks_forecasts)
     note_forecast (game, &view);
 
-  time = read_clock ();
+  time = cauri_read_thread_time ();
   choice =
     cauri_player_choose_on_threads (game->match->players[entrant], &view, game->worker->moves,
                                     cauri_random_next (&game->seeds), 1, NULL);
-  time = read_clock () - time;
+  time = cauri_read_thread_time () - time;
 
   tally->n_decisions++;
   tally->nanoseconds += time;

@@ -42,8 +42,8 @@ typedef struct
   /* If luck is subtracted: the same rate, from each result less what the throws or deals were
    * worth. Luck averages zero however well it is judged, so this only narrows the interval. */
   CauriRate skill;
-  gint64 n_decisions; /* those with more than one legal move */
-  double mean_seconds;
+  gint64 n_decisions;  /* those with more than one legal move */
+  double mean_seconds; /* of processor time; in a match each decision is made on one thread */
   double most_seconds;
 } CauriStanding;
 

@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <time.h>
 
 /* These are plain POSIX threads, because ThreadSanitizer cannot see the locks inside GLib. */
 
@@ -50,4 +51,14 @@ cauri_parallel_run (int n_jobs, int n_threads, CauriJobFunc func, void *data)
 
   for (int i = 0; i < n_helpers; i++)
     pthread_join (helpers[i], NULL);
+}
+
+int64_t
+cauri_read_thread_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return now.tv_sec * INT64_C (1000000000) + now.tv_nsec;
 }

@@ -4,8 +4,8 @@
 
 enum
 {
-  TURNS = 8,       /* of a dice game; at a larger table, once round */
-  OWN_CARDS = 3,   /* played after the one under test, unless the deal ends first */
+  TURNS = 8,  /* of a dice game; at a larger table, once round */
+  CARDS = 12, /* played after the one under test, in whole rounds, unless the deal ends first */
   MOST_RATED = 24, /* of the moves of one turn */
 };
 
@@ -76,7 +76,7 @@ roll_out_cards (CauriEvaluator *evaluator, CauriState *state, CauriSeat mover)
   for (int n_own = 0; state->phase != CAURI_PHASE_DEAL;)
     {
       /* Once its last card is gone, the rest of the deal is short. */
-      if (n_own >= OWN_CARDS && state->cards.hands[mover].n_cards > 0)
+      if (n_own >= CARDS / state->rules->n_seats && state->cards.hands[mover].n_cards > 0)
         break;
 
       n_own += state->turn == mover;
