@@ -77,7 +77,7 @@ update_prompt (CauriControls *self)
     self->question,
     question != NULL ? question : over ? _("Press Enter to play again.") : waiting);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->prompt), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  over ? heading : _("Whose turn it is"), -1);
+                                  heading, -1);
   show_remark (self, remark != NULL || over ? remark : self->setback);
 }
 
