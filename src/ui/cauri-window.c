@@ -52,6 +52,17 @@ cauri_window_play (CauriWindow *self, CauriRecord *record)
   cauri_game_replace (self->game, record);
 }
 
+/* A review of an unfinished card game shows a person's hand, which must not be a covered one. */
+static gboolean
+can_review (CauriWindow *self)
+{
+  const CauriState *state = cauri_game_get_state (self->game);
+
+  return !state->rules->uses_cards || state->phase == CAURI_PHASE_OVER ||
+         cauri_setup_get_people (cauri_game_get_setup (self->game)) == 0 ||
+         cauri_chooser_get_viewer (self->chooser) != CAURI_NO_SEAT;
+}
+
 static void
 changed_cb (CauriWindow *self)
 {
@@ -65,6 +76,7 @@ changed_cb (CauriWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", cauri_game_can_undo (self->game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", cauri_game_can_redo (self->game));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.hint", cauri_coach_can_hint (self->coach));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.review", can_review (self));
 }
 
 static void

@@ -116,6 +116,18 @@ test_danger (Rig *rig, gconstpointer data)
 }
 
 static void
+test_covered_hand_is_not_reviewed (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &(Table){ "keezbord", "human,human" });
+  gtk_widget_activate_action (rig->window, "win.review", NULL);
+  g_assert_false (cauri_compat_has_dialog (GTK_WINDOW (rig->window)));
+
+  rig_click_button (rig, "Show My Cards");
+  gtk_widget_activate_action (rig->window, "win.review", NULL);
+  rig_cancel_dialog (rig);
+}
+
+static void
 assert_thrown (Rig *rig, guint index, CauriSeat seat, int first, int second)
 {
   const CauriStep *step = cauri_record_get_step (cauri_game_get_record (rig->game), index);
@@ -157,6 +169,7 @@ main (int argc, char **argv)
   rig_add ("/coaching/click-after-hint", test_click_after_hint, NULL);
   rig_add ("/coaching/tutor", test_tutor, NULL);
   rig_add ("/coaching/danger", test_danger, NULL);
+  rig_add ("/coaching/covered-hand", test_covered_hand_is_not_reviewed, NULL);
   rig_add ("/coaching/real-dice", test_real_dice, NULL);
 
   return g_test_run ();
