@@ -4,6 +4,7 @@
 
 #include "cauri-aside.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -66,4 +67,21 @@ cauri_aside_sweep (const char *folder, const char *pattern)
           status.st_mtime < g_get_real_time () / G_USEC_PER_SEC - STALE_SECONDS)
         g_unlink (path);
     }
+}
+
+gboolean
+cauri_aside_make_folder (GFile *folder, GError **error)
+{
+  g_autofree char *name = NULL;
+  int cause;
+
+  if (g_mkdir_with_parents (g_file_peek_path (folder), 0700) == 0)
+    return TRUE;
+
+  cause = errno;
+  name = cauri_text_dup_file_name (folder);
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
+  g_prefix_error (error, _("Cannot save “%s”: "), name);
+
+  return FALSE;
 }

@@ -17,4 +17,7 @@ void cauri_aside_report (const GError *cause, GFile *aside, GError **error);
  * @pattern. */
 void cauri_aside_sweep (const char *folder, const char *pattern);
 
+/* With its parents. A write into a folder that could not be made would name the wrong cause. */
+gboolean cauri_aside_make_folder (GFile *folder, GError **error);
+
 G_END_DECLS

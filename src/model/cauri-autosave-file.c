@@ -65,8 +65,8 @@ make_room (GFile *file, GError **error)
   g_autoptr (GFile) aside = NULL;
   g_autoptr (GError) cause = NULL;
 
-  /* If this fails so does the write, which says why. */
-  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  if (!cauri_aside_make_folder (folder, error))
+    return FALSE;
 
   if (!unreadable_in_place)
     return TRUE;

@@ -8,6 +8,7 @@
 #include <utime.h>
 
 #include "model-test-util.h"
+#include "model/cauri-aside.h"
 #include "model/cauri-autosave.h"
 
 #define VICTIM_FLAG "--play-until-killed"
@@ -179,6 +180,16 @@ play_on_a_full_disk (CauriGame *game, CauriAutosave *autosave)
 }
 
 static void
+test_folder_that_cannot_be_made (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path ("/dev/null/cauri");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (cauri_aside_make_folder (folder, &error));
+  assert_contains (error->message, "Not a directory");
+}
+
+static void
 test_full_disk (void)
 {
   g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
@@ -316,6 +327,8 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/full-disk", test_full_disk);
   g_test_add_func ("/autosave/hanging-disk", test_hanging_disk);
   g_test_add_func ("/autosave/kills", test_kills);
+
+  g_test_add_func ("/autosave/folder-that-cannot-be-made", test_folder_that_cannot_be_made);
 
   return g_test_run ();
 }

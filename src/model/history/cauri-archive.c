@@ -172,10 +172,9 @@ write_games (CauriArchive *self, GError **error)
   while (g_hash_table_iter_next (&iter, &name, &record))
     {
       g_autoptr (GFile) file = dup_file (self, name);
+      g_autoptr (GFile) folder = g_file_get_parent (file);
 
-      /* If this fails so does the write, which says why. */
-      g_mkdir_with_parents (self->folder, 0700);
-      if (!cauri_record_save (record, file, error))
+      if (!cauri_aside_make_folder (folder, error) || !cauri_record_save (record, file, error))
         return FALSE;
 
       g_hash_table_iter_remove (&iter);

@@ -80,17 +80,17 @@ static gboolean
 can_be_clicked (Rig *rig, GtkWidget *widget)
 {
   graphene_rect_t box;
-  GtkWidget *picked;
+  GtkWidget *found;
 
   if (!gtk_widget_compute_bounds (widget, rig->window, &box))
     return FALSE;
 
   /* Left of the middle, since cards overlap. */
-  picked = gtk_widget_pick (rig->window, box.origin.x + box.size.width / 3,
-                            box.origin.y + box.size.height / 2, GTK_PICK_DEFAULT);
+  found = gtk_widget_pick (rig->window, box.origin.x + box.size.width / 3,
+                           box.origin.y + box.size.height / 2, GTK_PICK_DEFAULT);
 
-  return box.origin.x >= 0 && box.origin.x + box.size.width <= 360 && picked != NULL &&
-         (picked == widget || gtk_widget_is_ancestor (picked, widget));
+  return box.origin.x >= 0 && box.origin.x + box.size.width <= 360 && found != NULL &&
+         (found == widget || gtk_widget_get_ancestor (found, G_OBJECT_TYPE (widget)) == widget);
 }
 
 /* Tab comes to every button, which is then in view. */
