@@ -34,3 +34,29 @@ foreach name, program : window_tests
     timeout: 600,
   )
 endforeach
+
+# For build-aux/soak and build-aux/bench-window.
+executable('soak-leaks', 'soak-leaks.c', build_by_default: false, dependencies: rig_dep)
+
+xtest_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
+if xtest_deps[0].found() and xtest_deps[1].found()
+  executable('soak-monkey', 'soak-monkey.c',
+    build_by_default: false,
+    dependencies: [rig_dep, xtest_deps],
+  )
+endif
+
+alias_target('bench-window',
+  cauri,
+  cauri_cli,
+  compiled_schemas,
+  executable('bench-walk', 'bench-walk.c', build_by_default: false, dependencies: rig_dep),
+  executable('bench-empty-window', 'bench-empty-window.c',
+    build_by_default: false,
+    dependencies: adwaita_dep,
+  ),
+  shared_module('bench-first-frame', 'bench-first-frame.c',
+    build_by_default: false,
+    dependencies: gtk_dep,
+  ),
+)

@@ -41,8 +41,8 @@ mark_cb (gpointer reached)
 }
 
 /* After a round trip all earlier events are queued, and they go before any idle. */
-static void
-await_events (void)
+void
+rig_await_events (void)
 {
   gboolean reached = FALSE;
 
@@ -57,7 +57,7 @@ void
 rig_press (const char *keys)
 {
   rig_run ("xdotool key --delay 4 %s", keys);
-  await_events ();
+  rig_await_events ();
 }
 
 static gboolean

@@ -42,8 +42,7 @@ rig_init (int *argc, char ***argv)
     patience = g_ascii_strtoll (g_getenv ("CAURI_PATIENCE"), NULL, 10) * G_TIME_SPAN_SECOND;
 
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
-  g_setenv ("GTK_A11Y", "test", TRUE);
-  gtk_test_init (argc, argv, NULL);
+  g_test_init (argc, argv, NULL);
 
   application = G_APPLICATION (cauri_application_new ());
   g_assert_true (g_application_register (application, NULL, NULL));

@@ -65,6 +65,8 @@ void rig_await_keyboard (Rig *rig);
 
 /* Runs a command line to its end, and the main loop meanwhile. */
 void rig_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Handles all input that the X server has had. */
+void rig_await_events (void);
 /* These return once the window has had the input. @keys are xdotool's: "ctrl+z", "Right space". */
 void rig_press (const char *keys);
 void rig_click (GtkWidget *widget);

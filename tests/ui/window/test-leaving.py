@@ -19,8 +19,7 @@ def translate(language, message):
 
 
 def close_by_button(cauri):
-    tree = Tree(cauri)
-    tree.click_until(tree.button("Close"), lambda: cauri.process.poll() is not None, "the end")
+    Tree(cauri).button("Close").activate()
     cauri.expect_end(0)
 
 
@@ -119,6 +118,19 @@ def quits_while_the_computers_play(home):
         assert cauri.steps()[:len(saved)] == saved and cauri.state()["step"] >= len(saved)
 
 
+def a_win_undone_and_won_again_counts_once(home):
+    saved = make_game(home / "saved.cauri", "ludo", "human,random", throw(1),
+                      pawns="home home home l5 / base base base base")
+
+    with Cauri(home, saved, *INSTANT) as cauri:
+        cauri.play_to_end(lambda state: cauri.press("space"))
+        cauri.press("ctrl+z")
+        cauri.wait_for(lambda: cauri.state()["phase"] == "move", "the undo")
+        cauri.play_to_end(lambda state: cauri.press("space"))
+        close_by_keys(cauri)
+    assert len(list(cauri.autosave.parent.glob("history/*.cauri"))) == 1
+
+
 def a_second_start_uses_the_first_window(home):
     with Cauri(home) as cauri:
         assert cauri.call().returncode == 0
@@ -145,6 +157,7 @@ run([
     an_opened_file_stays_unchanged,
     saved_in_russian_opens_in_spanish,
     quits_while_the_computers_play,
+    a_win_undone_and_won_again_counts_once,
     a_second_start_uses_the_first_window,
     the_window_size_is_remembered,
 ])
