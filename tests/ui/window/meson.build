@@ -23,11 +23,15 @@ foreach name : ['choosing', 'coaching', 'desktops', 'games', 'interrupting', 'sc
   }
 endforeach
 
+# GTK's file chooser leaks in the libraries that it loads, with stacks too short to suppress.
+file_chooser_env = window_test_env
+file_chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
+
 # They share one keyboard and one pointer, so they run one at a time.
 foreach name, program : window_tests
   test(name, program,
     depends: [cauri, cauri_cli, compiled_schemas],
-    env: window_test_env,
+    env: name == 'desktops' ? file_chooser_env : window_test_env,
     is_parallel: false,
     protocol: 'tap',
     suite: 'ui',

@@ -31,15 +31,19 @@ def full(disk):
         (disk / "ballast").write_bytes(bytes(1 << 20))
     except OSError as error:
         assert error.errno == errno.ENOSPC
-    yield "No space left on device"
+    yield "no space left on device"
     (disk / "ballast").unlink()
 
 
 @contextmanager
 def read_only(disk):
     subprocess.run(["mount", "-o", "remount,ro", disk], check=True)
-    yield "Read-only file system"
+    yield "read-only"
     subprocess.run(["mount", "-o", "remount,rw", disk], check=True)
+
+
+def find_cause(tree, cause):
+    return tree.search(lambda node: cause in node.name.lower(), f"the cause “{cause}”").name
 
 
 def count_throws(events):
@@ -60,7 +64,7 @@ def play_through(home, trouble):
             good = cauri.autosave.read_bytes()
             cauri.press("space")
             tree.find(ALERT)
-            print("#", tree.wait_for_text(cause))
+            print("#", find_cause(tree, cause))
             tree.wait_for(lambda: cauri.press("Escape") or ALERT not in tree.texts(), "the game")
 
             throws = count_throws(events)
@@ -86,7 +90,7 @@ def a_read_only_folder(home):
 def read_only_from_the_start(home):
     with small_disk(home / "data") as disk, read_only(disk) as cause, Cauri(home) as cauri:
         tree = Tree(cauri)
-        tree.wait_for_text(cause)
+        find_cause(tree, cause)
         tree.wait_for(lambda: cauri.press("Escape") or ALERT not in tree.texts(), "the game")
         tree.wait_for(lambda: cauri.press("space") or len(tree.log()) > 2, "play to go on")
 

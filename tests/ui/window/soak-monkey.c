@@ -9,6 +9,7 @@
 #include "rig.h"
 
 #define CHECK_EVERY 100
+#define FRAME_WIDTH 16
 
 typedef struct
 {
@@ -186,6 +187,9 @@ click (Monkey *self)
   if (!gtk_widget_get_mapped (top) || !gtk_widget_compute_bounds (top, GTK_WIDGET (native), &whole))
     return;
 
+  /* A click on the frame can leave the window manager resizing, with the keyboard grabbed. */
+  graphene_rect_inset (&whole, FRAME_WIDTH, FRAME_WIDTH);
+
   if (!gtk_widget_compute_bounds (target, GTK_WIDGET (native), &box) ||
       !graphene_rect_intersection (&box, &whole, &box) ||
       (gtk_widget_get_ancestor (target, GTK_TYPE_WINDOW_CONTROLS) != NULL && pick (self, 10) > 0))
@@ -294,7 +298,12 @@ check_that_play_goes_on (Monkey *self)
   for (int n_presses = 0; self->n_steps == before && !rig_is_over (rig); n_presses++)
     {
       if (n_presses > 100)
-        g_error ("Space is stuck at:\n%s", cauri_probe_dup_text (rig->window));
+        g_error ("Space is stuck on a %s, and the keyboard is %s",
+                 G_OBJECT_TYPE_NAME (gtk_root_get_focus (GTK_ROOT (rig->window))),
+                 XGrabKeyboard (self->display, DefaultRootWindow (self->display), False,
+                                GrabModeAsync, GrabModeAsync, CurrentTime) == GrabSuccess
+                   ? "free"
+                   : "grabbed");
 
       send_key (self, "space");
       AWAIT (self->n_steps > before || rig_is_over (rig) ||

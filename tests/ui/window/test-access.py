@@ -115,6 +115,13 @@ def f2_reads_the_position(home):
                    for line in events.spoken()), events.spoken()
 
 
+def plays_without_a_screen_readers_bus(home):
+    # That is the back end to which GTK falls back on such a desktop.
+    with Cauri(home, *INSTANT, env={"GTK_A11Y": "test"}) as cauri:
+        cauri.play_until(lambda state: cauri.press("space"), lambda state: state["step"] > 20,
+                         "step 20")
+
+
 def assert_faces(tree, events, expected):
     """Of the cards with names, just these are in the tree, or were since the last look."""
     found = set(FACES.findall(" ".join(tree.texts() + events.texts())))
@@ -176,6 +183,7 @@ run([
     a_card_game_by_the_tree_alone,
     every_control_has_a_name,
     f2_reads_the_position,
+    plays_without_a_screen_readers_bus,
     a_computers_hand_stays_hidden,
     people_see_only_their_own_hands,
     a_passed_card_stays_hidden,

@@ -20,8 +20,11 @@ restore_layout (gpointer data)
 static void
 open_and_cancel (Rig *rig, const char *keys)
 {
+  g_autoptr (CauriRecord) before = cauri_record_copy (cauri_game_get_record (rig->game));
+
   rig_press (keys);
   rig_cancel_dialog (rig);
+  assert_same_record (cauri_game_get_record (rig->game), before);
 }
 
 /* The numbers are X key codes, which name a key whatever letter it has. */

@@ -206,8 +206,9 @@ test_hand_over_a_seat (Rig *rig, gconstpointer data)
 int
 main (int argc, char **argv)
 {
+  /* The file choosers are cancelled in test-desktops.c. */
   static const char *const dialogs[] = { "win.preferences", "win.rules", "win.shortcuts",
-                                         "win.about",       "win.open",  "win.save-as" };
+                                         "win.about",       "win.dice",  "win.history" };
 
   rig_init (&argc, &argv);
 

@@ -91,8 +91,10 @@ def an_opened_file_stays_unchanged(home):
 def saved_in_russian_opens_in_spanish(home):
     start = make_game(home / "start.cauri", "parchis", "human,human", throw(5), play())
     saved = home / "партия.cauri"
+    # GTK's file chooser leaks.
+    russian = {"LC_ALL": "ru_RU.UTF-8", "LSAN_OPTIONS": "detect_leaks=0"}
 
-    with Cauri(home / "ru", start, env={"LC_ALL": "ru_RU.UTF-8"}) as cauri:
+    with Cauri(home / "ru", start, env=russian) as cauri:
         tree = Tree(cauri)
         tree.wait_for_text(translate("ru", "Throw the die."))
         cauri.press("ctrl+s")

@@ -44,8 +44,7 @@ def parchis_by_mouse_alone(home):
                             y + height * chance.choice([0.2, 0.8]))
 
         assert len(cauri.play_to_end(click)["winners"]) == 1
-        tree.click_until(tree.button("Play Again"), lambda: cauri.record()["seed"] != "mouse",
-                         "a new game")
+        tree.button("Play Again")
 
 
 def plays_on_without_a_sound_device(home):

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from gi.repository import Gio, GLib
 
-from desktop import PATIENCE, wait_for
+from desktop import PATIENCE
 
 REGISTRY = "org.a11y.atspi.Registry"
 STATES = {"focusable": 11, "focused": 12, "pressed": 20, "sensitive": 24}
@@ -145,11 +145,6 @@ class Tree:
     def middle(self, node):
         x, y, width, height = self.box(node)
         return x + width / 2, y + height / 2
-
-    def click_until(self, node, done, what):
-        """GTK on X11 can drop a click as brief as xdotool's, so this clicks again if need be."""
-        middle = self.middle(node)
-        wait_for(lambda: done() or self.cauri.click(*middle), what)
 
 
 class Events:
