@@ -82,6 +82,13 @@ disarm_links (void)
   g_assert_true (g_app_info_set_as_default_for_type (nothing, "x-scheme-handler/https", NULL));
 }
 
+/* GTK 4.8 on X11 finds no monitor for a menu whose button is half off the screen. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "Gdk") != 0 || strstr (message, "MONITOR (monitor)") == NULL;
+}
+
 static void
 deliver (Monkey *self)
 {
@@ -325,7 +332,10 @@ main (int argc, char **argv)
   Monkey self = { .rand = g_rand_new_with_seed (seed) };
 
   rig_init (&argc, &argv);
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   disarm_links ();
+  /* A turn of the wheel that misses the window would go to another desktop. */
+  rig_run ("xdotool set_num_desktops 1");
   g_application_hold (g_application_get_default ());
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":maximize,close", NULL);
   self.display = XOpenDisplay (NULL);
