@@ -121,7 +121,7 @@ test_statistics (CauriProbe *probe, gconstpointer data)
     cauri_probe_shows (dialog, won ? "Ludo (English) · Won" : "Ludo (English) · Lost"));
   g_assert_true (cauri_probe_shows (dialog, won ? "Won: 1 of 1" : "Won: 0 of 1"));
   await_rates (history);
-  g_assert_true (cauri_probe_shows (dialog, "Over the last 1 game: "));
+  g_assert_true (cauri_probe_shows (dialog, "Last game: "));
   g_assert_false (cauri_probe_shows (dialog, "The coach is reviewing"));
 
   g_assert_cmpuint (pages->len, ==, 2);
