@@ -71,8 +71,8 @@ event_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
   return TRUE;
 }
 
-/* GTK on X11 drops a click whose button is up again by the time that the press is handled, if a
- * frame comes in between. So the button stays down until the press has arrived. */
+/* GTK on X11 drops a click if a frame begins when the button is up but its release is unhandled. So
+ * the button stays down until the press has arrived, and the main loop stands still as it rises. */
 static void
 click_in_active_window (long x, long y)
 {
@@ -82,7 +82,8 @@ click_in_active_window (long x, long y)
 
   rig_run ("xdotool getactivewindow mousemove --window %%1 -- %ld %ld mousedown 1", x, y);
   AWAIT (is_down);
-  rig_run ("xdotool mouseup 1");
+  g_assert_true (g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, NULL, NULL));
+  gdk_display_sync (gdk_display_get_default ());
   AWAIT (!is_down);
   g_signal_remove_emission_hook (signal, hook);
 }
