@@ -93,6 +93,15 @@ cauri_seat_view_update (CauriSeatView *self)
     gtk_widget_remove_css_class (GTK_WIDGET (self), "turn");
 }
 
+/* A menu that goes with its button while it is open keeps its grab, and the keyboard with it. */
+static void
+cauri_seat_view_unmap (GtkWidget *widget)
+{
+  gtk_menu_button_popdown (CAURI_SEAT_VIEW (widget)->player_button);
+
+  GTK_WIDGET_CLASS (cauri_seat_view_parent_class)->unmap (widget);
+}
+
 static void
 cauri_seat_view_dispose (GObject *object)
 {
@@ -108,6 +117,7 @@ cauri_seat_view_class_init (CauriSeatViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cauri_seat_view_dispose;
+  widget_class->unmap = cauri_seat_view_unmap;
 
   g_type_ensure (CAURI_TYPE_BADGE);
   gtk_widget_class_set_css_name (widget_class, "seat");

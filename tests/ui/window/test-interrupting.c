@@ -176,7 +176,8 @@ choose_player (Rig *rig, const char *seat_label, const char *player)
   rig_click_button (rig, seat_label);
   AWAIT ((menu = GTK_WIDGET (gtk_menu_button_get_popover (button))) != NULL &&
          gtk_widget_get_mapped (menu));
-  rig_click (cauri_probe_find (menu, player, GTK_TYPE_LABEL));
+  /* Not by a click: the items shift once more after the menu is shown. */
+  gtk_widget_activate (gtk_widget_get_parent (cauri_probe_find (menu, player, GTK_TYPE_LABEL)));
   AWAIT (!gtk_widget_get_mapped (menu));
 }
 
@@ -201,6 +202,22 @@ test_hand_over_a_seat (Rig *rig, gconstpointer data)
     }
 
   g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_THROW);
+}
+
+static void
+test_new_game_under_a_menu (Rig *rig, gconstpointer data)
+{
+  GtkMenuButton *button;
+
+  rig_start (rig, &walk);
+  button = GTK_MENU_BUTTON (rig_find_button (rig->window, "Yellow: Person"));
+  rig_click (GTK_WIDGET (button));
+  AWAIT (gtk_menu_button_get_popover (button) != NULL &&
+         gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+
+  start_anew (rig);
+  rig_press ("space");
+  g_assert_cmpuint (count_steps (rig->game), >, 0);
 }
 
 int
@@ -228,6 +245,7 @@ main (int argc, char **argv)
   rig_add ("/interrupting/undo-the-win", test_undo_the_win, NULL);
   rig_add ("/interrupting/speed-in-mid-move", test_speed_in_mid_move, NULL);
   rig_add ("/interrupting/hand-over-a-seat", test_hand_over_a_seat, NULL);
+  rig_add ("/interrupting/new-game-under-a-menu", test_new_game_under_a_menu, NULL);
 
   return g_test_run ();
 }
