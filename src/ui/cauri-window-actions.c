@@ -19,15 +19,6 @@
 #include "rule-book/cauri-rule-book.h"
 
 static void
-resume_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CauriWindow *self = CAURI_WINDOW (widget);
-
-  if (self->replaced != NULL)
-    cauri_window_play (self, g_steal_pointer (&self->replaced));
-}
-
-static void
 new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CauriWindow *self = CAURI_WINDOW (widget);
@@ -152,7 +143,6 @@ cauri_window_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
   gtk_widget_class_install_action (widget_class, "win.play-again", NULL, play_again_action);
-  gtk_widget_class_install_action (widget_class, "win.resume", NULL, resume_action);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);

@@ -23,8 +23,7 @@ struct _CauriWindow
   CauriSounds *sounds;
   CauriCoach *coach;
   CauriLookout *lookout;
-  CauriRecord *replaced; /* the unfinished game before this one */
-  guint held_key;        /* its key code */
+  guint held_key; /* its key code */
   gboolean focus_in_menu;
   gboolean told_unsaved;
   guint refocus_id;

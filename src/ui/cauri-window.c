@@ -35,20 +35,6 @@ cauri_window_tell_unsaved (CauriWindow *self, const char *cause)
 void
 cauri_window_play (CauriWindow *self, CauriRecord *record)
 {
-  const CauriRecord *old = cauri_game_get_record (self->game);
-
-  if (cauri_record_get_state (old)->phase != CAURI_PHASE_OVER && cauri_record_get_n_steps (old) > 1)
-    {
-      AdwToast *toast = cauri_compat_toast_new (_("Game put away"));
-
-      g_clear_pointer (&self->replaced, cauri_record_free);
-      self->replaced = cauri_record_copy (old);
-      adw_toast_set_button_label (toast, _("_Resume"));
-      adw_toast_set_action_name (toast, "win.resume");
-      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-      adw_toast_overlay_add_toast (self->toasts, toast);
-    }
-
   cauri_game_replace (self->game, record);
 }
 
@@ -165,7 +151,6 @@ cauri_window_dispose (GObject *object)
   g_clear_object (&self->chooser);
   g_clear_object (&self->pace);
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->replaced, cauri_record_free);
 }
 
 static void

@@ -19,8 +19,9 @@ CauriChooser *cauri_window_get_chooser (CauriWindow *self);
 CauriPace *cauri_window_get_pace (CauriWindow *self);
 GSettings *cauri_window_get_settings (CauriWindow *self);
 
-/* Takes @record and plays it in place of the present game, which moves to the history and is
- * offered back in a toast. */
+/* Takes @record and plays it in place of the present game, which moves to the history. No toast
+ * says so: libadwaita 1.2 can crash over one that comes or goes during the slow first frame of a
+ * board. */
 void cauri_window_play (CauriWindow *self, CauriRecord *record);
 /* An alert the first time. A full disk fails the autosave and the history alike, so later it is
  * only a toast. */

@@ -80,7 +80,6 @@ on_reset (CauriRulesPage *self)
   cauri_draft_set_setup (self->draft, &setup);
 
   adw_toast_set_button_label (toast, _("_Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
   cauri_compat_add_preferences_toast (GTK_WIDGET (self), toast);
 }
