@@ -7,6 +7,17 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+/* GLib leaks its first table of quarks on purpose when that is outgrown. It is allocated as the
+ * libraries load, with a stack too short to suppress, so that stretch is not watched. */
+__attribute__ ((used, section (".preinit_array"))) static void (*const before_libraries) (void) =
+  __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
 #else
 #define __lsan_disable()
 #define __lsan_enable()
