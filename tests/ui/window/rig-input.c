@@ -180,6 +180,11 @@ void
 rig_cancel_dialog (Rig *rig)
 {
   AWAIT (has_keyboard (cauri_compat_get_dialog (GTK_WINDOW (rig->window))));
+
+  /* An AdwDialog opens two frames after it is shown, and ignores Escape until then. */
+  for (int frame = 0; frame < 6; frame++)
+    rig_await_frame (rig);
+
   rig_press ("Escape");
   AWAIT (!cauri_compat_has_dialog (GTK_WINDOW (rig->window)));
   rig_await_keyboard (rig);
