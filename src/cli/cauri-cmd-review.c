@@ -103,16 +103,6 @@ append_member (GString *json, const char *key, double chance)
 }
 
 static void
-append_chances (GString *json, const char *key, const float *chances, int count)
-{
-  g_string_append_printf (json, ",\"%s\":[", key);
-  for (int i = 0; i < count; i++)
-    cauri_json_append_chance (g_string_append (json, i > 0 ? "," : ""), chances[i]);
-
-  g_string_append_c (json, ']');
-}
-
-static void
 append_notation (GString *json, const char *key, const CauriStep *step, const CauriRules *rules)
 {
   g_string_append_printf (json, ",\"%s\":\"", key);
@@ -138,9 +128,9 @@ append_step (GString *json, const CauriReview *review, CauriReplay *replay)
   if (!is_secret)
     append_notation (json, "text", step, rules);
 
-  append_chances (json, "chances", found->chances.sides, rules->n_sides);
+  cauri_json_append_chances (json, "chances", found->chances.sides, rules->n_sides);
   if (step->kind != CAURI_STEP_MOVE)
-    append_chances (json, "luck", found->luck, rules->n_seats);
+    cauri_json_append_chances (json, "luck", found->luck, rules->n_seats);
 
   if (found->judged)
     {
@@ -190,7 +180,8 @@ print_json (const CauriReview *review)
   if (cauri_review_get_viewer (review) != CAURI_NO_SEAT)
     g_string_append_printf (json, ",\"viewer\":%d", cauri_review_get_viewer (review));
 
-  append_chances (json, "chances", cauri_review_get_chances (review, 0)->sides, rules->n_sides);
+  cauri_json_append_chances (json, "chances", cauri_review_get_chances (review, 0)->sides,
+                             rules->n_sides);
   g_string_append (json, ",\"seats\":[");
   for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
     append_seat (g_string_append (json, seat > 0 ? "," : ""), review, seat);

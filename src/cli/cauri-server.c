@@ -47,23 +47,6 @@ take_record (CauriServer *self, CauriRecord *record)
 }
 
 static gboolean
-read_rules (JsonObject *request, CauriSetup *setup, GError **error)
-{
-  JsonObject *rules = cauri_json_get_object (request, "rules", error);
-  g_autoptr (GList) keys = rules != NULL ? json_object_get_members (rules) : NULL;
-
-  for (GList *key = keys; key != NULL; key = key->next)
-    {
-      const char *value = cauri_json_get_string (rules, key->data, error);
-
-      if (value == NULL || !cauri_setup_set_rule (setup, key->data, value, error))
-        return FALSE;
-    }
-
-  return rules != NULL;
-}
-
-static gboolean
 read_seed (JsonObject *request, CauriSetup *setup, GError **error)
 {
   const char *seed = cauri_json_get_string (request, "seed", error);
@@ -80,7 +63,8 @@ run_new (CauriServer *self, JsonObject *request, GError **error)
   if (game == NULL || !cauri_setup_set_game (&setup, game, error) ||
       !cauri_json_get_int (request, "players", setup.preset->min_seats, setup.preset->max_seats,
                            &setup.n_seats, error) ||
-      (json_object_has_member (request, "rules") && !read_rules (request, &setup, error)) ||
+      (json_object_has_member (request, "rules") &&
+       !cauri_json_get_rules (request, FALSE, &setup, error)) ||
       (json_object_has_member (request, "seed") && !read_seed (request, &setup, error)))
     return FALSE;
 
@@ -198,6 +182,7 @@ run_rate (CauriServer *self, JsonObject *request, GError **error)
   const CauriState *state = get_state (self);
   g_autoptr (CauriEvaluator) evaluator = NULL;
   g_autofree CauriChances *chances = NULL;
+  g_autofree float *own = NULL;
   CauriView view;
 
   if (!cauri_step_check_phase (CAURI_STEP_MOVE, state, error))
@@ -208,11 +193,11 @@ run_rate (CauriServer *self, JsonObject *request, GError **error)
   cauri_view_init (&view, state, state->turn);
   cauri_evaluator_rate_moves (evaluator, &view, self->moves, chances);
 
-  g_string_assign (self->extra, ",\"chances\":[");
+  own = g_new (float, self->moves->n_moves);
   for (int i = 0; i < self->moves->n_moves; i++)
-    cauri_json_append_chance (g_string_append (self->extra, i > 0 ? "," : ""),
-                              chances[i].sides[state->rules->side[state->turn]]);
-  g_string_append_c (self->extra, ']');
+    own[i] = chances[i].sides[state->rules->side[state->turn]];
+
+  cauri_json_append_chances (self->extra, "chances", own, self->moves->n_moves);
 
   return TRUE;
 }
@@ -308,7 +293,7 @@ run_request (CauriServer *self, const char *text, gsize length, GError **error)
     return cauri_refuse (error, _("A request can be %d KiB long at most"),
                                    CAURI_MAX_REQUEST_BYTES >> 10);
 
-  request = cauri_json_parse (text, length, NULL, error);
+  request = cauri_json_parse (text, length, error);
   operation = request != NULL ? find_operation (request, error) : NULL;
   if (operation == NULL || !check_keys (request, operation, error))
     return FALSE;

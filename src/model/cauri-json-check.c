@@ -5,21 +5,20 @@
 #include "cauri-json-check.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 #include "cauri-error.h"
 
 #define MAX_INTEGER_DIGITS 18
+#define MAX_COPIED_BYTES 4096
 
 typedef struct
 {
   const char *at;
   const char *end;
   int depth;
-  guint n_structures;
-  guint n_values;
-  const char *outer_key; /* the latest of the outermost object, quotes and all */
-  gsize outer_key_length;
-  CauriJsonPlace place;
+  CauriJsonList *list;
+  gboolean in_list;  /* whether the latest key of the outermost object is the list's */
   const char *fault; /* NULL for plain bad syntax */
   CauriError code;
 } Scan;
@@ -44,12 +43,14 @@ peek (const Scan *scan)
 static gboolean
 take_any (Scan *scan, const char *characters)
 {
-  if (peek (scan) == '\0' || strchr (characters, peek (scan)) == NULL)
-    return FALSE;
+  for (; *characters != '\0'; characters++)
+    if (peek (scan) == *characters)
+      {
+        scan->at++;
+        return TRUE;
+      }
 
-  scan->at++;
-
-  return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -65,8 +66,8 @@ take_word (Scan *scan, const char *word)
 static void
 skip_space (Scan *scan)
 {
-  while (take_any (scan, " \t\r\n"))
-    continue;
+  for (char c = peek (scan); c == ' ' || c == '\n' || c == '\t' || c == '\r'; c = peek (scan))
+    scan->at++;
 }
 
 static gboolean
@@ -82,7 +83,7 @@ take_digits (Scan *scan)
 {
   gsize count = 0;
 
-  while (take_any (scan, "0123456789"))
+  for (; g_ascii_isdigit (peek (scan)); scan->at++)
     count++;
 
   return count;
@@ -167,6 +168,31 @@ scan_string (Scan *scan)
   return FALSE;
 }
 
+/* The string that has just been scanned, from its opening @quote. */
+static char *
+dup_string (const Scan *scan, const char *quote)
+{
+  gsize length = (gsize) (scan->at - quote);
+  g_autofree char *source = NULL;
+  g_autoptr (JsonNode) node = NULL;
+
+  if (length > MAX_COPIED_BYTES || memchr (quote, '\\', length) == NULL)
+    return g_strndup (quote + 1, MIN (length - 2, MAX_COPIED_BYTES));
+
+  source = g_strndup (quote, length);
+  node = json_from_string (source, NULL);
+
+  return node != NULL ? json_node_dup_string (node) : NULL;
+}
+
+static gboolean
+is_key_of_list (const Scan *scan, const char *quote)
+{
+  g_autofree char *key = scan->list != NULL ? dup_string (scan, quote) : NULL;
+
+  return key != NULL && g_str_equal (key, scan->list->key);
+}
+
 static gboolean
 scan_members (Scan *scan)
 {
@@ -182,17 +208,13 @@ scan_members (Scan *scan)
       if (++n_keys > CAURI_JSON_MAX_KEYS)
         return fail (scan, CAURI_ERROR_LIMIT, _("An object has too many keys"));
 
-      scan->n_structures++;
       skip_space (scan);
       key = scan->at;
       if (!scan_string (scan))
         return FALSE;
 
       if (scan->depth == 1)
-        {
-          scan->outer_key = key;
-          scan->outer_key_length = (gsize) (scan->at - key);
-        }
+        scan->in_list = is_key_of_list (scan, key);
 
       if (!take_mark (scan, ":") || !scan_value (scan))
         return FALSE;
@@ -205,29 +227,21 @@ scan_members (Scan *scan)
 static gboolean
 scan_items (Scan *scan)
 {
-  guint index = 0;
+  CauriJsonList other = { 0 };
+  CauriJsonList *list = scan->depth == 2 && scan->in_list ? scan->list : &other;
 
-  if (take_mark (scan, "]"))
-    return TRUE;
-
-  while (scan_value (scan))
+  *list = (CauriJsonList){ list->key, scan->at };
+  while (!take_mark (scan, "]"))
     {
-      index++;
-      if (take_mark (scan, "]"))
-        return TRUE;
+      if ((list->n_items > 0 && !take_mark (scan, ",")) || !scan_value (scan))
+        return FALSE;
 
-      if (!take_mark (scan, ","))
-        break;
+      list->n_items++;
     }
 
-  if (scan->depth == 2 && scan->outer_key != NULL)
-    {
-      memcpy (scan->place.key, scan->outer_key + 1,
-              MIN (scan->outer_key_length - 2, sizeof scan->place.key - 1));
-      scan->place.index = index;
-    }
+  list->end = scan->at - 1;
 
-  return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -238,7 +252,6 @@ scan_container (Scan *scan)
   if (scan->depth == CAURI_JSON_MAX_DEPTH)
     return fail (scan, CAURI_ERROR_LIMIT, _("The JSON is nested too deeply"));
 
-  scan->n_structures++;
   scan->depth++;
   whole = *scan->at++ == '{' ? scan_members (scan) : scan_items (scan);
   scan->depth--;
@@ -249,9 +262,6 @@ scan_container (Scan *scan)
 static gboolean
 scan_value (Scan *scan)
 {
-  if (++scan->n_values > CAURI_JSON_MAX_VALUES || scan->n_structures > CAURI_JSON_MAX_STRUCTURES)
-    return fail (scan, CAURI_ERROR_LIMIT, _("The JSON holds too many values"));
-
   skip_space (scan);
   switch (peek (scan))
     {
@@ -286,9 +296,9 @@ get_fault (const Scan *scan, const char *text_end)
 }
 
 gboolean
-cauri_json_check (const char *text, gsize length, CauriJsonPlace *place, GError **error)
+cauri_json_check (const char *text, gsize length, CauriJsonList *list, GError **error)
 {
-  Scan scan = { .at = text, .code = CAURI_ERROR_INVALID };
+  Scan scan = { .at = text, .list = list, .code = CAURI_ERROR_INVALID };
   const char *line_start = text;
   guint line = 1;
 
@@ -307,13 +317,28 @@ cauri_json_check (const char *text, gsize length, CauriJsonPlace *place, GError 
         line_start = p + 1;
       }
 
-  if (place != NULL)
-    *place = scan.place;
-
   g_set_error (error, CAURI_ERROR, (int) scan.code,
                /* Translators: what is wrong with a text, and where. */
                _("%s (line %u, column %ld)"), get_fault (&scan, text + length), line,
                   g_utf8_strlen (line_start, scan.at - line_start) + 1);
 
   return FALSE;
+}
+
+char *
+cauri_json_list_take_string (CauriJsonList *list)
+{
+  Scan scan = { list->start, list->end };
+  const char *item;
+
+  g_return_val_if_fail (list->n_items > 0, NULL);
+
+  take_mark (&scan, ",");
+  skip_space (&scan);
+  item = scan.at;
+  scan_value (&scan);
+  list->start = scan.at;
+  list->n_items--;
+
+  return *item == '"' ? dup_string (&scan, item) : NULL;
 }

@@ -10,18 +10,23 @@
 G_BEGIN_DECLS
 
 #define CAURI_JSON_MAX_DEPTH 32
-#define CAURI_JSON_MAX_KEYS 1000         /* in one object */
-#define CAURI_JSON_MAX_STRUCTURES 200000 /* keys, objects and arrays together */
-#define CAURI_JSON_MAX_VALUES 2500000
+#define CAURI_JSON_MAX_KEYS 1000 /* in one object */
 
-/* Where a fault lies, if that is within an array which is a member of the outermost object. */
+/* An array of the outermost object that is read where it stands in the text, since a tree of it
+ * would take many times the memory. */
 typedef struct
 {
-  char key[16]; /* empty if it lies elsewhere */
-  guint index;
-} CauriJsonPlace;
+  const char *key;   /* set by the caller */
+  const char *start; /* after its opening bracket; NULL if there is no such array */
+  const char *end;   /* at its closing bracket; NULL if the fault lies within it */
+  guint n_items;     /* all of them, or those before the fault */
+} CauriJsonList;
 
-/* Whether @text is one value of RFC 8259 within the limits. @place may be NULL. */
-gboolean cauri_json_check (const char *text, gsize length, CauriJsonPlace *place, GError **error);
+/* Whether @text is one value of RFC 8259 within the limits. Fills in @list, unless it is NULL. */
+gboolean cauri_json_check (const char *text, gsize length, CauriJsonList *list, GError **error);
+
+/* Takes the first item off a list that has passed the check. NULL if it is not a string. Of a
+ * string of some kilobytes only the beginning is given. */
+char *cauri_json_list_take_string (CauriJsonList *list);
 
 G_END_DECLS

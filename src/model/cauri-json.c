@@ -10,12 +10,12 @@
 #include "cauri-text.h"
 
 JsonObject *
-cauri_json_parse (const char *text, gsize length, CauriJsonPlace *place, GError **error)
+cauri_json_parse (const char *text, gsize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root;
 
-  if (!cauri_json_check (text, length, place, error) ||
+  if (!cauri_json_check (text, length, NULL, error) ||
       !json_parser_load_from_data (parser, text, (gssize) length, error))
     return NULL;
 
@@ -59,8 +59,8 @@ cauri_json_to_string (JsonNode *node, const char *name, GError **error)
   return check_type (node, name, G_TYPE_STRING, error) ? json_node_get_string (node) : NULL;
 }
 
-JsonArray *
-cauri_json_to_array (JsonNode *node, const char *name, GError **error)
+static JsonArray *
+to_array (JsonNode *node, const char *name, GError **error)
 {
   return check_type (node, name, JSON_TYPE_ARRAY, error) ? json_node_get_array (node) : NULL;
 }
@@ -101,11 +101,11 @@ cauri_json_get_string (JsonObject *object, const char *key, GError **error)
 JsonArray *
 cauri_json_get_array (JsonObject *object, const char *key, GError **error)
 {
-  return cauri_json_to_array (json_object_get_member (object, key), key, error);
+  return to_array (json_object_get_member (object, key), key, error);
 }
 
-JsonObject *
-cauri_json_get_object (JsonObject *object, const char *key, GError **error)
+static JsonObject *
+get_object (JsonObject *object, const char *key, GError **error)
 {
   return cauri_json_to_object (json_object_get_member (object, key), key, error);
 }
@@ -118,9 +118,42 @@ cauri_json_get_int (
 }
 
 static gboolean
+has_every_option (JsonObject *rules, CauriFamily family)
+{
+  for (int i = 0; cauri_option_nth (family, i) != NULL; i++)
+    if (!json_object_has_member (rules, cauri_option_nth (family, i)->key))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+cauri_json_get_rules (JsonObject *object, gboolean lenient, CauriSetup *setup, GError **error)
+{
+  JsonObject *rules = get_object (object, "rules", error);
+  CauriFamily family = setup->preset->family;
+  g_autoptr (GList) keys = rules != NULL ? json_object_get_members (rules) : NULL;
+
+  for (GList *key = keys; key != NULL; key = key->next)
+    {
+      const char *value;
+
+      if (lenient && cauri_option_find (family, key->data) == NULL &&
+          has_every_option (rules, family))
+        continue;
+
+      value = cauri_json_get_string (rules, key->data, error);
+      if (value == NULL || !cauri_setup_set_rule (setup, key->data, value, error))
+        return FALSE;
+    }
+
+  return rules != NULL;
+}
+
+static gboolean
 read_hand (JsonNode *node, const CauriRules *rules, CauriHand *hand, GError **error)
 {
-  JsonArray *cards = cauri_json_to_array (node, "hands[]", error);
+  JsonArray *cards = to_array (node, "hands[]", error);
 
   if (cards == NULL)
     return FALSE;
@@ -208,6 +241,16 @@ cauri_json_append_chance (GString *json, double chance)
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_string_append (json, g_ascii_formatd (text, sizeof text, "%.6f", chance));
+}
+
+void
+cauri_json_append_chances (GString *json, const char *key, const float *chances, int count)
+{
+  g_string_append_printf (json, ",\"%s\":[", key);
+  for (int i = 0; i < count; i++)
+    cauri_json_append_chance (g_string_append (json, i > 0 ? "," : ""), chances[i]);
+
+  g_string_append_c (json, ']');
 }
 
 void

@@ -24,6 +24,19 @@ cauri_record_check_size (guint64 n_bytes, GError **error)
 }
 
 gboolean
+cauri_record_check_head_size (gsize n_bytes, GError **error)
+{
+  if (n_bytes <= CAURI_MAX_HEAD_BYTES)
+    return TRUE;
+
+  g_set_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT,
+               _("Apart from its steps, a saved game can be %d KiB at most"),
+                  CAURI_MAX_HEAD_BYTES >> 10);
+
+  return FALSE;
+}
+
+gboolean
 cauri_record_check_length (guint n_steps, GError **error)
 {
   if (n_steps <= CAURI_MAX_STEPS)
@@ -37,14 +50,60 @@ cauri_record_check_length (guint n_steps, GError **error)
   return FALSE;
 }
 
-/* A pipe does not know its size, so that is also checked on the way. */
+/* @source as UTF-8, although an editor may have saved it as UTF-16 with a byte-order mark. */
+static GInputStream *
+open_text (GInputStream *source, GError **error)
+{
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (source);
+  g_autoptr (GCharsetConverter) converter = NULL;
+  guint16 mark = 0;
+
+  if (g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (buffered), -1, NULL, error) < 0)
+    return NULL;
+
+  g_buffered_input_stream_peek (G_BUFFERED_INPUT_STREAM (buffered), &mark, 0, sizeof mark);
+  if (mark != 0xfeff && mark != 0xfffe)
+    return g_steal_pointer (&buffered);
+
+  converter = g_charset_converter_new ("UTF-8", "UTF-16", error);
+
+  return converter != NULL ? g_converter_input_stream_new (buffered, G_CONVERTER (converter))
+                           : NULL;
+}
+
+/* A pipe does not know its size, so that is checked on the way too. */
+static GByteArray *
+read_text (GInputStream *text, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  g_autoptr (GError) cause = NULL;
+  guint8 block[READ_SIZE];
+  gssize n_read;
+
+  while ((n_read = g_input_stream_read (text, block, sizeof block, NULL, &cause)) > 0)
+    {
+      if (!cauri_record_check_size (contents->len + n_read, error))
+        return NULL;
+
+      g_byte_array_append (contents, block, (guint) n_read);
+    }
+
+  /* Where UTF-16 breaks off, the parser finds the text cut short and can name the step. */
+  if (cause == NULL || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT) ||
+      g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+    return g_steal_pointer (&contents);
+
+  g_propagate_error (error, g_steal_pointer (&cause));
+
+  return NULL;
+}
+
 static GByteArray *
 read_file (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GFileInfo) info = NULL;
-  g_autoptr (GByteArray) contents = g_byte_array_new ();
-  gssize n_read;
+  g_autoptr (GInputStream) text = NULL;
 
   if (stream == NULL)
     return NULL;
@@ -55,19 +114,9 @@ read_file (GFile *file, GError **error)
         g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
     return NULL;
 
-  do
-    {
-      guint8 block[READ_SIZE];
+  text = open_text (G_INPUT_STREAM (stream), error);
 
-      n_read = g_input_stream_read (G_INPUT_STREAM (stream), block, sizeof block, NULL, error);
-      if (n_read < 0 || !cauri_record_check_size (contents->len + n_read, error))
-        return NULL;
-
-      g_byte_array_append (contents, block, (guint) n_read);
-    }
-  while (n_read > 0);
-
-  return g_steal_pointer (&contents);
+  return text != NULL ? read_text (text, error) : NULL;
 }
 
 /* The messages of GLib quote the path as it is, control characters and all. */
@@ -134,6 +183,7 @@ write_file (const CauriRecord *self, GFile *file, GError **error)
   const char *text = g_bytes_get_data (bytes, &size);
 
   if (!cauri_record_check_length (self->now.n_steps, error) ||
+      !cauri_record_check_head_size (cauri_record_measure_head (self), error) ||
       !cauri_record_check_size (size, error))
     return FALSE;
 

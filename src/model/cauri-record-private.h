@@ -50,7 +50,10 @@ struct _CauriRecord
 
 /* The limits hold for writing as for reading, so that whatever is saved can be opened. */
 gboolean cauri_record_check_size (guint64 n_bytes, GError **error);
+gboolean cauri_record_check_head_size (gsize n_bytes, GError **error);
 gboolean cauri_record_check_length (guint n_steps, GError **error);
+/* The size that the file would have without its steps. */
+gsize cauri_record_measure_head (const CauriRecord *self);
 
 /* Sets up @state, which is fresh from cauri_state_init(), or says why that cannot be. */
 gboolean cauri_start_apply (const CauriStart *start, CauriState *state, GError **error);

@@ -9,7 +9,7 @@
 #include "cauri-step.h"
 #include "cauri-text.h"
 
-#define MAX_MARKS 64
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static void
 name_step (GError **error, guint index)
@@ -37,44 +37,6 @@ check_format (JsonObject *root, GError **error)
         _("This game was saved by a newer Cauri, in format %d; this one reads up to format %d"),
            version, CAURI_RECORD_VERSION);
       return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-has_every_option (JsonObject *rules, CauriFamily family)
-{
-  for (int i = 0; cauri_option_nth (family, i) != NULL; i++)
-    if (!json_object_has_member (rules, cauri_option_nth (family, i)->key))
-      return FALSE;
-
-  return TRUE;
-}
-
-/* An option that is missing was added after the game was saved, and keeps the preset's value. An
- * unknown key is passed over, unless it could be a missing one misspelt. */
-static gboolean
-read_rules (JsonObject *root, CauriSetup *setup, GError **error)
-{
-  JsonObject *rules = cauri_json_get_object (root, "rules", error);
-  CauriFamily family = setup->preset->family;
-  g_autoptr (GList) keys = NULL;
-
-  if (rules == NULL)
-    return FALSE;
-
-  keys = json_object_get_members (rules);
-  for (GList *key = keys; key != NULL; key = key->next)
-    {
-      const char *value;
-
-      if (cauri_option_find (family, key->data) == NULL && has_every_option (rules, family))
-        continue;
-
-      value = cauri_json_get_string (rules, key->data, error);
-      if (value == NULL || !cauri_setup_set_rule (setup, key->data, value, error))
-        return FALSE;
     }
 
   return TRUE;
@@ -129,7 +91,7 @@ read_setup (JsonObject *root, CauriSetup *setup, GError **error)
   cauri_setup_init (setup, cauri_preset_nth (0));
 
   return seed != NULL && cauri_setup_apply_flags (setup, game, NULL, NULL, seed, error) &&
-         read_rules (root, setup, error) && read_seats (root, setup, error);
+         cauri_json_get_rules (root, TRUE, setup, error) && read_seats (root, setup, error);
 }
 
 static gboolean
@@ -140,7 +102,7 @@ read_marks (JsonObject *root, CauriRecord *self, GError **error)
   if (marks == NULL)
     return FALSE;
 
-  if (json_array_get_length (marks) > MAX_MARKS)
+  if (json_array_get_length (marks) > CAURI_MAX_MARKS)
     return cauri_refuse (error, _("There are too many marks of assistance"));
 
   for (guint i = 0; i < json_array_get_length (marks); i++)
@@ -163,7 +125,7 @@ read_game_id (JsonObject *root, CauriRecord *self)
 {
   const char *id = cauri_json_get_string (root, "game_id", NULL);
 
-  if (id != NULL && strspn (id, "0123456789abcdef") == CAURI_GAME_ID_DIGITS)
+  if (id != NULL && cauri_text_is_hex (id, CAURI_GAME_ID_DIGITS))
     g_strlcpy (self->game_id, id, sizeof self->game_id);
 }
 
@@ -213,12 +175,15 @@ verify_draw (const CauriRecord *self, const CauriStep *written, const char *text
 }
 
 static gboolean
-read_step (JsonNode *node, CauriRecord *self, GError **error)
+read_step (CauriJsonList *steps, CauriRecord *self, GError **error)
 {
-  const char *text = cauri_json_to_string (node, "steps[]", error);
+  g_autofree char *text = cauri_json_list_take_string (steps);
   CauriStep step;
 
-  if (text == NULL || !cauri_step_parse (&step, &self->rules, text, error) ||
+  if (text == NULL)
+    return cauri_refuse (error, _("“%s” must be a string"), "steps[]");
+
+  if (!cauri_step_parse (&step, &self->rules, text, error) ||
       !cauri_step_check (&step, &self->now.state, error))
     return FALSE;
 
@@ -237,10 +202,10 @@ read_step (JsonNode *node, CauriRecord *self, GError **error)
 }
 
 static gboolean
-read_steps_up_to (JsonArray *steps, guint end, CauriRecord *self, GError **error)
+read_steps_up_to (CauriJsonList *steps, guint end, CauriRecord *self, GError **error)
 {
   for (guint i = self->now.n_steps; i < end; i++)
-    if (!read_step (json_array_get_element (steps, i), self, error))
+    if (!read_step (steps, self, error))
       {
         name_step (error, i);
         return FALSE;
@@ -267,17 +232,17 @@ read_seat_change (
 }
 
 static gboolean
-read_play (JsonObject *root, CauriRecord *self, GError **error)
+read_play (JsonObject *root, CauriJsonList *steps, CauriRecord *self, GError **error)
 {
-  JsonArray *steps = cauri_json_get_array (root, "steps", error);
-  JsonArray *changes = steps != NULL ? cauri_json_get_array (root, "seat_changes", error) : NULL;
-  guint n_steps;
+  guint n_steps = steps->n_items;
+  JsonArray *changes;
 
-  if (changes == NULL)
+  if (cauri_json_get_array (root, steps->key, error) == NULL ||
+      !cauri_record_check_length (n_steps, error))
     return FALSE;
 
-  n_steps = json_array_get_length (steps);
-  if (!cauri_record_check_length (n_steps, error))
+  changes = cauri_json_get_array (root, "seat_changes", error);
+  if (changes == NULL)
     return FALSE;
 
   for (guint i = 0; i < json_array_get_length (changes); i++)
@@ -294,38 +259,35 @@ read_play (JsonObject *root, CauriRecord *self, GError **error)
   return read_steps_up_to (steps, n_steps, self, error);
 }
 
-static gboolean
-begins_with (const char *text, gsize length, const char *mark)
-{
-  return length >= strlen (mark) && memcmp (text, mark, strlen (mark)) == 0;
-}
-
-/* Takes the text as editors save it: with a byte-order mark, and then perhaps in UTF-16. */
+/* The tree of all but the items of @steps, which are left in @text. */
 static JsonObject *
-parse_root (const char *text, gsize length, GError **error)
+parse_head (const char *text, gsize length, CauriJsonList *steps, GError **error)
 {
-  static const char utf8_mark[] = "\xef\xbb\xbf";
-  g_autofree char *converted = NULL;
-  CauriJsonPlace place = { 0 };
-  JsonObject *root;
+  const char *end = text + length;
+  g_autoptr (GString) head = NULL;
 
-  if (begins_with (text, length, "\xff\xfe") || begins_with (text, length, "\xfe\xff"))
+  if (length >= strlen (BYTE_ORDER_MARK) &&
+      memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+    text += strlen (BYTE_ORDER_MARK);
+
+  if (!cauri_json_check (text, end - text, steps, error))
     {
-      text = converted = g_convert (text, (gssize) length, "UTF-8", "UTF-16", NULL, &length, error);
-      if (converted == NULL)
-        return NULL;
-    }
-  else if (begins_with (text, length, utf8_mark))
-    {
-      text += strlen (utf8_mark);
-      length -= strlen (utf8_mark);
+      if (steps->start != NULL && steps->end == NULL)
+        name_step (error, steps->n_items);
+
+      return NULL;
     }
 
-  root = cauri_json_parse (text, length, &place, error);
-  if (g_str_equal (place.key, "steps"))
-    name_step (error, place.index);
+  if (steps->start == NULL)
+    steps->start = steps->end = end;
 
-  return root;
+  if (!cauri_record_check_head_size ((steps->start - text) + (end - steps->end), error))
+    return NULL;
+
+  head = g_string_new_len (text, steps->start - text);
+  g_string_append_len (head, steps->end, end - steps->end);
+
+  return cauri_json_parse (head->str, head->len, error);
 }
 
 CauriRecord *
@@ -333,6 +295,7 @@ cauri_record_parse (const char *text, gsize length, GError **error)
 {
   g_autoptr (JsonObject) root = NULL;
   g_autoptr (CauriRecord) self = NULL;
+  CauriJsonList steps = { "steps" };
   CauriSetup setup;
 
   if (length == 0)
@@ -344,12 +307,12 @@ cauri_record_parse (const char *text, gsize length, GError **error)
   if (!cauri_record_check_size (length, error))
     return NULL;
 
-  root = parse_root (text, length, error);
+  root = parse_head (text, length, &steps, error);
   if (root == NULL || !check_format (root, error) || !read_setup (root, &setup, error))
     return NULL;
 
   self = cauri_json_start_record (root, &setup, error);
-  if (self == NULL || !read_marks (root, self, error) || !read_play (root, self, error))
+  if (self == NULL || !read_marks (root, self, error) || !read_play (root, &steps, self, error))
     return NULL;
 
   read_game_id (root, self);

@@ -4,6 +4,8 @@
 #include "cauri-record-private.h"
 #include "cauri-step.h"
 
+#define END_OF_FILE "]\n}\n"
+
 static void
 append_key (GString *json, const char *key)
 {
@@ -138,8 +140,6 @@ get_page_text (const CauriRecord *self, guint index)
 static void
 append_steps (GString *json, const CauriRecord *self)
 {
-  append_key (json, "steps");
-  g_string_append_c (json, '[');
   for (guint i = 0; i < self->pages->len; i++)
     {
       gsize size;
@@ -148,11 +148,12 @@ append_steps (GString *json, const CauriRecord *self)
       g_string_append_len (json, text, (gssize) size);
     }
   append_page (json, self, self->pages->len);
-  g_string_append (json, self->now.n_steps > 0 ? "\n  ]" : "]");
+  g_string_append (json, self->now.n_steps > 0 ? "\n  " : "");
 }
 
-GBytes *
-cauri_record_to_bytes (const CauriRecord *self)
+/* All that comes before the first step. */
+static GString *
+begin_file (const CauriRecord *self)
 {
   GString *json = g_string_new ("{\n  \"format\": \"" CAURI_RECORD_FORMAT "\"");
 
@@ -167,8 +168,26 @@ cauri_record_to_bytes (const CauriRecord *self)
   append_start (json, self);
   append_seat_changes (json, self->seat_changes);
   append_marks (json, self->marks);
+  append_key (json, "steps");
+
+  return g_string_append_c (json, '[');
+}
+
+gsize
+cauri_record_measure_head (const CauriRecord *self)
+{
+  g_autoptr (GString) json = begin_file (self);
+
+  return json->len + strlen (END_OF_FILE);
+}
+
+GBytes *
+cauri_record_to_bytes (const CauriRecord *self)
+{
+  GString *json = begin_file (self);
+
   append_steps (json, self);
-  g_string_append (json, "\n}\n");
+  g_string_append (json, END_OF_FILE);
 
   return g_string_free_to_bytes (json);
 }

@@ -206,7 +206,7 @@ cauri_record_count_given (const CauriRecord *self)
 void
 cauri_record_add_mark (CauriRecord *self, const char *mark)
 {
-  if (!cauri_record_has_mark (self, mark))
+  if (self->marks->len < CAURI_MAX_MARKS && !cauri_record_has_mark (self, mark))
     g_ptr_array_add (self->marks, g_strdup (mark));
 }
 

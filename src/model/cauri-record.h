@@ -15,8 +15,10 @@ G_BEGIN_DECLS
 
 #define CAURI_RECORD_VERSION 1
 #define CAURI_RECORD_SUFFIX ".cauri"
-#define CAURI_MAX_RECORD_BYTES (128 << 20)
+#define CAURI_MAX_RECORD_BYTES (64 << 20)
+#define CAURI_MAX_HEAD_BYTES (256 << 10) /* all of a record but its steps */
 #define CAURI_MAX_STEPS 2000000
+#define CAURI_MAX_MARKS 64
 
 /* Marks of assistance. Any other short word will do, and unknown ones in a file are kept. */
 #define CAURI_MARK_TAKEOVER "takeover"
@@ -68,7 +70,8 @@ cauri_record_new_full (const CauriSetup *setup, const CauriStart *start, GError 
 CauriRecord *cauri_record_copy (const CauriRecord *self);
 void cauri_record_free (CauriRecord *self);
 
-/* Loading replays the game through the rules and its own dice. The errors of a file name it. */
+/* Loading replays the game through the rules and its own dice. @text is UTF-8, and a file may
+ * also be UTF-16. The errors of a file name it. */
 CauriRecord *cauri_record_parse (const char *text, gsize length, GError **error);
 CauriRecord *cauri_record_load (GFile *file, GError **error);
 GBytes *cauri_record_to_bytes (const CauriRecord *self);
@@ -103,6 +106,7 @@ const CauriStep *cauri_record_get_step (const CauriRecord *self, guint index);
 /* How many throws and deals were given, counting hands given at the start. */
 guint cauri_record_count_given (const CauriRecord *self);
 
+/* Does nothing if the record has that mark, or CAURI_MAX_MARKS others. */
 void cauri_record_add_mark (CauriRecord *self, const char *mark);
 /* In the order that they were added, ending with NULL. */
 const char *const *cauri_record_get_marks (const CauriRecord *self);

@@ -44,6 +44,12 @@ cauri_text_dup_file_name (GFile *file)
   return cauri_text_dup_printable (name);
 }
 
+gboolean
+cauri_text_is_hex (const char *text, gsize n_digits)
+{
+  return strspn (text, "0123456789abcdef") == n_digits && text[n_digits] == '\0';
+}
+
 CauriExcerpt
 cauri_text_excerpt (const char *text)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Makes any bytes safe to show, in a label or a terminal. */
+/* Text from outside: what it holds, and how to show it safely in a label or a terminal. */
 
 #include <gio/gio.h>
 
@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 char *cauri_text_dup_printable (const char *text);
 /* The file's path or address, as a person would type it. */
 char *cauri_text_dup_file_name (GFile *file);
+
+/* Whether @text is just @n_digits hex digits, in lower case. */
+gboolean cauri_text_is_hex (const char *text, gsize n_digits);
 
 typedef struct
 {

@@ -77,6 +77,11 @@ test_edited (void)
     { "Ёж 🐚", "\\u0401\\u0436 \\ud83d\\udc1a" },
     { "{", "{\"note\": [1.5e3, null, true, {\"\": \"x\"}], " },
     { "    \"six\": \"7\",\n", "" },
+    { "\"steps\"", "\"\\u0073teps\"" },
+    { "throw 1", "throw\\u00201" },
+    { "\"seed\"", "\"steps\": [\"throw 2\"], \"seed\"" },
+    { "]\n}", "], \"note\": {\"steps\": [1]}, \"more\": [2]}" },
+    { "\"turn\"", "\"game_id\": \"0123456789abcdef, or so\", \"turn\"" },
     { "\"format\": \"cauri-record\",\n  \"version\": 1",
       "\"version\":1,\"format\":\"cauri-record\"" },
   };
@@ -93,16 +98,31 @@ test_edited (void)
     }
 }
 
-static void
-test_utf16 (void)
+static CauriRecord *
+load_bytes (const char *bytes, gsize size, GError **error)
 {
-  g_autoptr (GString) text = read_sample (DICE);
+  g_autoptr (GFile) file = dup_test_file ("game");
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), bytes, (gssize) size, NULL));
+
+  return cauri_record_load (file, error);
+}
+
+static void
+test_utf16 (gconstpointer charset)
+{
+  g_autoptr (GString) text = g_string_prepend (read_sample (DICE), "\ufeff");
   gsize size;
-  g_autofree char *wide = g_convert (text->str, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
-  g_autoptr (CauriRecord) record = parse (wide, size);
+  g_autofree char *wide = g_convert (text->str, -1, charset, "UTF-8", NULL, &size, NULL);
+  g_autoptr (CauriRecord) record = load_bytes (wide, size, NULL);
   g_autoptr (CauriRecord) expected = parse_sample (DICE);
+  g_autoptr (GError) error = NULL;
 
   assert_same_record (record, expected);
+
+  /* In the middle of a character. */
+  g_assert_null (load_bytes (wide, size - 21, &error));
+  assert_contains (error->message, "Step 61: The JSON is cut short");
 }
 
 static void
@@ -114,6 +134,10 @@ test_damaged (void)
     { DICE, "throw 1", "given throw 1 1", "Step 3: The dice or shells" },
     { DICE, "throw 1", "toss 1", "Step 3: “toss 1” is not a throw, deal or move" },
     { DICE, "\"throw 1\"", "1", "Step 3: “steps[]” must be a string" },
+    { DICE, "\"throw 1\"", "[\"throw 1\"]", "Step 3: “steps[]” must be a string" },
+    { DICE, "\"steps\"", "\"moves\"", "“steps” is missing" },
+    { DICE, "]\n}", "], \"steps\": 0}", "“steps” must be an array" },
+    { DICE, "\"\n  ]", "\",]", "Step 62: This is not valid JSON" },
     { DICE, "\"throw 1\",", "", "Step 3: The game is waiting for a throw" },
     { DICE, "\"throw 1\",", "\"throw 1\"", "Step 4: This is not valid JSON (line 36, column 5)" },
     { DICE, "5 11 +6", "5 12 +7", "Step 2: “play 6: 0 walk 5 12 +7” is not a legal move" },
@@ -193,8 +217,9 @@ test_limits (void)
   } cases[] = {
     { "\"steps\": [", "[", CAURI_JSON_MAX_DEPTH, "nested too deeply" },
     { "\"rules\": {", "\"k\":0,", CAURI_JSON_MAX_KEYS, "too many keys" },
-    { "\"steps\": [", "{},", CAURI_JSON_MAX_STRUCTURES, "too many values" },
-    { "\"steps\": [", "0,", CAURI_JSON_MAX_VALUES, "too many values" },
+    { "\"steps\": [", "0,", CAURI_MAX_STEPS, "2000000 steps at most" },
+    { "\"seat_changes\": [", "    ", CAURI_MAX_HEAD_BYTES / 4, "256 KiB at most" },
+    { "\"seed\": \"", "long", CAURI_MAX_HEAD_BYTES / 4, "256 KiB at most" },
     { "\"version\": ", "1", 20, "too many digits" },
   };
 
@@ -211,6 +236,28 @@ test_limits (void)
     }
 }
 
+/* A file at a limit opens, and play then adds to it. */
+static void
+test_what_is_saved_opens (void)
+{
+  g_autoptr (CauriRecord) record = parse_sample (DICE);
+  g_autoptr (GFile) file = dup_test_file ("game");
+  g_autoptr (CauriRecord) loaded = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i <= CAURI_MAX_MARKS; i++)
+    cauri_record_add_mark (record, (char[]){ (char) ('0' + i), '\0' });
+
+  g_assert_true (cauri_record_save (record, file, NULL));
+  for (int i = 0; i < 10000; i++)
+    cauri_record_set_player (record, 0, i % 2 == 0 ? cauri_player_nth (0) : NULL);
+
+  g_assert_false (cauri_record_save (record, file, &error));
+  g_assert_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT);
+  loaded = cauri_record_load (file, NULL);
+  g_assert_nonnull (loaded);
+}
+
 static void
 test_too_large (void)
 {
@@ -221,7 +268,7 @@ test_too_large (void)
   g_assert_no_errno (truncate (g_file_peek_path (file), CAURI_MAX_RECORD_BYTES + 1));
   g_assert_null (cauri_record_load (file, &error));
   g_assert_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT);
-  assert_contains (error->message, "large”: A saved game can be 128 MiB at most");
+  assert_contains (error->message, "large”: A saved game can be 64 MiB at most");
 }
 
 /* Whatever a few changed bytes make of a file, it is refused with a cause or is a sound game. */
@@ -331,11 +378,13 @@ main (int argc, char **argv)
   use_test_folder ();
   g_test_add_func ("/record-file/version-1", test_version_1);
   g_test_add_func ("/record-file/edited", test_edited);
-  g_test_add_func ("/record-file/utf16", test_utf16);
+  g_test_add_data_func ("/record-file/utf16-le", "UTF-16LE", test_utf16);
+  g_test_add_data_func ("/record-file/utf16-be", "UTF-16BE", test_utf16);
   g_test_add_func ("/record-file/damaged", test_damaged);
   g_test_add_func ("/record-file/cut-short", test_cut_short);
   g_test_add_func ("/record-file/newer", test_newer);
   g_test_add_func ("/record-file/limits", test_limits);
+  g_test_add_func ("/record-file/what-is-saved-opens", test_what_is_saved_opens);
   g_test_add_func ("/record-file/too-large", test_too_large);
   g_test_add_func ("/record-file/mutations", test_mutations);
   g_test_add_func ("/record-file/save-through-a-link", test_save_through_a_link);

@@ -4,6 +4,7 @@
 
 #include "model/cauri-record-private.h"
 #include "model/cauri-step.h"
+#include "model/cauri-text.h"
 
 #define FRESH_SEED_DIGITS 32
 
@@ -38,11 +39,8 @@ digest_steps (const CauriRecord *record, guint n_steps)
 gboolean
 cauri_line_has_chosen_seed (const CauriRecord *record)
 {
-  const char *seed = cauri_record_get_seed (record);
-
   return cauri_record_has_mark (record, CAURI_MARK_CHOSEN_SEED) ||
-         strlen (seed) != FRESH_SEED_DIGITS ||
-         strspn (seed, "0123456789abcdef") != FRESH_SEED_DIGITS;
+         !cauri_text_is_hex (cauri_record_get_seed (record), FRESH_SEED_DIGITS);
 }
 
 char *
@@ -106,13 +104,6 @@ cauri_line_dup_file_name (const CauriLine *self, gint64 time)
                           self->finished ? "finished" : "unfinished");
 }
 
-static gboolean
-is_digest (const char *text)
-{
-  return strlen (text) == CAURI_GAME_ID_DIGITS &&
-         strspn (text, "0123456789abcdef") == CAURI_GAME_ID_DIGITS;
-}
-
 gboolean
 cauri_line_parse_file_name (CauriLine *self, gint64 *time, const char *name)
 {
@@ -121,7 +112,8 @@ cauri_line_parse_file_name (CauriLine *self, gint64 *time, const char *name)
   g_autofree char *again = NULL;
   guint64 n_steps;
 
-  if (g_strv_length (parts) != 5 || !is_digest (parts[1]) || !is_digest (parts[2]) ||
+  if (g_strv_length (parts) != 5 || !cauri_text_is_hex (parts[1], CAURI_GAME_ID_DIGITS) ||
+      !cauri_text_is_hex (parts[2], CAURI_GAME_ID_DIGITS) ||
       !g_ascii_string_to_unsigned (parts[3], 10, 0, G_MAXUINT, &n_steps, NULL))
     return FALSE;
 
