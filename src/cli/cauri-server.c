@@ -257,9 +257,9 @@ find_operation (JsonObject *request, GError **error)
     if (g_str_equal (name, operations[i].name))
       return &operations[i];
 
-  known = g_string_new (operations[0].name);
-  for (gsize i = 1; i < G_N_ELEMENTS (operations); i++)
-    g_string_append_printf (known, ", %s", operations[i].name);
+  known = g_string_new (NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (operations); i++)
+    cauri_text_append_listed (known, operations[i].name);
 
   /* Translators: the first %s is what was sent, the second a list of ids. */
   cauri_refuse (error, _("There is no op “%s”. The ops are: %s"), cauri_text_excerpt (name).text,

@@ -24,6 +24,7 @@ G_BEGIN_DECLS
 #define CAURI_MARK_TAKEOVER "takeover"
 #define CAURI_MARK_UNDO "undo"
 #define CAURI_MARK_HINT "hint"
+#define CAURI_MARK_REVIEW "review" /* reviewed before its end, or played on from a review */
 #define CAURI_MARK_CHOSEN_SEED "chosen-seed"
 #define CAURI_MARK_REVEALED_SEED "revealed-seed"
 

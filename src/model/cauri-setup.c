@@ -13,10 +13,10 @@
 #define USUAL_PLAYER_ID "steady"
 #define USUAL_SEATS 4
 
-static void
-append_listed (GString *list, const char *item)
+char *
+cauri_agent_dup_name (const CauriAgent *self)
 {
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+  return g_strstrip (cauri_text_dup_printable (self->name));
 }
 
 const char *
@@ -38,7 +38,7 @@ cauri_agent_from_id (const char *id, const CauriPlayer **player, GError **error)
     }
 
   for (int i = 0; cauri_player_nth (i) != NULL; i++)
-    append_listed (known, cauri_player_get_id (cauri_player_nth (i)));
+    cauri_text_append_listed (known, cauri_player_get_id (cauri_player_nth (i)));
 
   /* Translators: the first %s is what was typed, the second a list of ids. */
   return cauri_refuse (error, _("There is no player “%s”. The players are: %s"),
@@ -76,7 +76,7 @@ cauri_setup_set_game (CauriSetup *self, const char *id, GError **error)
       g_autoptr (GString) known = g_string_new (NULL);
 
       for (int i = 0; cauri_preset_nth (i) != NULL; i++)
-        append_listed (known, cauri_preset_nth (i)->id);
+        cauri_text_append_listed (known, cauri_preset_nth (i)->id);
 
       /* Translators: the first %s is what was typed, the second a list of ids. */
       return cauri_refuse (error, _("There is no game “%s”. The games are: %s"),
@@ -140,7 +140,7 @@ cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GErr
   if (option == NULL)
     {
       for (int i = 0; cauri_option_nth (family, i) != NULL; i++)
-        append_listed (known, cauri_option_nth (family, i)->key);
+        cauri_text_append_listed (known, cauri_option_nth (family, i)->key);
 
       /* Translators: a game's id, what was typed, and a list of ids. */
       return cauri_refuse (error, _("The game “%s” has no rule “%s”. Its rules are: %s"),
@@ -150,7 +150,7 @@ cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GErr
   if (choice == NULL)
     {
       for (int i = 0; i < cauri_option_count_choices (option); i++)
-        append_listed (known, option->choices[i].name);
+        cauri_text_append_listed (known, option->choices[i].name);
 
       /* Translators: a rule's id, what was typed, and a list of values. */
       return cauri_refuse (error, _("The rule “%s” cannot be “%s”. Its values are: %s"), key,

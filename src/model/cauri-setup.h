@@ -18,6 +18,8 @@ typedef struct
   char name[CAURI_MAX_NAME_CHARS * 4 + 1]; /* as typed; empty to go by the colour */
 } CauriAgent;
 
+/* The name as it is shown: printable, and without spaces round it. It may be empty. */
+char *cauri_agent_dup_name (const CauriAgent *self);
 /* The id of @player, or "human" for NULL. */
 const char *cauri_agent_get_id (const CauriPlayer *player);
 /* The other way round. */

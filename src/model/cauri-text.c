@@ -44,6 +44,12 @@ cauri_text_dup_file_name (GFile *file)
   return cauri_text_dup_printable (name);
 }
 
+void
+cauri_text_append_listed (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+}
+
 gboolean
 cauri_text_is_hex (const char *text, gsize n_digits)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Text from outside: what it holds, and how to show it safely in a label or a terminal. */
+/* Small jobs on text, above all making any bytes safe to show in a label or a terminal. */
 
 #include <gio/gio.h>
 
@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 char *cauri_text_dup_printable (const char *text);
 /* The file's path or address, as a person would type it. */
 char *cauri_text_dup_file_name (GFile *file);
+
+/* Appends @item, after a comma unless it is the first. */
+void cauri_text_append_listed (GString *list, const char *item);
 
 /* Whether @text is just @n_digits hex digits, in lower case. */
 gboolean cauri_text_is_hex (const char *text, gsize n_digits);

@@ -33,7 +33,7 @@ cauri_words_get_hue (CauriHue hue)
 char *
 cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
 {
-  g_autofree char *name = g_strstrip (cauri_text_dup_printable (setup->seats[seat].name));
+  g_autofree char *name = cauri_agent_dup_name (&setup->seats[seat]);
 
   return g_strdup (name[0] != '\0' ? name
                                    : cauri_words_get_hue (cauri_rules_get_hue (rules, seat)));
@@ -43,7 +43,7 @@ cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSea
 static void
 append_listed (GString *list, char *item)
 {
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+  cauri_text_append_listed (list, item);
   g_free (item);
 }
 

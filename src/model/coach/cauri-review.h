@@ -14,9 +14,6 @@
 
 G_BEGIN_DECLS
 
-/* The mark for an unfinished game that was reviewed, and for one played on from a review. */
-#define CAURI_MARK_REVIEW "review"
-
 typedef struct
 {
   CauriChances chances; /* after the step */

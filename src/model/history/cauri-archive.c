@@ -161,26 +161,29 @@ cauri_archive_add (CauriArchive *self, const CauriSitting *sitting, gint64 time)
   g_hash_table_insert (self->unwritten, name, cauri_record_copy (sitting->now));
 }
 
+/* Tries every one, and tells of the first that fails. */
 static gboolean
 write_games (CauriArchive *self, GError **error)
 {
   GHashTableIter iter;
   gpointer name;
   gpointer record;
+  gboolean all_written = TRUE;
 
   g_hash_table_iter_init (&iter, self->unwritten);
   while (g_hash_table_iter_next (&iter, &name, &record))
     {
       g_autoptr (GFile) file = dup_file (self, name);
       g_autoptr (GFile) folder = g_file_get_parent (file);
+      GError **cause = all_written ? error : NULL;
 
-      if (!cauri_aside_make_folder (folder, error) || !cauri_record_save (record, file, error))
-        return FALSE;
-
-      g_hash_table_iter_remove (&iter);
+      if (cauri_aside_make_folder (folder, cause) && cauri_record_save (record, file, cause))
+        g_hash_table_iter_remove (&iter);
+      else
+        all_written = FALSE;
     }
 
-  return TRUE;
+  return all_written;
 }
 
 static gboolean
@@ -279,8 +282,9 @@ load (CauriArchive *self, const char *name, GError **error)
   if (cause == NULL)
     return record;
 
-  /* The disk may mend, and a newer Cauri will look for its games where it left them. */
-  if (cause->domain == CAURI_ERROR && cause->code != CAURI_ERROR_NEWER)
+  /* The disk may mend, and a newer Cauri, whose limits may be higher too, will look for its games
+   * where it left them. */
+  if (g_error_matches (cause, CAURI_ERROR, CAURI_ERROR_INVALID))
     aside = cauri_aside_move (file, CAURI_RECORD_SUFFIX, NULL);
 
   report (cause, aside, error);

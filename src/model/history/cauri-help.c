@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/coach/cauri-review.h"
+#include "model/cauri-text.h"
 
 /* clang-format off */
 static const struct
@@ -55,8 +55,7 @@ cauri_help_dup_words (CauriHelp help)
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (help & kinds[i].help)
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
-                              g_dpgettext2 (GETTEXT_PACKAGE, "mark", kinds[i].name));
+      cauri_text_append_listed (list, g_dpgettext2 (GETTEXT_PACKAGE, "mark", kinds[i].name));
 
   return g_string_free (list, FALSE);
 }

@@ -2,9 +2,8 @@
 
 #include "cauri-history.h"
 
-#include "cauri-archive.h"
 #include "cauri-rater.h"
-#include "model/cauri-autosave-file.h"
+#include "cauri-worker.h"
 #include "model/cauri-game-private.h"
 
 /* More would not fit in an alert. */
@@ -18,9 +17,8 @@ struct _CauriHistory
   CauriRecord *origin; /* of the game in play; NULL while it is being replaced */
   gboolean was_over;
 
-  CauriArchive *archive; /* the worker's alone */
-  GThreadPool *worker;   /* one thread, so that jobs are done in order; made for the first job */
-  GCancellable *alive;
+  CauriWorker *worker;
+  GCancellable *alive;   /* cancelled when answers must no longer come here */
   GCancellable *listing; /* cancelled when a long listing would keep a game waiting */
 
   gboolean wanted; /* the list of games */
@@ -30,33 +28,9 @@ struct _CauriHistory
   GString *untold;
 
   GCancellable *rating; /* while a game is being rated */
-  CauriSummary rated;
 };
 
 G_DEFINE_FINAL_TYPE (CauriHistory, cauri_history, G_TYPE_OBJECT)
-
-typedef enum
-{
-  JOB_SYNC,
-  JOB_LIST,
-  JOB_ADD,
-  JOB_PUT_AWAY, /* adds, while the autosave is held */
-  JOB_OPEN,
-  JOB_RATE,
-  JOB_CLEAR,
-} JobKind;
-
-typedef struct
-{
-  JobKind kind;
-  CauriSitting sitting;
-  CauriSummary game;
-  GCancellable *listing;
-
-  GArray *games;
-  GError *failure;
-  GError *trouble;
-} Job;
 
 enum
 {
@@ -70,93 +44,6 @@ static guint signals[N_SIGNALS];
 
 static void rate_next (CauriHistory *self);
 
-static Job *
-job_new (JobKind kind, const CauriRecord *now, const CauriRecord *origin)
-{
-  Job *job = g_new0 (Job, 1);
-
-  job->kind = kind;
-  if (now != NULL)
-    job->sitting = (CauriSitting){ cauri_record_copy (now), cauri_record_copy (origin) };
-
-  return job;
-}
-
-static void
-job_free (gpointer data)
-{
-  Job *job = data;
-
-  g_clear_pointer (&job->sitting.now, cauri_record_free);
-  g_clear_pointer (&job->sitting.origin, cauri_record_free);
-  g_clear_pointer (&job->games, g_array_unref);
-  g_clear_object (&job->listing);
-  g_clear_error (&job->failure);
-  g_clear_error (&job->trouble);
-  g_free (job);
-}
-
-static void
-change_archive (CauriArchive *archive, Job *job)
-{
-  if (job->kind == JOB_ADD || job->kind == JOB_PUT_AWAY)
-    cauri_archive_add (archive, &job->sitting, g_get_real_time () / G_USEC_PER_SEC);
-  else if (job->kind == JOB_LIST)
-    job->games = cauri_archive_list (archive, &job->sitting, job->listing, &job->trouble);
-  else if (job->kind == JOB_RATE)
-    cauri_archive_set_errors (archive, &job->game);
-  else if (job->kind == JOB_CLEAR)
-    cauri_archive_clear (archive, job->sitting.now, &job->trouble);
-
-  if (!cauri_archive_sync (archive, &job->failure) && job->kind == JOB_PUT_AWAY)
-    cauri_archive_rescue_autosave (archive);
-
-  if (job->kind == JOB_PUT_AWAY)
-    cauri_autosave_file_release ();
-}
-
-static void
-work (gpointer data, gpointer archive)
-{
-  g_autoptr (GTask) task = data;
-  Job *job = g_task_get_task_data (task);
-  CauriRecord *record = NULL;
-  GError *error = NULL;
-
-  if (job->kind == JOB_OPEN)
-    record = cauri_archive_open (archive, &job->game, &error);
-  else
-    change_archive (archive, job);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, record,
-                           record != NULL ? (GDestroyNotify) cauri_record_free : NULL);
-}
-
-static void
-push (CauriHistory *self,
-      Job *job,
-      GCancellable *cancellable,
-      GAsyncReadyCallback callback,
-      gpointer user_data)
-{
-  GTask *task = g_task_new (NULL, cancellable, callback, user_data);
-
-  if (self->worker == NULL)
-    self->worker = g_thread_pool_new (work, self->archive, 1, FALSE, NULL);
-
-  g_task_set_task_data (task, job, job_free);
-  g_thread_pool_push (self->worker, task, NULL);
-}
-
-static gboolean
-is_cancelled (GAsyncResult *result)
-{
-  return g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)));
-}
-
 static void
 note_trouble (CauriHistory *self, const GError *trouble)
 {
@@ -169,12 +56,12 @@ note_trouble (CauriHistory *self, const GError *trouble)
 static void
 on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Job *job = g_task_get_task_data (G_TASK (result));
+  CauriJob *job = cauri_job_finish (result);
   g_autoptr (CauriHistory) self = NULL;
   gboolean was_failing;
 
   /* @data is gone. */
-  if (is_cancelled (result))
+  if (job == NULL)
     return;
 
   self = g_object_ref (data);
@@ -195,86 +82,64 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-push_for_game (CauriHistory *self, JobKind kind)
+push (CauriHistory *self, CauriJob *job)
 {
-  Job *job = job_new (kind, cauri_game_get_record (self->game), self->origin);
+  cauri_worker_push (self->worker, job, self->alive, on_done, self);
+}
+
+static void
+push_for_game (CauriHistory *self, CauriJobKind kind)
+{
+  CauriJob *job = cauri_job_new (kind, cauri_game_get_record (self->game), self->origin);
 
   /* Every change is followed by a new listing, which makes the last one needless. */
   g_cancellable_cancel (self->listing);
   g_clear_object (&self->listing);
-  if (kind == JOB_LIST)
+  if (kind == CAURI_JOB_LIST)
     job->listing = g_object_ref (self->listing = g_cancellable_new ());
 
-  push (self, job, self->alive, on_done, self);
+  push (self, job);
 }
 
 static void
 list_again (CauriHistory *self)
 {
   if (self->wanted)
-    push_for_game (self, JOB_LIST);
-}
-
-static void
-end_rating (CauriHistory *self)
-{
-  for (guint i = 0; i < self->games->len; i++)
-    {
-      CauriSummary *game = &g_array_index (self->games, CauriSummary, i);
-
-      if (cauri_line_equal (&game->line, &self->rated.line))
-        {
-          game->rated = TRUE;
-          game->errors = self->rated.errors;
-        }
-    }
-
-  g_clear_object (&self->rating);
-  rate_next (self);
-  g_signal_emit (self, signals[RATED], 0);
-}
-
-/* The list is told only now, since one that was on its way would have lacked the rate. */
-static void
-on_rate_kept (GObject *source, GAsyncResult *result, gpointer self)
-{
-  if (!is_cancelled (result))
-    end_rating (self);
+    push_for_game (self, CAURI_JOB_LIST);
 }
 
 static void
 on_rated (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GError) error = NULL;
   CauriHistory *self = data;
-  CauriErrors errors;
-  Job *job;
+  CauriSummary rated;
 
-  if (!cauri_rate_finish (result, &errors))
+  if (!cauri_rate_finish (result, &rated, &error) &&
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  self->rated.errors = errors;
-  job = job_new (JOB_RATE, NULL, NULL);
-  job->game = self->rated;
-  push (self, job, self->rating, on_rate_kept, self);
-}
-
-static void
-on_opened_for_rating (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  CauriRecord *record = cauri_history_open_finish (result, &error);
-  CauriHistory *self = data;
-
-  if (record != NULL)
+  /* One that could not be read passes for a game without decisions until the next listing. */
+  note_trouble (self, error);
+  for (guint i = 0; i < self->games->len; i++)
     {
-      cauri_rate_async (record, self->rating, on_rated, self);
+      CauriSummary *game = &g_array_index (self->games, CauriSummary, i);
+
+      if (cauri_line_equal (&game->line, &rated.line))
+        {
+          game->rated = TRUE;
+          game->errors = rated.errors;
+        }
     }
-  else if (!is_cancelled (result))
-    {
-      /* It passes for a game without decisions until the next listing. */
-      note_trouble (self, error);
-      end_rating (self);
-    }
+
+  g_clear_object (&self->rating);
+  rate_next (self);
+
+  /* The index is as long as the history, so it is written once for a run of games. */
+  if (self->rating == NULL)
+    push (self, cauri_job_new (CAURI_JOB_SYNC, NULL, NULL));
+
+  g_signal_emit (self, signals[RATED], 0);
 }
 
 static void
@@ -287,9 +152,8 @@ rate_next (CauriHistory *self)
       if (game->rated || !cauri_summary_is_ratable (game))
         continue;
 
-      self->rated = *game;
       self->rating = g_cancellable_new ();
-      cauri_history_open_async (self, game, self->rating, on_opened_for_rating, self);
+      cauri_rate_async (self->worker, game, self->rating, on_rated, self);
     }
 }
 
@@ -351,10 +215,7 @@ on_leaving (CauriHistory *self)
     adopt (self);
 
   if (is_over (self) || has_person_acted (cauri_game_get_record (self->game)))
-    {
-      cauri_autosave_file_hold ();
-      push_for_game (self, JOB_PUT_AWAY);
-    }
+    push_for_game (self, CAURI_JOB_PUT_AWAY);
 
   g_clear_pointer (&self->origin, cauri_record_free);
   self->was_over = FALSE;
@@ -388,7 +249,7 @@ cauri_history_finalize (GObject *object)
   g_object_unref (self->alive);
   g_hash_table_unref (self->troubles);
   g_string_free (self->untold, TRUE);
-  cauri_archive_free (self->archive);
+  cauri_worker_free (self->worker);
 
   G_OBJECT_CLASS (cauri_history_parent_class)->finalize (object);
 }
@@ -414,7 +275,7 @@ cauri_history_class_init (CauriHistoryClass *klass)
 static void
 cauri_history_init (CauriHistory *self)
 {
-  self->archive = cauri_archive_new ();
+  self->worker = cauri_worker_new ();
   self->alive = g_cancellable_new ();
   self->untold = g_string_new (NULL);
   self->troubles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -440,12 +301,8 @@ cauri_history_new (CauriGame *game)
 void
 cauri_history_flush (CauriHistory *self)
 {
-  if (self->worker == NULL)
-    return;
-
   g_cancellable_cancel (self->listing);
-  push (self, job_new (JOB_SYNC, NULL, NULL), self->alive, on_done, self);
-  g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+  cauri_worker_flush (self->worker, self->alive, on_done, self);
 }
 
 void
@@ -455,7 +312,7 @@ cauri_history_load (CauriHistory *self)
     adopt (self);
 
   if (is_over (self))
-    push_for_game (self, JOB_ADD);
+    push_for_game (self, CAURI_JOB_ADD);
 
   self->wanted = TRUE;
   list_again (self);
@@ -484,29 +341,26 @@ cauri_history_open_async (CauriHistory *self,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  Job *job = job_new (JOB_OPEN, NULL, NULL);
-
-  job->game = *game;
-  push (self, job, cancellable, callback, user_data);
+  cauri_worker_open_async (self->worker, game, cancellable, callback, user_data);
 }
 
 CauriRecord *
 cauri_history_open_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return cauri_worker_open_finish (result, error);
 }
 
 void
 cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const char *mark)
 {
-  Job *job;
+  CauriJob *job;
 
   if (cauri_record_has_mark (record, mark))
     return;
 
-  job = job_new (JOB_ADD, record, record);
+  job = cauri_job_new (CAURI_JOB_ADD, record, record);
   cauri_record_add_mark (job->sitting.now, mark);
-  push (self, job, self->alive, on_done, self);
+  push (self, job);
   list_again (self);
 }
 
@@ -514,7 +368,7 @@ void
 cauri_history_clear (CauriHistory *self)
 {
   stop_rating (self);
-  push_for_game (self, JOB_CLEAR);
+  push_for_game (self, CAURI_JOB_CLEAR);
 
   /* That also empties the index. */
   self->wanted = TRUE;

@@ -2,16 +2,18 @@
 
 #pragma once
 
-#include "model/coach/cauri-review.h"
+#include "cauri-worker.h"
 
 G_BEGIN_DECLS
 
-/* Reviews @record, which it takes, with the cycles that nothing else wants. */
-void cauri_rate_async (CauriRecord *record,
+/* Reviews a listed game, with the cycles that nothing else wants, and gives the archive the errors
+ * of all the people in it. Cancel it before @worker is flushed for the last time. */
+void cauri_rate_async (CauriWorker *worker,
+                       const CauriSummary *game,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer user_data);
-/* The errors of all the people in the game. FALSE if it was cancelled at any time before. */
-gboolean cauri_rate_finish (GAsyncResult *result, CauriErrors *errors);
+/* Sets @game to the one that was given, with its errors if it could be read. */
+gboolean cauri_rate_finish (GAsyncResult *result, CauriSummary *game, GError **error);
 
 G_END_DECLS

@@ -3,7 +3,6 @@
 #include "cauri-summary.h"
 
 #include "model/cauri-record-private.h"
-#include "model/cauri-text.h"
 
 static CauriHelp
 find_help (const CauriRecord *record)
@@ -40,7 +39,7 @@ static void
 summarise_seat (CauriSummary *self, const CauriRecord *record, CauriSeat seat)
 {
   CauriSeatSummary *summary = &self->seats[seat];
-  g_autofree char *name = cauri_text_dup_printable (record->setup.seats[seat].name);
+  g_autofree char *name = cauri_agent_dup_name (&record->setup.seats[seat]);
   int lowest = self->n_shells > 0 ? 0 : 1;
   int persons_lead = 0;
 

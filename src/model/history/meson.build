@@ -9,4 +9,5 @@ model_sources += files(
   'cauri-rater.c',
   'cauri-statistics.c',
   'cauri-summary.c',
+  'cauri-worker.c',
 )

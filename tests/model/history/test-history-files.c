@@ -8,6 +8,7 @@
 
 #include "history-test-util.h"
 #include "model/cauri-autosave.h"
+#include "model/history/cauri-archive.h"
 
 #define VICTIM_FLAG "--play-until-killed"
 
@@ -232,6 +233,43 @@ test_full_disk (void)
   g_assert_cmpuint (count_files (".cauri"), ==, 4);
 }
 
+static void
+test_unsavable_game_blocks_no_other (void)
+{
+  g_autoptr (CauriArchive) archive = cauri_archive_new ();
+  g_autoptr (GError) error = NULL;
+
+  clean_up_later ();
+  for (int game = 0; game < 12; game++)
+    {
+      g_autoptr (CauriRecord) record = played (fresh_record ("human,human"), 20, 0);
+
+      for (int i = 0; i < 10000 && game % 2 == 0; i++)
+        cauri_record_set_player (record, 0, i % 2 == 0 ? cauri_player_nth (0) : NULL);
+
+      cauri_archive_add (archive, &(CauriSitting){ record, record }, 0);
+    }
+
+  g_assert_false (cauri_archive_sync (archive, &error));
+  g_assert_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT);
+  g_assert_cmpuint (count_files (".cauri"), ==, 6);
+}
+
+/* A newer Cauri may have higher limits, which are met before the version is. */
+static void
+test_game_past_limits_stays (void)
+{
+  static const char name[] = "20270101T000000Z-0123456789abcdef-0123456789abcdef-5-finished.cauri";
+  g_autoptr (CauriHistory) history = history_new ();
+  g_autofree char *deep = g_strnfill (100, '[');
+
+  clean_up_later ();
+  put (name, deep);
+  g_assert_cmpuint (list_games (history)->len, ==, 0);
+  assert_trouble (history, "left as it is");
+  assert_holds (name, deep);
+}
+
 /* The autosave can be written and the history cannot, and so it stays until the program ends. */
 static void
 test_blocked_folder (void)
@@ -344,6 +382,9 @@ main (int argc, char **argv)
   g_test_add_func ("/history-files/bad-summaries", test_bad_summaries);
   g_test_add_func ("/history-files/bad-games", test_bad_games);
   g_test_add_func ("/history-files/full-disk", test_full_disk);
+  g_test_add_func ("/history-files/unsavable-game-blocks-no-other",
+                   test_unsavable_game_blocks_no_other);
+  g_test_add_func ("/history-files/game-past-limits-stays", test_game_past_limits_stays);
   g_test_add_func ("/history-files/blocked-folder", test_blocked_folder);
   g_test_add_func ("/history-files/kills", test_kills);
 

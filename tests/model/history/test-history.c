@@ -276,6 +276,22 @@ test_seat_handed_over (void)
   g_assert_cmpuint (summary.allies, ==, 0);
 }
 
+/* People are told apart by name, so it must be the one that the board shows. */
+static void
+test_spaces_round_names (void)
+{
+  CauriSetup setup = setup_of ("ludo", "human,human", NULL, NULL);
+  g_autoptr (CauriRecord) record = NULL;
+  CauriSummary summary;
+
+  cauri_setup_set_name (&setup, 0, " Ana ", NULL);
+  cauri_setup_set_name (&setup, 1, "  ", NULL);
+  record = cauri_record_new (&setup);
+  cauri_summary_init (&summary, record);
+  g_assert_cmpstr (summary.seats[0].name, ==, "Ana");
+  g_assert_cmpstr (summary.seats[1].name, ==, "");
+}
+
 static void
 test_error_rate (Table *table, gconstpointer data)
 {
@@ -349,6 +365,7 @@ main (int argc, char **argv)
   add ("/history/error-rate", test_error_rate, NULL);
   add ("/history/clear", test_clear, NULL);
   add ("/history/end-missed-by-a-crash", test_end_missed_by_a_crash, NULL);
+  g_test_add_func ("/history/spaces-round-names", test_spaces_round_names);
   g_test_add_func ("/history/seat-handed-over", test_seat_handed_over);
 
   return g_test_run ();
