@@ -2,7 +2,9 @@
 
 #include "config.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "cauri-cli.h"
 #include "cauri-report.h"
@@ -14,6 +16,30 @@ keep (CauriGame *game, char *path)
 {
   if (cauri_game_is_asking (game) && !cauri_cli_save (cauri_game_get_record (game), path))
     g_signal_handlers_disconnect_by_func (game, keep, path);
+}
+
+/* Whether @path holds something, and is not the file @opened, which may be NULL. */
+static gboolean
+is_taken (const char *path, const char *opened)
+{
+  GStatBuf target;
+  GStatBuf source;
+
+  if (g_stat (path, &target) != 0 || !S_ISREG (target.st_mode) || target.st_size == 0)
+    return FALSE;
+
+  return opened == NULL || g_stat (opened, &source) != 0 || source.st_dev != target.st_dev ||
+         source.st_ino != target.st_ino;
+}
+
+static CauriExit
+refuse_taken (const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *preface = g_strdup_printf (_("Cannot save “%s”: "), name);
+  g_autofree char *message = g_strconcat (preface, g_strerror (EEXIST), NULL);
+
+  return cauri_cli_fail (CAURI_EXIT_BAD_FILE, message);
 }
 
 /* Takes @record. */
@@ -69,6 +95,9 @@ cauri_cmd_play (GOptionContext *context, char ***argv)
   if ((*argv)[1] != NULL && call.given != 0)
     return cauri_cli_fail (CAURI_EXIT_WRONG_CALL,
                            _("A saved game has its own --game, --seats, --rule and --seed"));
+
+  if (save_path != NULL && is_taken (save_path, (*argv)[1]))
+    return refuse_taken (save_path);
 
   record = (*argv)[1] != NULL ? cauri_cli_load ((*argv)[1]) : cauri_record_new_typed (&call.setup);
 

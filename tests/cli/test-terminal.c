@@ -117,6 +117,35 @@ test_leaves_its_file_unchanged (void)
   assert_same_record (record, after);
 }
 
+/* The same call, repeated from the shell's history, would begin a new game over the last. */
+static void
+test_save_replaces_no_other_game (void)
+{
+  g_autoptr (CauriRecord) record = record_at ("parchis", NULL, NULL, NULL);
+  g_autoptr (GFile) file = dup_test_file ("saved.cauri");
+  g_autoptr (CauriRecord) kept = NULL;
+  g_autoptr (CauriRecord) resumed = NULL;
+  g_auto (Run) anew = { 0 };
+  g_auto (Run) from_other = { 0 };
+  g_auto (Run) from_same = { 0 };
+
+  save_as (record, "saved.cauri");
+  save_as (record, "other.cauri");
+  anew = run_cli ("play --game dog --save saved.cauri", "");
+  g_assert_cmpint (anew.status, ==, 1);
+  assert_contains (anew.err, "saved.cauri”: File exists");
+
+  from_other = run_cli ("play other.cauri --save saved.cauri", "\n");
+  g_assert_cmpint (from_other.status, ==, 1);
+  kept = cauri_record_load (file, NULL);
+  assert_same_record (kept, record);
+
+  from_same = run_cli ("play saved.cauri --save ./saved.cauri", "\n");
+  g_assert_cmpint (from_same.status, ==, 0);
+  resumed = cauri_record_load (file, NULL);
+  g_assert_cmpuint (cauri_record_get_n_steps (resumed), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,6 +157,7 @@ main (int argc, char **argv)
   g_test_add_func ("/terminal/a-seven-part-by-part", test_a_seven_part_by_part);
   g_test_add_func ("/terminal/hands-stay-hidden", test_hands_stay_hidden);
   g_test_add_func ("/terminal/leaves-its-file-unchanged", test_leaves_its_file_unchanged);
+  g_test_add_func ("/terminal/save-replaces-no-other-game", test_save_replaces_no_other_game);
 
   return g_test_run ();
 }
