@@ -4,6 +4,7 @@
 
 #include "boards/cauri-board-resources.h"
 #include "boards/cauri-canvas.h"
+#include "cauri-digits.h"
 
 #define RESOURCES "/cauri/boards/"
 
@@ -97,6 +98,7 @@ append_definitions (CauriCanvas *canvas, const char *look, CauriStyle style)
   for (int arm = 0; arm < canvas->rules->n_arms; arm++)
     cauri_svg_append (canvas->svg, "<path id='emblem%d' d='%s'/>\n", arm,
                       cauri_style_get_shape (cauri_rules_get_arm_hue (canvas->rules, arm)));
+  cauri_digits_define (canvas->svg);
   append_ornaments (canvas->svg, "common");
   append_ornaments (canvas->svg, look);
   g_string_append (canvas->svg, "</defs>\n");

@@ -15,6 +15,14 @@ G_BEGIN_DECLS
 #define CAURI_BOARD_MIDDLE (CAURI_BOARD_SIZE / 2)
 /* From the middle of the board to the inside of its frame. */
 #define CAURI_BOARD_REACH 480.0
+#define CAURI_MAX_OUTLINE 32
+
+/* A cell's edge as a polygon; a round cell has many corners. */
+typedef struct
+{
+  int n_points;
+  CauriPoint points[CAURI_MAX_OUTLINE];
+} CauriOutline;
 
 /* The rectangle that is shared out among the pawns on one cell. */
 typedef struct

@@ -66,60 +66,6 @@ cauri_layout_get_spot (const CauriLayout *self, CauriSeat colour, CauriCell cell
   return place->spot;
 }
 
-void
-cauri_layout_get_outline (const CauriLayout *self,
-                          CauriSeat colour,
-                          CauriCell cell,
-                          CauriOutline *outline)
-{
-  const CauriPlace *place = cauri_layout_get_pawn_place (self, colour, cell);
-
-  outline->n_points = 0;
-  g_return_if_fail (place != NULL);
-
-  *outline = place->outline;
-}
-
-/* A ray from a point inside crosses the edge an odd number of times. */
-static gboolean
-outline_contains (const CauriOutline *outline, CauriPoint point)
-{
-  gboolean inside = FALSE;
-
-  for (int i = 0; i < outline->n_points; i++)
-    {
-      CauriPoint a = outline->points[i];
-      CauriPoint b = outline->points[(i + 1) % outline->n_points];
-
-      if ((a.y > point.y) != (b.y > point.y) &&
-          point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
-        inside = !inside;
-    }
-
-  return inside;
-}
-
-CauriCell
-cauri_layout_hit (const CauriLayout *self, CauriPoint point, CauriSeat *colour)
-{
-  *colour = CAURI_NO_SEAT;
-
-  for (guint i = 0; i < self->places->len; i++)
-    {
-      const CauriPlace *place = g_ptr_array_index (self->places, i);
-
-      if (!outline_contains (&place->outline, point))
-        continue;
-      if (cauri_cell_is_track (place->cell) || cauri_cell_is_pocket (place->cell))
-        return place->cell;
-
-      *colour = cauri_rules_get_seat_at_arm (&self->rules, place->arm);
-      return *colour == CAURI_NO_SEAT ? CAURI_CELL_NONE : place->cell;
-    }
-
-  return CAURI_CELL_NONE;
-}
-
 CauriSpot
 cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Where each cell of a board lies. The picture, hit testing and pawn paths all come from this. */
+/* Where each cell of a board lies. The picture, clicks and pawn paths all come from this. */
 
 #include <glib.h>
 
@@ -12,7 +12,6 @@ G_BEGIN_DECLS
 
 /* Every board fills a square of this side, with y growing downward. */
 #define CAURI_BOARD_SIZE 1000.0
-#define CAURI_MAX_OUTLINE 32
 
 typedef struct
 {
@@ -32,13 +31,6 @@ typedef struct
   CauriSpot spots[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
 } CauriSpots;
 
-/* A cell's edge as a polygon; a round cell has many corners. */
-typedef struct
-{
-  int n_points;
-  CauriPoint points[CAURI_MAX_OUTLINE];
-} CauriOutline;
-
 typedef struct _CauriLayout CauriLayout;
 
 /* Copies @rules. The board is turned so that the arm of @bottom points down. */
@@ -52,14 +44,6 @@ CauriSpot cauri_layout_get_spot (const CauriLayout *self, CauriSeat colour, Caur
 /* Where all pawns stand, so that each is seen. In the base and at home a pawn keeps a place of its
  * own; elsewhere those that share a cell stand side by side, and smaller if they must. */
 void cauri_layout_place_pawns (const CauriLayout *self, const CauriPawns *pawns, CauriSpots *spots);
-void cauri_layout_get_outline (const CauriLayout *self,
-                               CauriSeat colour,
-                               CauriCell cell,
-                               CauriOutline *outline);
-/* The cell under @point, or CAURI_CELL_NONE. @colour is set to its owner, or CAURI_NO_SEAT. A cell
- * with two names is given by its track or lane name, never as Pachisi's o1 to o8 or Dog's start.
- * The private cells of an empty arm are not hit. */
-CauriCell cauri_layout_hit (const CauriLayout *self, CauriPoint point, CauriSeat *colour);
 /* A disc clear of all pawns, in or by the seat's base and on no other cell, for its cup and dice
  * or its cards. */
 CauriSpot cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat);

@@ -1,5 +1,6 @@
 art_sources = files(
   'cauri-board-art.c',
+  'cauri-digits.c',
   'cauri-layout-cards.c',
   'cauri-layout-dice.c',
   'cauri-layout-places.c',
@@ -7,6 +8,13 @@ art_sources = files(
   'cauri-layout.c',
   'cauri-style.c',
   'cauri-svg.c',
+)
+
+art_data = meson.project_source_root() / 'data' / 'art'
+art_sources += gnome.compile_resources('cauri-digit-resources',
+  art_data / 'digits.gresource.xml',
+  source_dir: art_data,
+  c_name: 'cauri_digit',
 )
 
 subdir('boards')

@@ -27,3 +27,36 @@ for_each_board (BoardFunc func, gboolean turned)
     for (int n_seats = preset->min_seats; n_seats <= preset->max_seats; n_seats++)
       check_table (preset, n_seats, func, turned);
 }
+
+/* A ray from a point inside crosses the edge an odd number of times. */
+static gboolean
+outline_contains (const CauriOutline *outline, CauriPoint point)
+{
+  gboolean inside = FALSE;
+
+  for (int i = 0; i < outline->n_points; i++)
+    {
+      CauriPoint a = outline->points[i];
+      CauriPoint b = outline->points[(i + 1) % outline->n_points];
+
+      if ((a.y > point.y) != (b.y > point.y) &&
+          point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
+        inside = !inside;
+    }
+
+  return inside;
+}
+
+const CauriPlace *
+find_place (const CauriLayout *layout, CauriPoint point)
+{
+  for (guint i = 0; i < layout->places->len; i++)
+    {
+      const CauriPlace *place = g_ptr_array_index (layout->places, i);
+
+      if (outline_contains (&place->outline, point))
+        return place;
+    }
+
+  return NULL;
+}

@@ -2,10 +2,13 @@
 
 #pragma once
 
-#include "art/cauri-layout.h"
+#include "art/cauri-layout-private.h"
 
 typedef void (*BoardFunc) (const CauriLayout *layout);
 
 /* Calls @func for every game at every size of table, with its first seat at the bottom or, if
  * @turned, with each seat there in turn. */
 void for_each_board (BoardFunc func, gboolean turned);
+
+/* The cell whose outline holds @point, or NULL. */
+const CauriPlace *find_place (const CauriLayout *layout, CauriPoint point);

@@ -37,16 +37,18 @@ find_all (const char *pattern, const char *svg)
 
 /* @text is the inside of a translate(). */
 static CauriCell
-hit_text (const CauriLayout *layout, const char *text)
+find_cell_at (const CauriLayout *layout, const char *text)
 {
   CauriPoint point;
-  CauriSeat owner;
+  const CauriPlace *place;
   char *rest;
 
   point.x = g_ascii_strtod (text, &rest);
   point.y = g_ascii_strtod (rest, NULL);
+  place = find_place (layout, point);
+  g_assert_nonnull (place);
 
-  return cauri_layout_hit (layout, point, &owner);
+  return place->cell;
 }
 
 static void
@@ -58,7 +60,7 @@ check_safe_marks (const CauriLayout *layout)
   int n_marks[CAURI_N_CELLS] = { 0 };
 
   for (guint i = 0; i < marks->len; i++)
-    n_marks[hit_text (layout, g_ptr_array_index (marks, i))]++;
+    n_marks[find_cell_at (layout, g_ptr_array_index (marks, i))]++;
 
   for (int cell = 0; cell < CAURI_N_CELLS; cell++)
     g_assert_cmpint (n_marks[cell], ==, cauri_cell_is_track (cell) && rules->safe[cell]);
@@ -89,9 +91,9 @@ check_numbers (const CauriLayout *layout)
       int number = 0;
 
       for (const char *at = strstr (text, "#digit"); at != NULL; at = strstr (at + 1, "#digit"))
-        number = 10 * number + g_ascii_digit_value (at[strlen ("#digit")]);
+        number = 10 * number + g_ascii_digit_value (at[strlen ("#digit-")]);
 
-      g_assert_cmpint (hit_text (layout, text), ==, number);
+      g_assert_cmpint (find_cell_at (layout, text), ==, number);
     }
 }
 

@@ -26,7 +26,7 @@ is_on_route (const CauriRules *rules, CauriSeat colour, int cell)
   return rules->step[colour][cell] != CAURI_OFF_ROUTE;
 }
 
-/* The name that a click gives to a cell that has two. */
+/* The track or lane name of a cell that has two. */
 static int
 get_main_name (const CauriRules *rules, CauriSeat colour, int cell)
 {
@@ -56,7 +56,7 @@ list_cells (const CauriLayout *layout)
           continue;
 
         listed[name] = is_shared (name);
-        cauri_layout_get_outline (layout, colour, cell.cell, &cell.outline);
+        cell.outline = cauri_layout_get_pawn_place (layout, colour, name)->outline;
         g_array_append_val (cells, cell);
       }
 
@@ -140,28 +140,27 @@ check_outlines (const CauriLayout *layout)
 }
 
 static void
-assert_hit (const CauriLayout *layout, CauriPoint point, CauriSeat colour, int cell)
+assert_on_cell (const CauriLayout *layout, CauriPoint point, CauriSeat colour, int cell)
 {
-  int name = get_main_name (cauri_layout_get_rules (layout), colour, cell);
-  CauriSeat owner;
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  const CauriPlace *place = find_place (layout, point);
 
-  g_assert_cmpint (cauri_layout_hit (layout, point, &owner), ==, name);
-  g_assert_cmpint (owner, ==, is_shared (name) ? CAURI_NO_SEAT : colour);
+  g_assert_nonnull (place);
+  g_assert_cmpint (place->cell, ==, get_main_name (rules, colour, cell));
+  g_assert_true (is_shared (place->cell) || place->arm == rules->arm[colour]);
 }
 
 static void
-check_hits (const CauriLayout *layout)
+check_spots (const CauriLayout *layout)
 {
   const CauriRules *rules = cauri_layout_get_rules (layout);
-  CauriSeat owner;
 
   for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
     for (int cell = 0; cell < CAURI_CELL_NONE; cell++)
       if (is_on_route (rules, colour, cell))
-        assert_hit (layout, cauri_layout_get_spot (layout, colour, cell).centre, colour, cell);
+        assert_on_cell (layout, cauri_layout_get_spot (layout, colour, cell).centre, colour, cell);
 
-  g_assert_cmpint (cauri_layout_hit (layout, cauri_point (2, 2), &owner), ==, CAURI_CELL_NONE);
-  g_assert_cmpint (owner, ==, CAURI_NO_SEAT);
+  g_assert_null (find_place (layout, cauri_point (2, 2)));
 }
 
 /* A pawn never leaps, and goes round the way that its rules say. */
@@ -268,7 +267,7 @@ check_position (const CauriLayout *layout, const CauriPawns *pawns)
 
       g_assert_cmpfloat (spot.radius, >, 2);
       assert_in_picture (spot);
-      assert_hit (layout, spot.centre, colour, pawns->cells[colour][i % rules->n_pawns]);
+      assert_on_cell (layout, spot.centre, colour, pawns->cells[colour][i % rules->n_pawns]);
       assert_apart (spot, cauri_layout_get_seat_spot (layout, colour));
 
       for (int j = 0; j < i; j++)
@@ -354,7 +353,7 @@ main (int argc, char **argv)
     const char *path;
     BoardFunc check;
   } checks[] = {
-    { "/layout/outlines", check_outlines }, { "/layout/hits", check_hits },
+    { "/layout/outlines", check_outlines }, { "/layout/spots", check_spots },
     { "/layout/routes", check_routes },     { "/layout/seat-spots", check_seat_spots },
     { "/layout/pawns", check_pawns },
   };

@@ -4,7 +4,6 @@
     <file>pieces.css</file>
     <file>badge.svg</file>
     <file>card-back.svg</file>
-    <file>card-digits.svg</file>
     <file>card-emblems.svg</file>
     <file>card-signs.svg</file>
     <file>card.svg</file>

@@ -13,9 +13,9 @@
  * - Every card that the viewer cannot see is as likely as any other to be in an enemy's hand.
  *   A hit that would take two cards in a row is left out.
  * - A hit is a capture by an enemy. Being swapped is none.
- * - Late extra throws are estimated, one attacking pawn at a time, and the rarest are left out:
- * with two dice the third and fourth are estimated, with shells the fourth to sixth, and with one
- * die the sixth.
+ * - Late extra throws are estimated, one attacking pawn at a time, and the rarest are left out.
+ *   With two dice the third and fourth are estimated, with shells the fourth to sixth, and with one
+ *   die the sixth.
  *
  * The same view always gives the same figures. A call takes well under a millisecond with cards or
  * one die, and up to some tens with two dice. */

@@ -2,6 +2,8 @@
 
 #include "cauri-canvas.h"
 
+#include "art/cauri-digits.h"
+
 void
 cauri_canvas_for_each_arm (CauriCanvas *self, CauriArmFunc func)
 {
@@ -91,31 +93,13 @@ cauri_canvas_emblem (CauriCanvas *self, int arm, CauriSpot spot, const char *cla
                     arm, classes, spot.centre.x, spot.centre.y, spot.radius);
 }
 
-/* The digits of common.svg are 100 high, and centred on the origin. */
-static double
-get_digit_width (char digit)
-{
-  return digit == '1' ? 54 : 74;
-}
-
 void
 cauri_canvas_number (
   CauriCanvas *self, int number, CauriPoint centre, double height, const char *classes)
 {
-  g_autofree char *digits = g_strdup_printf ("%d", number);
-  double x = 0;
-
-  for (const char *digit = digits; *digit != '\0'; digit++)
-    x -= get_digit_width (*digit) / 2;
-
   cauri_svg_append (self->svg, "<g class='number %s' transform='translate(%.1f %.1f) scale(%.3f)'>",
                     classes, centre.x, centre.y, height / 100);
-  for (const char *digit = digits; *digit != '\0'; digit++)
-    {
-      cauri_svg_append (self->svg, "<use href='#digit%c' x='%g'/>", *digit,
-                        x + get_digit_width (*digit) / 2);
-      x += get_digit_width (*digit);
-    }
+  cauri_digits_draw (self->svg, number, -cauri_digits_measure (number) / 2);
   g_string_append (self->svg, "</g>\n");
 }
 

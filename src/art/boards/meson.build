@@ -1,4 +1,4 @@
-board_data = meson.project_source_root() / 'data' / 'art' / 'boards'
+board_data = art_data / 'boards'
 
 art_sources += files(
   'cauri-board-ludo.c',

@@ -2,6 +2,7 @@
 
 #include "cauri-card-field.h"
 
+#include "art/cauri-digits.h"
 #include "cauri-drawing.h"
 
 /* The window of card.svg. A field is drawn from the middle of its left side, and what tells it
@@ -15,10 +16,8 @@
 #define WHITE 0xffffff
 #define BLACK 0x000000
 
-/* In the units of card-digits.svg and card-signs.svg. */
-#define DIGIT_WIDTH 72.0
-#define ONE_WIDTH 42.0
-#define DIGIT_GAP 9.0
+/* In the units of card-signs.svg. */
+#define NUMBER_GAP 9.0
 #define CHEVRON_PITCH 38.0
 #define MAX_CHEVRONS 4
 
@@ -101,20 +100,12 @@ get_ground (CauriFieldKind kind, CauriStyle style)
 static double
 draw_number (GString *svg, int number, const char *class, double x, double y, double scale)
 {
-  char digits[8];
-
-  g_snprintf (digits, sizeof digits, "%d", number);
-  cauri_svg_append (svg, "<g class='%s' stroke-width='19'>\n", class);
-  for (const char *digit = digits; *digit != '\0'; digit++)
-    {
-      g_autofree char *id = g_strdup_printf ("digit-%c", *digit);
-
-      cauri_drawing_place (svg, id, x, y, scale);
-      x += ((*digit == '1' ? ONE_WIDTH : DIGIT_WIDTH) + DIGIT_GAP) * scale;
-    }
+  cauri_svg_append (svg, "<g class='%s' stroke-width='19' transform='translate(%g %g) scale(%g)'>",
+                    class, x, y, scale);
+  cauri_digits_draw (svg, number, 0);
   g_string_append (svg, "</g>\n");
 
-  return x;
+  return x + (cauri_digits_measure (number) + NUMBER_GAP) * scale;
 }
 
 /* The count among chevrons that point the way and fade to the right. */
@@ -255,7 +246,7 @@ cauri_fields_draw (const CauriFields *self, GString *svg, CauriStyle style)
 {
   double height = HEIGHT / self->n_fields;
 
-  cauri_drawing_add (svg, "card-digits");
+  cauri_digits_define (svg);
   cauri_drawing_add (svg, "card-signs");
   g_string_append (svg, "<g clip-path='url(#in-window)'>\n");
   for (int i = 0; i < self->n_fields; i++)

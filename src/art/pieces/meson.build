@@ -1,4 +1,4 @@
-piece_data = meson.project_source_root() / 'data' / 'art' / 'pieces'
+piece_data = art_data / 'pieces'
 
 art_sources += files(
   'cauri-card-art.c',

@@ -157,12 +157,6 @@ cauri_advice_get_move (const CauriAdvice *self, int rank)
   return &cauri_ranking_get (self->ranking, rank)->move;
 }
 
-int
-cauri_advice_get_index (const CauriAdvice *self, int rank)
-{
-  return cauri_ranking_get (self->ranking, rank)->index;
-}
-
 double
 cauri_advice_get_chance (const CauriAdvice *self, int rank)
 {

@@ -32,14 +32,11 @@ CauriAdvice *cauri_advice_new_finish (GAsyncResult *result);
 
 int cauri_advice_get_n_moves (const CauriAdvice *self);
 const CauriMove *cauri_advice_get_move (const CauriAdvice *self, int rank);
-/* Where cauri_list_moves() puts that move. */
-int cauri_advice_get_index (const CauriAdvice *self, int rank);
 /* The chance, from 0 to 1, that the mover's side wins after it. */
 double cauri_advice_get_chance (const CauriAdvice *self, int rank);
 /* What speaks for the move and, if anything does, what against it: a short sentence each, in the
- * player's language, as plain text. "Takes this
- * pawn out of reach: the risk of a hit falls from 31% to 0%." One that is not ready is worked out
- * now, in some milliseconds. */
+ * player's language, as plain text. "Takes this pawn out of reach: the risk of a hit falls from 31%
+ * to 0%." One that is not ready is worked out now, in some milliseconds. */
 const char *cauri_advice_get_reason (CauriAdvice *self, int rank);
 
 typedef struct

@@ -14,7 +14,7 @@ assert_same_advice (const CauriRecord *record, const CauriRecord *other)
   g_assert_cmpint (cauri_advice_get_n_moves (a), ==, cauri_advice_get_n_moves (b));
   for (int rank = 0; rank < cauri_advice_get_n_moves (a); rank++)
     {
-      g_assert_cmpint (cauri_advice_get_index (a, rank), ==, cauri_advice_get_index (b, rank));
+      g_assert_cmpint (cauri_advice_judge (b, cauri_advice_get_move (a, rank)).rank, ==, rank);
       g_assert_cmpfloat (cauri_advice_get_chance (a, rank), ==, cauri_advice_get_chance (b, rank));
       g_assert_cmpstr (cauri_advice_get_reason (a, rank), ==, cauri_advice_get_reason (b, rank));
     }
@@ -97,7 +97,7 @@ check_decision (const CauriRecord *record, const CauriMoveList *moves, gpointer 
 
   for (int rank = 0; rank < moves->n_moves; rank += moves->n_moves / 20 + 1)
     {
-      const CauriMove *listed = &moves->moves[cauri_advice_get_index (advice, rank)];
+      const CauriMove *listed = cauri_advice_get_move (advice, rank);
       CauriMove built = build_at_random (state, listed, rand);
       CauriJudgement judgement = cauri_advice_judge (advice, listed);
       const CauriMove *found =
