@@ -66,6 +66,72 @@ test_version_1 (void)
   g_assert_cmpuint (cauri_record_count_given (cards), ==, 0);
 }
 
+/* Between them they hold every key and every kind of step. */
+static void
+test_version_1_of_other_games (void)
+{
+  static const struct
+  {
+    const char *name;
+    guint n_steps;
+    const char *pawns;
+  } samples[] = {
+    { "v1-parchis-spanish.cauri", 60, "26 28 base base / 51 45 39 base" },
+    { "v1-parchis-two-dice.cauri", 60, "home l5 l7 home / 41 21 66 54" },
+    { "v1-ludo.cauri", 60, "21 19 base base / 1 31 31 base" },
+    { "v1-ludo-stars.cauri", 60, "22 base base base / 45 31 base base" },
+    { "v1-pachisi.cauri", 60, "9 base base base / 3 base base base" },
+    { "v1-shish-besh.cauri", 60, "35 27 base l5 base / base l5 48 base base" },
+    { "v1-keezbord.cauri", 60, "l4 47 base base / 14 13 56 33" },
+    { "v1-keezen.cauri", 70,
+      "l2 base base base / l1 42 39 17 / l4 base base base / l1 54 base base" },
+    { "v1-partners.cauri", 90,
+      "49 6 base base / l1 23 30 base / 27 base base base / l4 4 45 base" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autoptr (GString) text = read_sample (samples[i].name);
+      g_autoptr (CauriRecord) record = parse (text->str, text->len);
+      g_autofree char *written = dup_record_text (record);
+
+      g_assert_cmpuint (cauri_record_get_n_steps (record), ==, samples[i].n_steps);
+      assert_pawns (cauri_record_get_state (record), samples[i].pawns);
+      g_assert_cmpstr (written, ==, text->str);
+    }
+}
+
+static void
+append_vocabulary (GString *text, const CauriPreset *preset)
+{
+  const CauriOption *option;
+
+  g_string_append_printf (text, "\n%s %d-%d", preset->id, preset->min_seats, preset->max_seats);
+  for (int i = 0; (option = cauri_option_nth (preset->family, i)) != NULL; i++)
+    {
+      g_string_append_printf (text, " %s", option->key);
+      for (int n = 0; n < cauri_option_count_choices (option); n++)
+        g_string_append_printf (text, "%c%s", n == 0 ? '=' : '|', option->choices[n].name);
+    }
+}
+
+/* An older Cauri would take a new game, value or player for damage, and pass over a new rule. So
+ * whatever changes this list needs a new version, and a new list. */
+static void
+test_vocabulary (void)
+{
+  g_autoptr (GString) expected = read_sample ("v" G_STRINGIFY (CAURI_RECORD_VERSION) "-vocabulary");
+  g_autoptr (GString) text = g_string_new (cauri_agent_get_id (NULL));
+
+  for (int i = 0; cauri_player_nth (i) != NULL; i++)
+    g_string_append_printf (text, " %s", cauri_agent_get_id (cauri_player_nth (i)));
+
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    append_vocabulary (text, cauri_preset_nth (i));
+
+  g_assert_cmpstr (g_string_append_c (text, '\n')->str, ==, expected->str);
+}
+
 static void
 test_edited (void)
 {
@@ -377,6 +443,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   use_test_folder ();
   g_test_add_func ("/record-file/version-1", test_version_1);
+  g_test_add_func ("/record-file/version-1-of-other-games", test_version_1_of_other_games);
+  g_test_add_func ("/record-file/vocabulary", test_vocabulary);
   g_test_add_func ("/record-file/edited", test_edited);
   g_test_add_data_func ("/record-file/utf16-le", "UTF-16LE", test_utf16);
   g_test_add_data_func ("/record-file/utf16-be", "UTF-16BE", test_utf16);
