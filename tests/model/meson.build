@@ -14,10 +14,12 @@ foreach name : ['autosave', 'dice', 'game', 'log', 'record', 'record-file', 'set
   )
 endforeach
 
-benchmark('record',
-  executable('bench-record', 'bench-record.c', dependencies: model_test_dep),
-  timeout: 300,
-)
+foreach name : ['limits', 'record']
+  benchmark(name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: model_test_dep),
+    timeout: 300,
+  )
+endforeach
 
 if can_fuzz
   executable('fuzz-record', 'fuzz-record.c',
