@@ -275,7 +275,7 @@ static void
 test_blocked_folder (void)
 {
   g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
-  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  G_GNUC_UNUSED g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
   g_autoptr (CauriHistory) history = cauri_history_new (game);
   g_autofree char *folder = dup_data_path ("history");
   g_autoptr (CauriRecord) left = NULL;
