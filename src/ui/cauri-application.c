@@ -12,7 +12,7 @@
 #include "cauri-launch.h"
 #include "cauri-shortcuts.h"
 #include "cauri-window.h"
-#include "common/cauri-compat.h"
+#include "common/cauri-dialog.h"
 #include "model/cauri-autosave.h"
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
@@ -48,7 +48,7 @@ open_window (CauriApplication *self)
   if (error != NULL)
     {
       gtk_window_present (GTK_WINDOW (self->window));
-      cauri_compat_alert (GTK_WIDGET (self->window), _("Could Not Resume the Last Game"),
+      cauri_dialog_alert (GTK_WIDGET (self->window), _("Could Not Resume the Last Game"),
                                                         error->message);
     }
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "common/cauri-compat.h"
+#include "common/cauri-dialog.h"
 
 static const CauriRecord *
 get_record (CauriWindow *window)
@@ -24,7 +24,7 @@ is_open (CauriWindow *window)
 void
 cauri_files_alert_unopened (CauriWindow *window, const GError *error)
 {
-  cauri_compat_alert (GTK_WIDGET (window), _("Could Not Open the Game"), error->message);
+  cauri_dialog_alert (GTK_WIDGET (window), _("Could Not Open the Game"), error->message);
 }
 
 static void
@@ -52,8 +52,8 @@ open_chosen_cb (GFile *file, gpointer window)
 void
 cauri_files_open (CauriWindow *window)
 {
-  if (!cauri_compat_has_dialog (GTK_WINDOW (window)))
-    cauri_compat_choose_file (GTK_WINDOW (window), FALSE, NULL, open_chosen_cb, window);
+  if (!cauri_dialog_is_open (GTK_WINDOW (window)))
+    cauri_dialog_choose_file (GTK_WINDOW (window), NULL, open_chosen_cb, window);
 }
 
 static void
@@ -65,7 +65,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (cauri_record_save_finish (result, &error) && is_open (window))
     cauri_window_toast (window, _("Game saved"));
   else if (is_open (window))
-    cauri_compat_alert (GTK_WIDGET (window), _("Could Not Save the Game"), error->message);
+    cauri_dialog_alert (GTK_WIDGET (window), _("Could Not Save the Game"), error->message);
 
   g_application_release (g_application_get_default ());
 }
@@ -85,6 +85,6 @@ cauri_files_save_as (CauriWindow *window)
   g_autofree char *name = g_strconcat (cauri_record_get_setup (get_record (window))->preset->id,
                                        "-", date, CAURI_RECORD_SUFFIX, NULL);
 
-  if (!cauri_compat_has_dialog (GTK_WINDOW (window)))
-    cauri_compat_choose_file (GTK_WINDOW (window), TRUE, name, save_chosen_cb, window);
+  if (!cauri_dialog_is_open (GTK_WINDOW (window)))
+    cauri_dialog_choose_file (GTK_WINDOW (window), name, save_chosen_cb, window);
 }

@@ -62,5 +62,5 @@ cauri_shortcuts_present (GtkWidget *parent)
       shortcuts[i].title = g_dpgettext2 (NULL, "shortcuts", shortcuts[i].title);
     }
 
-  cauri_compat_present_shortcuts (parent, shortcuts, G_N_ELEMENTS (shortcuts));
+  cauri_compat_present (parent, cauri_compat_shortcuts_new (shortcuts, G_N_ELEMENTS (shortcuts)));
 }

@@ -10,7 +10,7 @@
 
 #include "cauri-files.h"
 #include "cauri-shortcuts.h"
-#include "common/cauri-compat.h"
+#include "common/cauri-dialog.h"
 #include "dice-page/cauri-dice-page.h"
 #include "history/cauri-history-dialog.h"
 #include "model/cauri-words.h"
@@ -83,28 +83,33 @@ read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+  if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
     cauri_preferences_present (widget, CAURI_WINDOW (widget)->settings);
 }
 
 static void
 rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+  if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
     cauri_rule_book_present (widget, cauri_game_get_setup (CAURI_WINDOW (widget)->game));
 }
 
 static void
 shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!cauri_compat_has_dialog (GTK_WINDOW (widget)))
+  if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
     cauri_shortcuts_present (widget);
 }
 
 static void
 about_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cauri_compat_present_about (widget);
+  const char *comments = _("Race games descended from Pachisi, with dice and with cards");
+
+  cauri_compat_present (widget, g_object_new (cauri_compat_get_about_type (), "application-name",
+                                              "Cauri", "application-icon", APP_ID, "version",
+                                              PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
+                                              "comments", comments, NULL));
 }
 
 static void

@@ -8,7 +8,8 @@
 
 #include "board/cauri-board-view.h"
 #include "cauri-split-layout.h"
-#include "common/cauri-compat.h"
+#include "common/cauri-dialog.h"
+#include "common/cauri-toast.h"
 #include "panel/cauri-log-view.h"
 #include "panel/cauri-result.h"
 #include "panel/cauri-seat-list.h"
@@ -18,7 +19,7 @@ G_DEFINE_FINAL_TYPE (CauriWindow, cauri_window, ADW_TYPE_APPLICATION_WINDOW)
 void
 cauri_window_toast (CauriWindow *self, const char *text)
 {
-  adw_toast_overlay_add_toast (self->toasts, cauri_compat_toast_new (text));
+  cauri_toast_show (GTK_WIDGET (self->toasts), cauri_toast_new (text));
 }
 
 void
@@ -27,7 +28,7 @@ cauri_window_tell_unsaved (CauriWindow *self, const char *cause)
   if (self->told_unsaved)
     cauri_window_toast (self, _("Still not saving"));
   else
-    cauri_compat_alert (GTK_WIDGET (self), _("The Game Is Not Being Saved"), cause);
+    cauri_dialog_alert (GTK_WIDGET (self), _("The Game Is Not Being Saved"), cause);
 
   self->told_unsaved = TRUE;
 }
@@ -80,7 +81,7 @@ key_pressed_cb (CauriWindow *self, guint keyval, guint keycode, GdkModifierType 
   self->held_key = keycode;
 
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
-      cauri_compat_has_dialog (GTK_WINDOW (self)) ||
+      cauri_dialog_is_open (GTK_WINDOW (self)) ||
       (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
     return GDK_EVENT_PROPAGATE;
 

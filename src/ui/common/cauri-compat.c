@@ -8,22 +8,31 @@
 
 #define HAVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
 #define PREFERENCES_HEIGHT 760
-#define CHOOSING_KEY "cauri-choosing-file"
+
+static AdwToastOverlay *
+get_toast_overlay (GtkWidget *widget)
+{
+  return ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY));
+}
 
 #if HAVE_DIALOGS
 
-#define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+GType
+cauri_compat_get_about_type (void)
+{
+  return ADW_TYPE_ABOUT_DIALOG;
+}
 
-static GtkWidget *
-present (GtkWidget *parent, gpointer dialog)
+GtkWidget *
+cauri_compat_present (GtkWidget *parent, gpointer dialog)
 {
   adw_dialog_present (dialog, parent);
 
   return dialog;
 }
 
-static GtkWidget *
-preferences_new (AdwPreferencesPage *const *pages)
+GtkWidget *
+cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
 {
   AdwDialog *dialog = adw_preferences_dialog_new ();
 
@@ -35,15 +44,19 @@ preferences_new (AdwPreferencesPage *const *pages)
 }
 
 void
-cauri_compat_add_preferences_toast (GtkWidget *widget, AdwToast *toast)
+cauri_compat_add_toast (GtkWidget *widget, AdwToast *toast)
 {
-  GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_DIALOG);
+  GtkWidget *preferences = gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_DIALOG);
 
-  adw_preferences_dialog_add_toast (ADW_PREFERENCES_DIALOG (dialog), toast);
+  if (preferences != NULL)
+    adw_preferences_dialog_add_toast (ADW_PREFERENCES_DIALOG (preferences), toast);
+  else
+    adw_toast_overlay_add_toast (get_toast_overlay (widget), toast);
 }
 
-static GtkWidget *
-dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
+GtkWidget *
+cauri_compat_dialog_new (
+  const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
 {
   GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", content, NULL);
 
@@ -53,8 +66,8 @@ dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width,
                        "content-height", height, NULL);
 }
 
-static GtkWidget *
-message_new (const char *heading, const char *body, const char *leave)
+GtkWidget *
+cauri_compat_message_new (const char *heading, const char *body, const char *leave)
 {
   AdwDialog *dialog = adw_alert_dialog_new (heading, body);
 
@@ -64,8 +77,10 @@ message_new (const char *heading, const char *body, const char *leave)
   return GTK_WIDGET (dialog);
 }
 
-static void
-message_add_verb (GtkWidget *dialog, const char *verb, AdwResponseAppearance appearance)
+void
+cauri_compat_message_add_verb (GtkWidget *dialog,
+                               const char *verb,
+                               AdwResponseAppearance appearance)
 {
   adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "confirm", verb);
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "confirm", appearance);
@@ -77,8 +92,8 @@ cauri_compat_close_dialog (GtkWidget *widget)
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
 }
 
-static GtkWidget *
-get_inner_dialog (GtkWindow *window)
+GtkWidget *
+cauri_compat_get_inner_dialog (GtkWindow *window)
 {
   if (ADW_IS_APPLICATION_WINDOW (window))
     return GTK_WIDGET (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
@@ -90,10 +105,14 @@ get_inner_dialog (GtkWindow *window)
 
 #else /* Dialogs are windows. */
 
-#define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+GType
+cauri_compat_get_about_type (void)
+{
+  return ADW_TYPE_ABOUT_WINDOW;
+}
 
-static GtkWidget *
-present (GtkWidget *parent, gpointer dialog)
+GtkWidget *
+cauri_compat_present (GtkWidget *parent, gpointer dialog)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
   int width;
@@ -110,8 +129,9 @@ present (GtkWidget *parent, gpointer dialog)
   return dialog;
 }
 
-static GtkWidget *
-dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
+GtkWidget *
+cauri_compat_dialog_new (
+  const char *title, GtkWidget *header, GtkWidget *content, int width, int height)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkEventController *keys = gtk_shortcut_controller_new ();
@@ -130,8 +150,8 @@ dialog_new (const char *title, GtkWidget *header, GtkWidget *content, int width,
 }
 
 /* AdwPreferencesWindow 1.2 never frees its groups, so this is a likeness of it. */
-static GtkWidget *
-preferences_new (AdwPreferencesPage *const *pages)
+GtkWidget *
+cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
 {
   GtkWidget *stack = g_object_new (ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
   GtkWidget *title =
@@ -150,19 +170,28 @@ preferences_new (AdwPreferencesPage *const *pages)
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", stack, NULL));
   gtk_box_append (GTK_BOX (box), bar);
 
-  return dialog_new (_("Preferences"), header, box, 640, PREFERENCES_HEIGHT);
+  return cauri_compat_dialog_new (_("Preferences"), header, box, 640, PREFERENCES_HEIGHT);
 }
 
+/* libadwaita 1.2 frees a toast that has faded out even if it is still sliding in, and crashes when
+ * the slide ends. So here it does not slide. */
 void
-cauri_compat_add_preferences_toast (GtkWidget *widget, AdwToast *toast)
+cauri_compat_add_toast (GtkWidget *widget, AdwToast *toast)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  gboolean is_unsafe = !ADW_CHECK_VERSION (1, 3, 0) && adw_get_enable_animations (widget);
 
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  if (is_unsafe)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+
+  adw_toast_overlay_add_toast (get_toast_overlay (widget), toast);
+
+  if (is_unsafe)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
 }
 
-static GtkWidget *
-message_new (const char *heading, const char *body, const char *leave)
+GtkWidget *
+cauri_compat_message_new (const char *heading, const char *body, const char *leave)
 {
   GtkWidget *dialog = adw_message_dialog_new (NULL, heading, body);
 
@@ -172,8 +201,10 @@ message_new (const char *heading, const char *body, const char *leave)
   return dialog;
 }
 
-static void
-message_add_verb (GtkWidget *dialog, const char *verb, AdwResponseAppearance appearance)
+void
+cauri_compat_message_add_verb (GtkWidget *dialog,
+                               const char *verb,
+                               AdwResponseAppearance appearance)
 {
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "confirm", verb);
   adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), "confirm", appearance);
@@ -185,151 +216,66 @@ cauri_compat_close_dialog (GtkWidget *widget)
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
 }
 
-static GtkWidget *
-get_inner_dialog (GtkWindow *window)
+GtkWidget *
+cauri_compat_get_inner_dialog (GtkWindow *window)
 {
   return NULL;
 }
 
 #endif
 
-GtkWidget *
-cauri_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages)
-{
-  return present (parent, preferences_new (pages));
-}
-
-GtkWidget *
-cauri_compat_present_dialog (GtkWidget *parent,
-                             const char *title,
-                             GtkWidget *header,
-                             GtkWidget *content,
-                             int width,
-                             int height)
-{
-  if (header == NULL)
-    header = adw_header_bar_new ();
-
-  return present (parent, dialog_new (title, header, content, width, height));
-}
-
-GtkWidget *
-cauri_compat_get_dialog (GtkWindow *window)
-{
-  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
-
-  for (GList *link = toplevels; link != NULL; link = link->next)
-    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_visible (link->data))
-      {
-        GtkWidget *above = cauri_compat_get_dialog (link->data);
-
-        return above != NULL ? above : link->data;
-      }
-
-  return get_inner_dialog (window);
-}
-
-gboolean
-cauri_compat_has_dialog (GtkWindow *window)
-{
-  return cauri_compat_get_dialog (window) != NULL ||
-         g_object_get_data (G_OBJECT (window), CHOOSING_KEY) != NULL;
-}
-
-void
-cauri_compat_alert (GtkWidget *parent, const char *heading, const char *body)
-{
-  present (parent, message_new (heading, body, _("_Close")));
-}
-
-void
-cauri_compat_confirm (GtkWidget *parent,
-                      const char *heading,
-                      const char *body,
-                      const char *verb,
-                      gboolean destructive,
-                      CauriConfirmFunc confirmed,
-                      gpointer data)
-{
-  GtkWidget *dialog = message_new (heading, body, _("_Cancel"));
-  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (confirmed), data, NULL);
-
-  message_add_verb (dialog, verb, destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
-  g_object_watch_closure (G_OBJECT (parent), closure);
-  g_signal_connect_closure (dialog, "response::confirm", closure, FALSE);
-  present (parent, dialog);
-}
-
-typedef struct
-{
-  GWeakRef window;
-  CauriFileFunc chosen;
-  gpointer data;
-} FileRequest;
-
-/* Takes @request and @file, which is NULL on cancel. */
-static void
-finish_request (FileRequest *request, GFile *file)
-{
-  g_autoptr (GtkWidget) window = g_weak_ref_get (&request->window);
-
-  if (window != NULL)
-    g_object_set_data (G_OBJECT (window), CHOOSING_KEY, NULL);
-  /* A destroyed window lives on while the chooser holds it, but is no longer realized. */
-  if (window != NULL && file != NULL && gtk_widget_get_realized (window))
-    request->chosen (file, request->data);
-
-  g_clear_object (&file);
-  g_weak_ref_clear (&request->window);
-  g_free (request);
-}
-
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-on_saved (GObject *dialog, GAsyncResult *result, gpointer request)
+on_saved (GObject *dialog, GAsyncResult *result, gpointer task)
 {
-  finish_request (request, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  g_task_return_pointer (task, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL),
+                         g_object_unref);
+  g_object_unref (task);
 }
 
 static void
-on_opened (GObject *dialog, GAsyncResult *result, gpointer request)
+on_opened (GObject *dialog, GAsyncResult *result, gpointer task)
 {
-  finish_request (request, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+  g_task_return_pointer (task, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL),
+                         g_object_unref);
+  g_object_unref (task);
 }
 
-static void
-run_chooser (
-  GtkWindow *window, gboolean save, const char *name, GListModel *filters, FileRequest *request)
+void
+cauri_compat_choose_file (
+  GtkWindow *window, const char *title, const char *name, GListModel *filters, GTask *task)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
-  gtk_file_dialog_set_title (dialog, save ? _("Save Game") : _("Open Game"));
+  gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_filters (dialog, filters);
   gtk_file_dialog_set_initial_name (dialog, name);
-  if (save)
-    gtk_file_dialog_save (dialog, window, NULL, on_saved, request);
+  if (name != NULL)
+    gtk_file_dialog_save (dialog, window, NULL, on_saved, task);
   else
-    gtk_file_dialog_open (dialog, window, NULL, on_opened, request);
+    gtk_file_dialog_open (dialog, window, NULL, on_opened, task);
 }
 
 #else
 
 static void
-on_chooser_response (GtkFileChooser *chooser, int response, FileRequest *request)
+on_chooser_response (GtkFileChooser *chooser, int response, GTask *task)
 {
-  finish_request (request,
-                  response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_task_return_pointer (
+    task, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL,
+    g_object_unref);
+  g_object_unref (task);
   g_object_unref (chooser);
 }
 
-static void
-run_chooser (
-  GtkWindow *window, gboolean save, const char *name, GListModel *filters, FileRequest *request)
+void
+cauri_compat_choose_file (
+  GtkWindow *window, const char *title, const char *name, GListModel *filters, GTask *task)
 {
-  const char *title = save ? _("Save Game") : _("Open Game");
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-    title, window, save ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    title, window, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+    NULL);
 
   for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
     {
@@ -340,55 +286,17 @@ run_chooser (
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 
-  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), request);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 #endif
 
-static void
-add_filter (GListStore *filters, const char *name, const char *pattern)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  g_list_store_append (filters, filter);
-}
-
-void
-cauri_compat_choose_file (
-  GtkWindow *window, gboolean save, const char *suggested_name, CauriFileFunc chosen, gpointer data)
-{
-  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  FileRequest *request = g_new0 (FileRequest, 1);
-
-  g_weak_ref_init (&request->window, window);
-  request->chosen = chosen;
-  request->data = data;
-  g_object_set_data (G_OBJECT (window), CHOOSING_KEY, request);
-
-  add_filter (filters, _("Cauri Games"), "*.cauri");
-  add_filter (filters, _("All Files"), "*");
-  run_chooser (window, save, save ? suggested_name : NULL, G_LIST_MODEL (filters), request);
-}
-
-void
-cauri_compat_present_about (GtkWidget *parent)
-{
-  present (parent, g_object_new (
-                     TYPE_ABOUT, "application-name", "Cauri", "application-icon", APP_ID, "version",
-                     PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                     _("Race games descended from Pachisi, with dice and with cards"), NULL));
-}
-
 #if ADW_CHECK_VERSION(1, 8, 0)
 
-void
-cauri_compat_present_shortcuts (GtkWidget *parent,
-                                const CauriShortcut *shortcuts,
-                                gsize n_shortcuts)
+GtkWidget *
+cauri_compat_shortcuts_new (const CauriShortcut *shortcuts, gsize n_shortcuts)
 {
   AdwDialog *dialog = adw_shortcuts_dialog_new ();
 
@@ -403,7 +311,7 @@ cauri_compat_present_shortcuts (GtkWidget *parent,
       adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
     }
 
-  present (parent, dialog);
+  return GTK_WIDGET (dialog);
 }
 
 #else /* GtkShortcutsWindow does not fit a phone, so this is a list of our own. */
@@ -426,10 +334,8 @@ shortcut_row_new (const CauriShortcut *shortcut)
   return row;
 }
 
-void
-cauri_compat_present_shortcuts (GtkWidget *parent,
-                                const CauriShortcut *shortcuts,
-                                gsize n_shortcuts)
+GtkWidget *
+cauri_compat_shortcuts_new (const CauriShortcut *shortcuts, gsize n_shortcuts)
 {
   GtkWidget *page = adw_preferences_page_new ();
 
@@ -444,19 +350,10 @@ cauri_compat_present_shortcuts (GtkWidget *parent,
       adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
     }
 
-  cauri_compat_present_dialog (parent, _("Keyboard Shortcuts"), NULL, page, 520, 640);
+  return cauri_compat_dialog_new (_("Keyboard Shortcuts"), adw_header_bar_new (), page, 520, 640);
 }
 
 #endif
-
-AdwToast *
-cauri_compat_toast_new (const char *text)
-{
-  /* Every version reads the title as markup unless told otherwise, and the oldest cannot be. */
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  return adw_toast_new (markup);
-}
 
 void
 cauri_compat_announce (GtkWidget *widget, const char *text)

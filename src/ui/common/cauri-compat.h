@@ -10,9 +10,6 @@
 G_BEGIN_DECLS
 
 typedef void (*CauriWidgetFunc) (GtkWidget *widget);
-typedef void (*CauriConfirmFunc) (gpointer data);
-/* @file is borrowed. */
-typedef void (*CauriFileFunc) (GFile *file, gpointer data);
 
 typedef struct
 {
@@ -21,52 +18,36 @@ typedef struct
   const char *accelerator; /* "<Control>n"; a space between alternatives, "1...9" for a range */
 } CauriShortcut;
 
-/* Dialogs are modal over the window of @parent, and are gone once closed. Those who return the
- * dialog lend it. */
+/* These make dialogs, which are windows before libadwaita 1.5. */
 
+/* Shows @content under @header. The size is a wish: the dialog shrinks to its window. */
+GtkWidget *cauri_compat_dialog_new (
+  const char *title, GtkWidget *header, GtkWidget *content, int width, int height);
 /* @pages ends with NULL. */
-GtkWidget *cauri_compat_present_preferences (GtkWidget *parent, AdwPreferencesPage *const *pages);
-/* Shows @content under @header, an AdwHeaderBar, or under a plain one if that is NULL. The size is
- * a wish: the dialog shrinks to its window. */
-GtkWidget *cauri_compat_present_dialog (GtkWidget *parent,
-                                        const char *title,
-                                        GtkWidget *header,
-                                        GtkWidget *content,
-                                        int width,
-                                        int height);
+GtkWidget *cauri_compat_preferences_new (AdwPreferencesPage *const *pages);
+GtkWidget *cauri_compat_shortcuts_new (const CauriShortcut *shortcuts, gsize n_shortcuts);
+GType cauri_compat_get_about_type (void);
+/* @leave labels the button that only closes it. */
+GtkWidget *cauri_compat_message_new (const char *heading, const char *body, const char *leave);
+/* Adds a button that emits "response::confirm". */
+void cauri_compat_message_add_verb (GtkWidget *dialog,
+                                    const char *verb,
+                                    AdwResponseAppearance appearance);
+
+/* Takes @dialog and lends it back. It is modal over the window of @parent, and gone once closed. */
+GtkWidget *cauri_compat_present (GtkWidget *parent, gpointer dialog);
 /* Closes the dialog that @widget is, or is in. */
 void cauri_compat_close_dialog (GtkWidget *widget);
-/* The topmost dialog over @window, or NULL. A file chooser is no widget, and is not found. */
-GtkWidget *cauri_compat_get_dialog (GtkWindow *window);
-/* Whether any dialog is open over @window, a file chooser included. */
-gboolean cauri_compat_has_dialog (GtkWindow *window);
+/* The topmost dialog that is drawn inside @window, or NULL. */
+GtkWidget *cauri_compat_get_inner_dialog (GtkWindow *window);
 
-void cauri_compat_alert (GtkWidget *parent, const char *heading, const char *body);
-/* Offers Cancel and @verb, which may have a mnemonic. @confirmed is called only for @verb, and
- * only while @parent lives. */
-void cauri_compat_confirm (GtkWidget *parent,
-                           const char *heading,
-                           const char *body,
-                           const char *verb,
-                           gboolean destructive,
-                           CauriConfirmFunc confirmed,
-                           gpointer data);
-/* Asks for a *.cauri file. @suggested_name, which may be NULL, counts only for saving. @chosen is
- * not called on cancel, or after @window is gone. */
-void cauri_compat_choose_file (GtkWindow *window,
-                               gboolean save,
-                               const char *suggested_name,
-                               CauriFileFunc chosen,
-                               gpointer data);
-void cauri_compat_present_about (GtkWidget *parent);
-void cauri_compat_present_shortcuts (GtkWidget *parent,
-                                     const CauriShortcut *shortcuts,
-                                     gsize n_shortcuts);
+/* Asks for a file to save, suggesting @name, or with NULL for one to open. Takes @task, which
+ * returns the GFile, or NULL on cancel. */
+void cauri_compat_choose_file (
+  GtkWindow *window, const char *title, const char *name, GListModel *filters, GTask *task);
 
-/* For adw_toast_overlay_add_toast(), which takes the reference. */
-AdwToast *cauri_compat_toast_new (const char *text);
-/* Shows @toast, and takes it, in the preferences that @widget is in. */
-void cauri_compat_add_preferences_toast (GtkWidget *widget, AdwToast *toast);
+/* For cauri_toast_show() alone: it is safe only if no other toast is up. */
+void cauri_compat_add_toast (GtkWidget *widget, AdwToast *toast);
 /* Has a screen reader say @text. */
 void cauri_compat_announce (GtkWidget *widget, const char *text);
 

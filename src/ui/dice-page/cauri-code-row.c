@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-toast.h"
 
 struct _CauriCodeRow
 {
@@ -22,13 +22,12 @@ G_DEFINE_FINAL_TYPE (CauriCodeRow, cauri_code_row, ADW_TYPE_PREFERENCES_ROW)
 static void
 on_copy (CauriCodeRow *self)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
-  AdwToast *toast = cauri_compat_toast_new (_("Copied to the clipboard"));
+  AdwToast *toast = cauri_toast_new (_("Copied to the clipboard"));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                           gtk_label_get_text (self->code));
   adw_toast_set_timeout (toast, 2);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  cauri_toast_show (GTK_WIDGET (self), toast);
 }
 
 static void

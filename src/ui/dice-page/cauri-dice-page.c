@@ -22,6 +22,8 @@ cauri_dice_page_present (GtkWidget *parent,
                          gpointer data)
 {
   g_autoptr (GtkBuilder) builder = NULL;
+  const char *title = _("Fair Dice");
+  GtkWidget *header, *content;
 
   g_type_ensure (CAURI_TYPE_SEED_PAGE);
   g_type_ensure (CAURI_TYPE_THROWS_PAGE);
@@ -35,7 +37,7 @@ cauri_dice_page_present (GtkWidget *parent,
     gtk_stack_set_visible_child_name (GTK_STACK (gtk_builder_get_object (builder, "stack")),
                                       "seed");
 
-  cauri_compat_present_dialog (
-    parent, _("Fair Dice"), GTK_WIDGET (gtk_builder_get_object (builder, "header")),
-               GTK_WIDGET (gtk_builder_get_object (builder, "content")), WIDTH, HEIGHT);
+  header = GTK_WIDGET (gtk_builder_get_object (builder, "header"));
+  content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));
+  cauri_compat_present (parent, cauri_compat_dialog_new (title, header, content, WIDTH, HEIGHT));
 }

@@ -10,7 +10,7 @@
 #include "cauri-code-row.h"
 #include "model/cauri-text.h"
 #include "model/history/cauri-proof.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/common/cauri-settings.h"
 
 struct _CauriSeedPage
@@ -67,7 +67,7 @@ reveal (gpointer data)
 static void
 on_reveal (CauriSeedPage *self)
 {
-  cauri_compat_confirm (
+  cauri_dialog_confirm (
     GTK_WIDGET (self),
     _("Reveal the Seed?"),
       _("With the seed, anyone can work out all the dice and cards to come. The game will be marked in the history."),

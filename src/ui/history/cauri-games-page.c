@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "cauri-game-row.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/review/cauri-review-dialog.h"
 
 #define GAMES_AT_A_TIME 30
@@ -60,7 +60,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->opening);
   if (record == NULL)
     {
-      cauri_compat_alert (GTK_WIDGET (self), _("Could Not Open the Game"), error->message);
+      cauri_dialog_alert (GTK_WIDGET (self), _("Could Not Open the Game"), error->message);
       cauri_history_load (self->history);
     }
   else if (self->for_review)

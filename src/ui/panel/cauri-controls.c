@@ -11,7 +11,7 @@
 #include "model/cauri-words.h"
 #include "ui/board/cauri-cup.h"
 #include "ui/common/cauri-badge.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/play/cauri-prompt.h"
 
 struct _CauriControls
@@ -110,7 +110,7 @@ may_take_focus (CauriControls *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = get_focus (self);
-  GtkWidget *dialog = root != NULL ? cauri_compat_get_dialog (GTK_WINDOW (root)) : NULL;
+  GtkWidget *dialog = root != NULL ? cauri_dialog_get_top (GTK_WINDOW (root)) : NULL;
 
   /* A dialog that is a window of its own keeps its own focus. */
   return root != NULL && (dialog == NULL || GTK_IS_WINDOW (dialog)) &&

@@ -9,7 +9,8 @@
 #include "cauri-game-tile.h"
 #include "cauri-seat-row.h"
 #include "cauri-start-bar.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
+#include "ui/common/cauri-toast.h"
 
 #define MIN_SEATS 2
 
@@ -122,7 +123,7 @@ save_table (gpointer data)
 
   /* The new tile is out of sight, so say that it is there. */
   saved = g_strdup_printf (_("“%s” now stands beside the games"), name);
-  cauri_compat_add_preferences_toast (GTK_WIDGET (self), cauri_compat_toast_new (saved));
+  cauri_toast_show (GTK_WIDGET (self), cauri_toast_new (saved));
 }
 
 static void
@@ -143,7 +144,7 @@ on_save (CauriGamePage *self)
     }
 
   body = g_strdup_printf (_("The rules and seats saved as “%s” will be forgotten."), name);
-  cauri_compat_confirm (GTK_WIDGET (self), heading, body, _("_Replace"), TRUE, save_table, self);
+  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _("_Replace"), TRUE, save_table, self);
 }
 
 static void

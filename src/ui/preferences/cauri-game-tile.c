@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-picture.h"
 
@@ -134,7 +134,7 @@ on_remove_clicked (CauriGameTile *self)
   g_autofree char *body = g_strdup_printf (
     _("The rules and seats saved as “%s” will be forgotten."), gtk_label_get_text (self->label));
 
-  cauri_compat_confirm (GTK_WIDGET (self), heading, body, _("_Remove"), TRUE, remove_table, self);
+  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _("_Remove"), TRUE, remove_table, self);
 }
 
 static void

@@ -38,5 +38,5 @@ cauri_preferences_present (GtkWidget *parent, GSettings *settings)
   pages[1] = cauri_rules_page_new (draft);
   pages[2] = cauri_table_page_new (settings);
 
-  add_start_action (cauri_compat_present_preferences (parent, pages), parent);
+  add_start_action (cauri_compat_present (parent, cauri_compat_preferences_new (pages)), parent);
 }

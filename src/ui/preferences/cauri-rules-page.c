@@ -8,7 +8,7 @@
 
 #include "cauri-rule-row.h"
 #include "cauri-start-bar.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-toast.h"
 
 struct _CauriRulesPage
 {
@@ -71,7 +71,7 @@ static void
 on_reset (CauriRulesPage *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
-  AdwToast *toast = cauri_compat_toast_new (_("House rules reset"));
+  AdwToast *toast = cauri_toast_new (_("House rules reset"));
 
   self->unreset = setup;
   setup.options = setup.preset->options;
@@ -81,7 +81,7 @@ on_reset (CauriRulesPage *self)
 
   adw_toast_set_button_label (toast, _("_Undo"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
-  cauri_compat_add_preferences_toast (GTK_WIDGET (self), toast);
+  cauri_toast_show (GTK_WIDGET (self), toast);
 }
 
 static void

@@ -163,6 +163,7 @@ cauri_rule_book_present (GtkWidget *parent, const CauriSetup *in_force)
   offer_games (self);
   show_game (self, in_force->preset);
 
-  cauri_compat_present_dialog (parent, _("Rules"), self->header, GTK_WIDGET (self), 680, 800);
+  cauri_compat_present (
+    parent, cauri_compat_dialog_new (_("Rules"), self->header, GTK_WIDGET (self), 680, 800));
   focus_page (self);
 }

@@ -2,7 +2,7 @@
 
 #include "cauri-probe.h"
 #include "history-test-util.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/dice-page/cauri-dice-page.h"
 
 /* They live until the test ends. */
@@ -62,7 +62,7 @@ static void
 answer (CauriProbe *probe, GtkWidget *dialog, const char *response)
 {
   cauri_probe_click (cauri_probe_get_dialog (probe), response);
-  while (cauri_compat_get_dialog (probe->window) != dialog)
+  while (cauri_dialog_get_top (probe->window) != dialog)
     g_main_context_iteration (NULL, TRUE);
 }
 

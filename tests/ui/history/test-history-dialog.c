@@ -2,7 +2,7 @@
 
 #include "cauri-probe.h"
 #include "history-test-util.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/history/cauri-game-row.h"
 #include "ui/history/cauri-history-dialog.h"
 
@@ -77,7 +77,7 @@ click_tip (GtkWidget *dialog, const char *tooltip)
 static GtkWidget *
 await_other_dialog (CauriProbe *probe, GtkWidget *dialog)
 {
-  while (cauri_compat_get_dialog (probe->window) == dialog)
+  while (cauri_dialog_get_top (probe->window) == dialog)
     g_main_context_iteration (NULL, TRUE);
 
   return cauri_probe_get_dialog (probe);

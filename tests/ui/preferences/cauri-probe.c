@@ -2,7 +2,7 @@
 
 #include "cauri-probe.h"
 
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/common/cauri-settings.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -103,7 +103,7 @@ is_on_show (GtkWidget *dialog)
 GtkWidget *
 cauri_probe_get_dialog (CauriProbe *probe)
 {
-  GtkWidget *dialog = cauri_compat_get_dialog (probe->window);
+  GtkWidget *dialog = cauri_dialog_get_top (probe->window);
 
   g_assert_nonnull (dialog);
   while (!is_on_show (dialog))
@@ -117,7 +117,7 @@ cauri_probe_get_dialog (CauriProbe *probe)
 void
 cauri_probe_await_close (CauriProbe *probe)
 {
-  while (cauri_compat_has_dialog (probe->window))
+  while (cauri_dialog_is_open (probe->window))
     g_main_context_iteration (NULL, TRUE);
 }
 

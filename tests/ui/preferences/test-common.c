@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/common/cauri-picture.h"
 #include "ui/common/cauri-raster.h"
+#include "ui/common/cauri-toast.h"
 
 #define AWKWARD "<b>Ana & %s"
 
@@ -15,8 +17,8 @@ count_call (gpointer count)
 static void
 test_alert (CauriProbe *probe, gconstpointer data)
 {
-  g_assert_false (cauri_compat_has_dialog (probe->window));
-  cauri_compat_alert (GTK_WIDGET (probe->window), "<i>", AWKWARD);
+  g_assert_false (cauri_dialog_is_open (probe->window));
+  cauri_dialog_alert (GTK_WIDGET (probe->window), "<i>", AWKWARD);
 
   g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), AWKWARD));
   cauri_probe_click (cauri_probe_get_dialog (probe), "Close");
@@ -31,7 +33,7 @@ test_confirm (CauriProbe *probe, gconstpointer data)
 
   for (int i = 0; i < 2; i++)
     {
-      cauri_compat_confirm (GTK_WIDGET (probe->window), "Go?", "", "_Go", TRUE, count_call,
+      cauri_dialog_confirm (GTK_WIDGET (probe->window), "Go?", "", "_Go", TRUE, count_call,
                             &n_calls);
       cauri_probe_click (cauri_probe_get_dialog (probe), answers[i]);
       cauri_probe_await_close (probe);
@@ -45,9 +47,39 @@ test_toast (CauriProbe *probe, gconstpointer data)
   GtkWidget *overlay = adw_toast_overlay_new ();
 
   adw_window_set_content (ADW_WINDOW (probe->window), overlay);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), cauri_compat_toast_new (AWKWARD));
+  cauri_toast_show (overlay, cauri_toast_new (AWKWARD));
 
   g_assert_true (cauri_probe_shows (overlay, AWKWARD));
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* The second toast has faded out sooner than it would have slid in, where libadwaita 1.2 crashed.
+ */
+static void
+test_toasts_in_haste (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *overlay = adw_toast_overlay_new ();
+  AdwToast *second = cauri_toast_new ("second");
+  gboolean would_be_in = FALSE;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  adw_window_set_content (ADW_WINDOW (probe->window), overlay);
+  cauri_toast_show (overlay, cauri_toast_new ("first"));
+  cauri_toast_show (overlay, second);
+  g_assert_true (cauri_probe_shows (overlay, "second"));
+  g_assert_true (adw_get_enable_animations (overlay));
+
+  adw_toast_dismiss (second);
+  g_timeout_add_once (700, raise_flag, &would_be_in);
+  while (!would_be_in || gtk_widget_get_first_child (overlay) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 static void
@@ -59,13 +91,16 @@ test_shortcuts_and_about (CauriProbe *probe, gconstpointer data)
     { "Play", "Choose", "1...9" },
   };
 
-  cauri_compat_present_shortcuts (GTK_WIDGET (probe->window), shortcuts, G_N_ELEMENTS (shortcuts));
+  cauri_compat_present (GTK_WIDGET (probe->window),
+                        cauri_compat_shortcuts_new (shortcuts, G_N_ELEMENTS (shortcuts)));
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), shortcuts[i].title));
   cauri_compat_close_dialog (cauri_probe_get_dialog (probe));
   cauri_probe_await_close (probe);
 
-  cauri_compat_present_about (GTK_WIDGET (probe->window));
+  cauri_compat_present (
+    GTK_WIDGET (probe->window),
+    g_object_new (cauri_compat_get_about_type (), "application-name", "Cauri", NULL));
   g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), "Cauri"));
 }
 
@@ -124,6 +159,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/common/alert", test_alert);
   cauri_probe_add ("/common/confirm", test_confirm);
   cauri_probe_add ("/common/toast", test_toast);
+  cauri_probe_add ("/common/toasts-in-haste", test_toasts_in_haste);
   cauri_probe_add ("/common/shortcuts-and-about", test_shortcuts_and_about);
   cauri_probe_add ("/common/raster", test_raster);
   cauri_probe_add ("/common/picture-follows-style", test_picture_follows_style);

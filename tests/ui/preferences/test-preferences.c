@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/preferences/cauri-game-tile.h"
 #include "ui/preferences/cauri-preferences.h"
 #include "ui/preferences/cauri-rule-row.h"
@@ -197,7 +197,7 @@ answer (CauriProbe *probe, GtkWidget *dialog, const char *verb)
 {
   g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), AWKWARD));
   cauri_probe_click (cauri_probe_get_dialog (probe), verb);
-  while (cauri_compat_get_dialog (probe->window) != dialog)
+  while (cauri_dialog_get_top (probe->window) != dialog)
     g_main_context_iteration (NULL, TRUE);
 }
 

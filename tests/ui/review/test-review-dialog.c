@@ -3,7 +3,7 @@
 #include "cauri-probe.h"
 #include "coach-test-util.h"
 #include "model/coach/cauri-review-words.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 #include "ui/common/cauri-picture.h"
 #include "ui/review/cauri-review-dialog.h"
 #include "ui/review/cauri-review-page.h"
@@ -43,7 +43,7 @@ open_page (CauriProbe *probe, const CauriRecord *record, CauriRecord **branch)
 
   cauri_review_dialog_present (GTK_WIDGET (probe->window), record,
                                branch != NULL ? keep_record : NULL, branch);
-  page = await_widget (cauri_compat_get_dialog (probe->window), CAURI_TYPE_REVIEW_PAGE);
+  page = await_widget (cauri_dialog_get_top (probe->window), CAURI_TYPE_REVIEW_PAGE);
   await_board (page);
 
   return page;
@@ -202,8 +202,7 @@ test_cancel (CauriProbe *probe, gconstpointer data)
 
   cauri_review_dialog_present (GTK_WIDGET (probe->window), record, keep_record, &branch);
   g_signal_emit_by_name (
-    cauri_probe_find (cauri_compat_get_dialog (probe->window), "Cancel", GTK_TYPE_BUTTON),
-    "clicked");
+    cauri_probe_find (cauri_dialog_get_top (probe->window), "Cancel", GTK_TYPE_BUTTON), "clicked");
   cauri_probe_await_close (probe);
   await_workers ();
 

@@ -179,14 +179,14 @@ has_keyboard (GtkWidget *dialog)
 void
 rig_cancel_dialog (Rig *rig)
 {
-  AWAIT (has_keyboard (cauri_compat_get_dialog (GTK_WINDOW (rig->window))));
+  AWAIT (has_keyboard (cauri_dialog_get_top (GTK_WINDOW (rig->window))));
 
   /* An AdwDialog opens two frames after it is shown, and ignores Escape until then. */
   for (int frame = 0; frame < 6; frame++)
     rig_await_frame (rig);
 
   rig_press ("Escape");
-  AWAIT (!cauri_compat_has_dialog (GTK_WINDOW (rig->window)));
+  AWAIT (!cauri_dialog_is_open (GTK_WINDOW (rig->window)));
   rig_await_keyboard (rig);
   rig_await_frame (rig);
 }

@@ -10,7 +10,7 @@
 #include "ui/board/cauri-board-view.h"
 #include "ui/board/cauri-pawn-layer.h"
 #include "ui/cauri-window.h"
-#include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 
 typedef struct
 {

@@ -53,7 +53,7 @@ keep_a_window (Monkey *self)
 static GtkWidget *
 get_dialog (Monkey *self)
 {
-  return cauri_compat_get_dialog (GTK_WINDOW (self->rig.window));
+  return cauri_dialog_get_top (GTK_WINDOW (self->rig.window));
 }
 
 /* A file chooser would let it rename and overwrite the files of whoever runs it. */
@@ -63,7 +63,7 @@ cancel_file_chooser (Monkey *self)
   GtkWindow *window = GTK_WINDOW (self->rig.window);
   GtkWidget *dialog = NULL;
 
-  AWAIT (!cauri_compat_has_dialog (window) || (dialog = get_dialog (self)) != NULL);
+  AWAIT (!cauri_dialog_is_open (window) || (dialog = get_dialog (self)) != NULL);
 
   if (dialog != NULL && g_str_equal (G_OBJECT_TYPE_NAME (dialog), "GtkFileChooserDialog"))
     {

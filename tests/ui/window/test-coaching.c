@@ -120,7 +120,7 @@ test_covered_hand_is_not_reviewed (Rig *rig, gconstpointer data)
 {
   rig_start (rig, &(Table){ "keezbord", "human,human" });
   gtk_widget_activate_action (rig->window, "win.review", NULL);
-  g_assert_false (cauri_compat_has_dialog (GTK_WINDOW (rig->window)));
+  g_assert_false (cauri_dialog_is_open (GTK_WINDOW (rig->window)));
 
   rig_click_button (rig, "Show My Cards");
   gtk_widget_activate_action (rig->window, "win.review", NULL);
