@@ -103,6 +103,12 @@ cauri_compat_get_inner_dialog (GtkWindow *window)
   return NULL;
 }
 
+void
+cauri_compat_watch_inner_dialog (AdwApplicationWindow *window, GCallback changed)
+{
+  g_signal_connect (window, "notify::visible-dialog", changed, NULL);
+}
+
 #else /* Dialogs are windows. */
 
 GType
@@ -149,6 +155,22 @@ cauri_compat_dialog_new (
   return dialog;
 }
 
+/* A press keeps the widget under it alive. If that is a part of a view switcher's button, and the
+ * dialog closes meanwhile, GTK 4.8 frees the button's bindings while it still uses them. */
+static void
+aim_at_whole_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget))
+    {
+      gtk_widget_set_can_target (gtk_button_get_child (GTK_BUTTON (widget)), FALSE);
+      return;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    aim_at_whole_buttons (child);
+}
+
 /* AdwPreferencesWindow 1.2 never frees its groups, so this is a likeness of it. */
 GtkWidget *
 cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
@@ -166,6 +188,8 @@ cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
       ADW_VIEW_STACK (stack), GTK_WIDGET (*pages), adw_preferences_page_get_name (*pages),
       adw_preferences_page_get_title (*pages), adw_preferences_page_get_icon_name (*pages));
 
+  aim_at_whole_buttons (title);
+  aim_at_whole_buttons (bar);
   g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", stack, NULL));
   gtk_box_append (GTK_BOX (box), bar);
@@ -220,6 +244,11 @@ GtkWidget *
 cauri_compat_get_inner_dialog (GtkWindow *window)
 {
   return NULL;
+}
+
+void
+cauri_compat_watch_inner_dialog (AdwApplicationWindow *window, GCallback changed)
+{
 }
 
 #endif

@@ -40,6 +40,8 @@ GtkWidget *cauri_compat_present (GtkWidget *parent, gpointer dialog);
 void cauri_compat_close_dialog (GtkWidget *widget);
 /* The topmost dialog that is drawn inside @window, or NULL. */
 GtkWidget *cauri_compat_get_inner_dialog (GtkWindow *window);
+/* Calls @changed with @window whenever that has changed. */
+void cauri_compat_watch_inner_dialog (AdwApplicationWindow *window, GCallback changed);
 
 /* Asks for a file to save, suggesting @name, or with NULL for one to open. Takes @task, which
  * returns the GFile, or NULL on cancel. */

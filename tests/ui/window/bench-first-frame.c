@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Preloaded into a GTK program, this ends it after its first frame and prints the CPU time that all
- * its threads have used, in milliseconds. */
+/* Preloaded into a GTK program, this ends it after its first frame and prints the monotonic clock
+ * and the CPU time that all its threads have used, in milliseconds. */
 
 #include <gtk/gtk.h>
 #include <stdio.h>
@@ -11,7 +11,8 @@
 static void
 painted_cb (void)
 {
-  dprintf (STDOUT_FILENO, "%f\n", (double) clock () * 1000 / CLOCKS_PER_SEC);
+  dprintf (STDOUT_FILENO, "%f %f\n", (double) g_get_monotonic_time () / 1000,
+           (double) clock () * 1000 / CLOCKS_PER_SEC);
   _exit (EXIT_SUCCESS);
 }
 

@@ -24,7 +24,10 @@ def time_first_frame(program, home, autosave=None):
         (home / "data/cauri").mkdir(parents=True)
         shutil.copy(autosave, home / "data/cauri/current.cauri")
     env = {**Cauri.environment(home), "LD_PRELOAD": HERE / "libbench-first-frame.so"}
-    return float(subprocess.run([program], env=env, check=True, stdout=subprocess.PIPE).stdout)
+    began = time.monotonic() * 1000
+    output = subprocess.run([program], env=env, check=True, stdout=subprocess.PIPE).stdout
+    ended, cpu = map(float, output.split())
+    return {"on the clock": ended - began, "of CPU": cpu}
 
 
 def bench_first_frame(home):
@@ -40,8 +43,11 @@ def bench_first_frame(home):
             times[name].append(time_first_frame(*arguments))
 
     for name in starts:
-        ratio = median(times[name]) / median(times["an empty window"])
-        print(f"First frame of {name}: {median(times[name]):.0f} ms of CPU, {ratio:.2f} times")
+        print(f"First frame of {name}:")
+        for measure in times[name][0]:
+            own, empty = (median(start[measure] for start in times[which])
+                          for which in (name, "an empty window"))
+            print(f"  {own:.0f} ms {measure}, {own / empty:.2f} times")
 
 
 def count_switches(pid):

@@ -74,13 +74,13 @@ event_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 /* GTK on X11 drops a click if a frame begins when the button is up but its release is unhandled. So
  * the button stays down until the press has arrived, and the main loop stands still as it rises. */
 static void
-click_in_active_window (long x, long y)
+click (void)
 {
   gboolean is_down = FALSE;
   guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
   gulong hook = g_signal_add_emission_hook (signal, 0, event_hook, &is_down, NULL);
 
-  rig_run ("xdotool getactivewindow mousemove --window %%1 -- %ld %ld mousedown 1", x, y);
+  rig_run ("xdotool mousedown 1");
   AWAIT (is_down);
   g_assert_true (g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, NULL, NULL));
   gdk_display_sync (gdk_display_get_default ());
@@ -89,7 +89,7 @@ click_in_active_window (long x, long y)
 }
 
 void
-rig_click_at (GtkWidget *widget, CauriPoint point)
+rig_point_at (GtkWidget *widget, CauriPoint point)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   GdkSurface *surface = gtk_native_get_surface (native);
@@ -107,8 +107,15 @@ rig_click_at (GtkWidget *widget, CauriPoint point)
       corner.y += gdk_popup_get_position_y (GDK_POPUP (surface));
     }
 
-  click_in_active_window (lround ((corner.x + inside.x) * scale),
-                          lround ((corner.y + inside.y) * scale));
+  rig_run ("xdotool getactivewindow mousemove --window %%1 -- %ld %ld",
+           lround ((corner.x + inside.x) * scale), lround ((corner.y + inside.y) * scale));
+}
+
+void
+rig_click_at (GtkWidget *widget, CauriPoint point)
+{
+  rig_point_at (widget, point);
+  click ();
 }
 
 void
@@ -176,8 +183,8 @@ has_keyboard (GtkWidget *dialog)
          gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (dialog)));
 }
 
-void
-rig_cancel_dialog (Rig *rig)
+GtkWidget *
+rig_await_dialog (Rig *rig)
 {
   AWAIT (has_keyboard (cauri_dialog_get_top (GTK_WINDOW (rig->window))));
 
@@ -185,6 +192,13 @@ rig_cancel_dialog (Rig *rig)
   for (int frame = 0; frame < 6; frame++)
     rig_await_frame (rig);
 
+  return cauri_dialog_get_top (GTK_WINDOW (rig->window));
+}
+
+void
+rig_cancel_dialog (Rig *rig)
+{
+  rig_await_dialog (rig);
   rig_press ("Escape");
   AWAIT (!cauri_dialog_is_open (GTK_WINDOW (rig->window)));
   rig_await_keyboard (rig);

@@ -67,13 +67,16 @@ void rig_await_keyboard (Rig *rig);
 void rig_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Handles all input that the X server has had. */
 void rig_await_events (void);
+void rig_point_at (GtkWidget *widget, CauriPoint point);
 /* These return once the window has had the input. @keys are xdotool's: "ctrl+z", "Right space". */
 void rig_press (const char *keys);
 void rig_click (GtkWidget *widget);
 void rig_click_at (GtkWidget *widget, CauriPoint point);
 /* @cell is a name such as "12" or "l1". */
 void rig_click_cell (Rig *rig, CauriSeat colour, const char *cell);
-/* Waits for a dialog to come up, and leaves it by Escape. */
+/* Waits for a dialog to come up and take keys. */
+GtkWidget *rig_await_dialog (Rig *rig);
+/* The same, and leaves it by Escape. */
 void rig_cancel_dialog (Rig *rig);
 /* Gives the window a key without the way through the X server. */
 void rig_feed_key (Rig *rig, guint keyval);

@@ -82,13 +82,6 @@ disarm_links (void)
   g_assert_true (g_app_info_set_as_default_for_type (nothing, "x-scheme-handler/https", NULL));
 }
 
-/* GTK 4.8 on X11 finds no monitor for a menu whose button is half off the screen. */
-static gboolean
-is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
-{
-  return g_strcmp0 (domain, "Gdk") != 0 || strstr (message, "MONITOR (monitor)") == NULL;
-}
-
 static void
 deliver (Monkey *self)
 {
@@ -158,16 +151,20 @@ get_top (Monkey *self)
   return menus->len > 0 ? menus->pdata[menus->len - 1] : top;
 }
 
+static Window
+get_xid (GtkNative *native)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 static CauriPoint
 get_origin (Monkey *self, GtkNative *native)
 {
+  Window window = get_xid (native), child;
   CauriPoint origin;
-  Window window, child;
   int x = 0, y = 0;
-
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  window = gdk_x11_surface_get_xid (gtk_native_get_surface (native));
-  G_GNUC_END_IGNORE_DEPRECATIONS
 
   gdk_display_sync (gdk_display_get_default ());
   XTranslateCoordinates (self->display, window, DefaultRootWindow (self->display), 0, 0, &x, &y,
@@ -175,6 +172,32 @@ get_origin (Monkey *self, GtkNative *native)
   gtk_native_get_surface_transform (native, &origin.x, &origin.y);
 
   return (CauriPoint){ origin.x + x, origin.y + y };
+}
+
+static gboolean
+is_off_screen (Monkey *self, GtkNative *native)
+{
+  CauriPoint origin = get_origin (self, native);
+  Screen *screen = DefaultScreenOfDisplay (self->display);
+
+  return origin.x < 0 || origin.y < 0 ||
+         origin.x + gtk_widget_get_width (GTK_WIDGET (native)) > WidthOfScreen (screen) ||
+         origin.y + gtk_widget_get_height (GTK_WIDGET (native)) > HeightOfScreen (screen);
+}
+
+/* GTK 4.8 on X11 cannot place a menu whose button is off the screen, and a program can neither know
+ * nor choose where its window is. So a window that the monkey has pushed out is brought back. */
+static void
+keep_on_screen (Monkey *self)
+{
+  GtkNative *native =
+    gtk_widget_get_native (get_dialog (self) != NULL ? get_dialog (self) : self->rig.window);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (native)) && is_off_screen (self, native))
+    {
+      XMoveWindow (self->display, get_xid (native), 0, 0);
+      deliver (self);
+    }
 }
 
 /* Half of the clicks are aimed at a button, as most of a window is not one. */
@@ -286,6 +309,9 @@ clear_the_table (Monkey *self)
 
   gtk_window_present (GTK_WINDOW (self->rig.window));
   rig_await_keyboard (&self->rig);
+  /* Tab may have taken the focus to a button of the header bar, where Space presses that. */
+  gtk_root_set_focus (GTK_ROOT (self->rig.window), NULL);
+  AWAIT (gtk_root_get_focus (GTK_ROOT (self->rig.window)) != NULL);
 }
 
 /* Either the computers make a step, or Space does. */
@@ -298,9 +324,6 @@ check_that_play_goes_on (Monkey *self)
   clear_the_table (self);
   AWAIT (self->n_steps > before || rig_is_over (rig) ||
          cauri_chooser_get_ask (rig->chooser) != CAURI_ASK_NOTHING);
-  /* Tab may have taken the focus to a button of the header bar, where Space presses that. */
-  gtk_root_set_focus (GTK_ROOT (rig->window), NULL);
-  AWAIT (gtk_root_get_focus (GTK_ROOT (rig->window)) != NULL);
 
   for (int n_presses = 0; self->n_steps == before && !rig_is_over (rig); n_presses++)
     {
@@ -311,6 +334,10 @@ check_that_play_goes_on (Monkey *self)
                                 GrabModeAsync, GrabModeAsync, CurrentTime) == GrabSuccess
                    ? "free"
                    : "grabbed");
+
+      /* A button that was pressed by a key opens its menu or dialog a moment later. */
+      if (get_top (self) != rig->window)
+        clear_the_table (self);
 
       send_key (self, "space");
       AWAIT (self->n_steps > before || rig_is_over (rig) ||
@@ -332,7 +359,6 @@ main (int argc, char **argv)
   Monkey self = { .rand = g_rand_new_with_seed (seed) };
 
   rig_init (&argc, &argv);
-  g_test_log_set_fatal_handler (is_fatal, NULL);
   disarm_links ();
   /* A turn of the wheel that misses the window would go to another desktop. */
   rig_run ("xdotool set_num_desktops 1");
@@ -347,6 +373,7 @@ main (int argc, char **argv)
       act_at_random (&self);
       keep_a_window (&self);
       cancel_file_chooser (&self);
+      keep_on_screen (&self);
 
       if (i % CHECK_EVERY == 0)
         check_that_play_goes_on (&self);

@@ -76,6 +76,36 @@ test_cancel_dialog (Rig *rig, gconstpointer action)
   g_assert_cmpuint (count_steps (rig->game), >, 0);
 }
 
+/* A press keeps the widget under it alive. If that was a part of a page's button, GTK 4.8 warned
+ * when the button went first. */
+static void
+test_close_under_a_press (Rig *rig, gconstpointer data)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+  GtkWidget *label = NULL, *button;
+
+  rig_resize (rig, 360, 600);
+  g_assert_true (gtk_widget_activate_action (rig->window, "win.preferences", NULL));
+  labels = cauri_probe_list (rig_await_dialog (rig), GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_get_mapped (labels->pdata[i]) &&
+        g_str_equal (gtk_label_get_text (labels->pdata[i]), "House Rules"))
+      label = labels->pdata[i];
+
+  /* Beside the icon. */
+  rig_point_at (label, (CauriPoint){ 2, -8 });
+  button = gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON);
+  rig_run ("xdotool mousedown 1");
+  AWAIT (gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_ACTIVE);
+
+  rig_cancel_dialog (rig);
+  rig_run ("xdotool mouseup 1");
+  rig_start (rig, &walk);
+  rig_press ("space");
+  g_assert_cmpuint (count_steps (rig->game), >, 1);
+}
+
 static void
 undo (Rig *rig)
 {
@@ -239,6 +269,7 @@ main (int argc, char **argv)
       rig_add (path, test_cancel_dialog, dialogs[i]);
     }
 
+  rig_add ("/interrupting/close-under-a-press", test_close_under_a_press, NULL);
   rig_add ("/interrupting/while-busy/undo", test_while_busy, undo);
   rig_add ("/interrupting/while-busy/new-game", test_while_busy, start_anew);
   rig_add ("/interrupting/while-busy/quit", test_while_busy, quit);
