@@ -9,7 +9,6 @@
 
 #include "art/cauri-style.h"
 #include "cauri-files.h"
-#include "cauri-launch.h"
 #include "cauri-shortcuts.h"
 #include "cauri-window.h"
 #include "common/cauri-dialog.h"
@@ -21,6 +20,7 @@ struct _CauriApplication
 {
   AdwApplication parent_instance;
 
+  CauriLaunch *own_launch;
   CauriAutosave *autosave;
   CauriWindow *window;
   guint signal_ids[G_N_ELEMENTS (quit_signals)];
@@ -28,44 +28,56 @@ struct _CauriApplication
 
 G_DEFINE_FINAL_TYPE (CauriApplication, cauri_application, ADW_TYPE_APPLICATION)
 
+/* Takes @wanted, if that is not NULL, and plays it in place of the last game. */
 static void
-open_window (CauriApplication *self)
+open_window (CauriApplication *self, CauriRecord *wanted)
 {
   g_autoptr (GSettings) settings = cauri_settings_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (CauriGame) game = NULL;
-  CauriRecord *record = cauri_autosave_load (&error);
+  g_autoptr (CauriHistory) history = NULL;
+  CauriRecord *last;
   CauriSetup setup;
 
-  cauri_settings_get_setup (settings, &setup);
-  game = cauri_game_new (record != NULL ? record : cauri_record_new (&setup));
+  /* The game of a window that was closed a moment ago may not be on the disk yet. */
   g_clear_object (&self->autosave);
+  last = cauri_autosave_load (&error);
+  cauri_settings_get_setup (settings, &setup);
+  game = cauri_game_new (last != NULL ? last : cauri_record_new (&setup));
   self->autosave = cauri_autosave_new (game);
-  g_set_weak_pointer (&self->window, cauri_window_new (GTK_APPLICATION (self), game, settings));
+  history = cauri_history_new (game);
+
+  if (wanted != NULL)
+    cauri_game_replace (game, wanted);
+
+  self->window = cauri_window_new (GTK_APPLICATION (self), game, history, settings);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (cauri_window_tell_unsaved),
                            self->window, G_CONNECT_SWAPPED);
 
   if (error != NULL)
     {
+      const char *heading = _("Could Not Resume the Last Game");
+
       gtk_window_present (GTK_WINDOW (self->window));
-      cauri_dialog_alert (GTK_WIDGET (self->window), _("Could Not Resume the Last Game"),
-                                                        error->message);
+      cauri_dialog_alert (GTK_WIDGET (self->window), heading, error->message);
     }
 }
 
 static void
-launch (CauriApplication *self, CauriLaunch *request)
+carry_out (CauriApplication *self, CauriLaunch *request)
 {
   if (self->window == NULL)
-    open_window (self);
+    open_window (self, g_steal_pointer (&request->record));
+  else if (request->record != NULL)
+    cauri_window_play (self->window, g_steal_pointer (&request->record));
 
   if (request->has_speed)
     cauri_pace_set_speed (cauri_window_get_pace (self->window), request->speed);
 
-  if (request->record != NULL)
-    cauri_window_play (self->window, g_steal_pointer (&request->record));
-
   gtk_window_present (GTK_WINDOW (self->window));
+
+  if (request->file != NULL)
+    cauri_files_load (self->window, request->file);
 
   if (request->unopened != NULL)
     cauri_files_alert_unopened (self->window, request->unopened);
@@ -74,11 +86,11 @@ launch (CauriApplication *self, CauriLaunch *request)
 static void
 cauri_application_activate (GApplication *application)
 {
-  launch (CAURI_APPLICATION (application), &(CauriLaunch){ 0 });
+  carry_out (CAURI_APPLICATION (application), &(CauriLaunch){ 0 });
 }
 
 static int
-cauri_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+answer_another_process (CauriApplication *self, GApplicationCommandLine *command_line)
 {
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
   const char *directory = g_application_command_line_get_cwd (command_line);
@@ -88,11 +100,39 @@ cauri_application_command_line (GApplication *application, GApplicationCommandLi
     cauri_launch_parse (&request, arguments, directory != NULL ? directory : "/", &error);
 
   if (status == 0)
-    launch (CAURI_APPLICATION (application), &request);
+    carry_out (self, &request);
   else
     g_application_command_line_printerr (command_line, "cauri: %s\n", error->message);
 
   return status;
+}
+
+static int
+cauri_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  CauriApplication *self = CAURI_APPLICATION (application);
+
+  if (g_application_command_line_get_is_remote (command_line))
+    return answer_another_process (self, command_line);
+
+  carry_out (self, self->own_launch);
+
+  return EXIT_SUCCESS;
+}
+
+/* A closed window lives on while a file is read or written for it. */
+static void
+cauri_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  CauriApplication *self = CAURI_APPLICATION (application);
+
+  if (window == GTK_WINDOW (self->window))
+    {
+      g_signal_handlers_disconnect_by_data (self->autosave, window);
+      self->window = NULL;
+    }
+
+  GTK_APPLICATION_CLASS (cauri_application_parent_class)->window_removed (application, window);
 }
 
 static void
@@ -173,6 +213,7 @@ cauri_application_class_init (CauriApplicationClass *klass)
   application_class->activate = cauri_application_activate;
   application_class->command_line = cauri_application_command_line;
   application_class->shutdown = cauri_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_removed = cauri_application_window_removed;
 }
 
 static void
@@ -181,8 +222,13 @@ cauri_application_init (CauriApplication *self)
 }
 
 CauriApplication *
-cauri_application_new (void)
+cauri_application_new (CauriLaunch *launch)
 {
-  return g_object_new (CAURI_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/cauri/ui", NULL);
+  CauriApplication *self =
+    g_object_new (CAURI_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                  G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/cauri/ui", NULL);
+
+  self->own_launch = launch;
+
+  return self;
 }

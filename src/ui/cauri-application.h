@@ -2,15 +2,19 @@
 
 #pragma once
 
-/* The one instance: it owns the game, its autosave and its window. */
+/* The one instance: it resumes the last game, saves it, and shows it in one window. */
 
 #include <adwaita.h>
+
+#include "cauri-launch.h"
 
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_APPLICATION (cauri_application_get_type ())
 G_DECLARE_FINAL_TYPE (CauriApplication, cauri_application, CAURI, APPLICATION, AdwApplication)
 
-CauriApplication *cauri_application_new (void);
+/* @launch is what this process's own command line asks, and is borrowed until the run has ended. It
+ * may be NULL if the application is never run. */
+CauriApplication *cauri_application_new (CauriLaunch *launch);
 
 G_END_DECLS

@@ -43,10 +43,16 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
     cauri_files_alert_unopened (window, error);
 }
 
+void
+cauri_files_load (CauriWindow *window, GFile *file)
+{
+  cauri_record_load_async (file, NULL, loaded_cb, g_object_ref (window));
+}
+
 static void
 open_chosen_cb (GFile *file, gpointer window)
 {
-  cauri_record_load_async (file, NULL, loaded_cb, g_object_ref (window));
+  cauri_files_load (window, file);
 }
 
 void
@@ -56,16 +62,32 @@ cauri_files_open (CauriWindow *window)
     cauri_dialog_choose_file (GTK_WINDOW (window), NULL, open_chosen_cb, window);
 }
 
+/* If the window was closed meanwhile, it comes back to say so. */
+static void
+alert_unsaved (CauriWindow *window, const GError *error)
+{
+  GApplication *application = g_application_get_default ();
+  const char *heading = _("Could Not Save the Game");
+
+  if (!is_open (window))
+    {
+      g_application_activate (application);
+      window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+    }
+
+  cauri_dialog_alert (GTK_WIDGET (window), heading, error->message);
+}
+
 static void
 saved_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (CauriWindow) window = data;
   g_autoptr (GError) error = NULL;
 
-  if (cauri_record_save_finish (result, &error) && is_open (window))
-    cauri_window_toast (window, _("Game saved"));
+  if (!cauri_record_save_finish (result, &error))
+    alert_unsaved (window, error);
   else if (is_open (window))
-    cauri_dialog_alert (GTK_WIDGET (window), _("Could Not Save the Game"), error->message);
+    cauri_window_toast (window, _("Game saved"));
 
   g_application_release (g_application_get_default ());
 }

@@ -20,7 +20,6 @@ typedef struct
   char *seed;
   char *speed;
   GStrv files;
-  gboolean alert;
 } Flags;
 
 static void
@@ -52,7 +51,7 @@ read_flags (CauriLaunch *self, Flags *flags, char *const *arguments, GError **er
       N_("The text from which all dice and cards follow"), N_("TEXT") },
     { "speed", 0, 0, G_OPTION_ARG_FILENAME, &flags->speed,
       N_("The speed of play, until the window is closed"), "slow|normal|fast|instant" },
-    { "alert", 0, 0, G_OPTION_ARG_NONE, &flags->alert,
+    { "alert", 0, 0, G_OPTION_ARG_NONE, &self->wants_alert,
       N_("Tell of a bad file in the window, not on the terminal") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version,
       N_("Show the version") },
@@ -96,7 +95,6 @@ cauri_launch_parse (CauriLaunch *self,
                     GError **error)
 {
   g_auto (Flags) flags = { 0 };
-  g_autoptr (GFile) file = NULL;
   gboolean starts_game;
   CauriSetup setup;
 
@@ -123,15 +121,28 @@ cauri_launch_parse (CauriLaunch *self,
       return EXIT_WRONG_CALL;
     }
 
-  file = g_file_new_for_commandline_arg_and_cwd (flags.files[0], directory);
-  self->record = cauri_record_load (file, flags.alert ? &self->unopened : error);
+  self->file = g_file_new_for_commandline_arg_and_cwd (flags.files[0], directory);
 
-  return self->record != NULL || flags.alert ? 0 : EXIT_BAD_FILE;
+  return 0;
+}
+
+int
+cauri_launch_load (CauriLaunch *self, GError **error)
+{
+  g_autoptr (GFile) file = g_steal_pointer (&self->file);
+
+  if (file == NULL)
+    return 0;
+
+  self->record = cauri_record_load (file, self->wants_alert ? &self->unopened : error);
+
+  return self->record != NULL || self->wants_alert ? 0 : EXIT_BAD_FILE;
 }
 
 void
 cauri_launch_clear (CauriLaunch *self)
 {
   g_clear_pointer (&self->record, cauri_record_free);
+  g_clear_object (&self->file);
   g_clear_error (&self->unopened);
 }

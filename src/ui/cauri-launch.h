@@ -12,18 +12,23 @@ G_BEGIN_DECLS
 typedef struct
 {
   CauriRecord *record; /* to play; NULL to go on with the last game */
+  GFile *file;         /* to play instead, until it is loaded */
   gboolean has_speed;
   CauriSpeed speed;
+  gboolean wants_alert;
   GError *unopened; /* with --alert: why the file could not be opened */
   gboolean wants_version;
 } CauriLaunch;
 
-/* Returns 0, or the exit status with @error set: 1 for a bad file and 2 for a wrong call. A
- * relative file is found from @directory. With --help it prints that and exits. */
+/* These return 0, or the exit status with @error set: 1 for a bad file and 2 for a wrong call. */
+
+/* A relative file is found from @directory. With --help it prints that and exits. */
 int cauri_launch_parse (CauriLaunch *self,
                         char *const *arguments,
                         const char *directory,
                         GError **error);
+/* Reads the file, if one was named, into the record. */
+int cauri_launch_load (CauriLaunch *self, GError **error);
 void cauri_launch_clear (CauriLaunch *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CauriLaunch, cauri_launch_clear)

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "cauri-window.h"
-#include "model/history/cauri-history.h"
 #include "panel/cauri-controls.h"
 #include "play/cauri-coach.h"
 #include "play/cauri-lookout.h"

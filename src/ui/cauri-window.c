@@ -50,6 +50,25 @@ can_review (CauriWindow *self)
          cauri_chooser_get_viewer (self->chooser) != CAURI_NO_SEAT;
 }
 
+/* Under a dialog inside the window, the game must leave keys such as Ctrl+Z to that. */
+static void
+update_actions (CauriWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean in_sight;
+
+  if (self->game == NULL)
+    return;
+
+  in_sight = cauri_compat_get_inner_dialog (GTK_WINDOW (self)) == NULL;
+  gtk_widget_action_set_enabled (widget, "win.new-game", in_sight);
+  gtk_widget_action_set_enabled (widget, "win.undo", in_sight && cauri_game_can_undo (self->game));
+  gtk_widget_action_set_enabled (widget, "win.redo", in_sight && cauri_game_can_redo (self->game));
+  gtk_widget_action_set_enabled (widget, "win.hint",
+                                 in_sight && cauri_coach_can_hint (self->coach));
+  gtk_widget_action_set_enabled (widget, "win.review", can_review (self));
+}
+
 static void
 changed_cb (CauriWindow *self)
 {
@@ -60,10 +79,7 @@ changed_cb (CauriWindow *self)
   adw_window_title_set_title (self->title,
                               _(cauri_preset_get_name (setup->preset, setup->n_seats)));
   adw_window_title_set_subtitle (self->title, house_rules ? _("With house rules") : "");
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", cauri_game_can_undo (self->game));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", cauri_game_can_redo (self->game));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.hint", cauri_coach_can_hint (self->coach));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.review", can_review (self));
+  update_actions (self);
 }
 
 static void
@@ -198,13 +214,16 @@ bind_settings (CauriWindow *self)
 }
 
 CauriWindow *
-cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *settings)
+cauri_window_new (GtkApplication *application,
+                  CauriGame *game,
+                  CauriHistory *history,
+                  GSettings *settings)
 {
   CauriWindow *self = g_object_new (CAURI_TYPE_WINDOW, "application", application, NULL);
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
-  self->history = cauri_history_new (game);
+  self->history = g_object_ref (history);
   self->pace = cauri_pace_new (game, GTK_WIDGET (self));
   self->chooser = cauri_chooser_new (game);
   self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
@@ -227,6 +246,7 @@ cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *setti
   g_signal_connect_object (self->history, "failed", G_CALLBACK (cauri_window_tell_unsaved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
+  cauri_compat_watch_inner_dialog (ADW_APPLICATION_WINDOW (self), G_CALLBACK (update_actions));
   bind_settings (self);
   changed_cb (self);
   cauri_controls_take_focus (self->controls);

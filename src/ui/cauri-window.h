@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "common/cauri-settings.h"
+#include "model/history/cauri-history.h"
 #include "play/cauri-chooser.h"
 #include "play/cauri-pace.h"
 
@@ -13,15 +14,16 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_WINDOW (cauri_window_get_type ())
 G_DECLARE_FINAL_TYPE (CauriWindow, cauri_window, CAURI, WINDOW, AdwApplicationWindow)
 
-CauriWindow *cauri_window_new (GtkApplication *application, CauriGame *game, GSettings *settings);
+CauriWindow *cauri_window_new (GtkApplication *application,
+                               CauriGame *game,
+                               CauriHistory *history,
+                               GSettings *settings);
 
 CauriChooser *cauri_window_get_chooser (CauriWindow *self);
 CauriPace *cauri_window_get_pace (CauriWindow *self);
 GSettings *cauri_window_get_settings (CauriWindow *self);
 
-/* Takes @record and plays it in place of the present game, which moves to the history. No toast
- * says so: libadwaita 1.2 can crash over one that comes or goes during the slow first frame of a
- * board. */
+/* Takes @record and plays it in place of the present game, which moves to the history. */
 void cauri_window_play (CauriWindow *self, CauriRecord *record);
 /* An alert the first time. A full disk fails the autosave and the history alike, so later it is
  * only a toast. */

@@ -19,6 +19,7 @@ struct _CauriSprite
   CauriMotif motif;
   CauriPose pose;
   cairo_surface_t *raster;
+  GThread *painter; /* is making the raster */
   int raster_width;
   int raster_height;
   guint settle_id;
@@ -49,11 +50,19 @@ dup_svg (const CauriMotif *motif, CauriStyle style)
 }
 
 static void
+await_painter (CauriSprite *self)
+{
+  if (self->painter != NULL)
+    self->raster = g_thread_join (g_steal_pointer (&self->painter));
+}
+
+static void
 invalidate (GtkWidget *widget)
 {
   CauriSprite *self = CAURI_SPRITE (widget);
 
   g_clear_handle_id (&self->settle_id, g_source_remove);
+  await_painter (self);
   g_clear_pointer (&self->raster, cairo_surface_destroy);
   gtk_widget_queue_draw (widget);
 }
@@ -67,17 +76,27 @@ settled_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A board takes as long as all its pieces, so it is painted on a thread while they are here. */
 static void
-rasterise (CauriSprite *self, int width, int height)
+rasterise (GtkDrawingArea *area, int width, int height)
 {
-  g_autofree char *svg = dup_svg (&self->motif, cauri_raster_get_style ());
-  double scale = cauri_compat_get_scale (GTK_WIDGET (self));
+  CauriSprite *self = CAURI_SPRITE (area);
+  g_autofree char *svg = NULL;
+  double scale;
 
-  self->raster = self->motif.kind == CAURI_MOTIF_BOARD
-                   ? cauri_raster_new (svg, width, height, scale)
-                   : cauri_raster_ref_shared (svg, width, height, scale);
+  if (self->motif.kind == CAURI_MOTIF_NONE || self->raster != NULL || self->painter != NULL ||
+      width == 0 || height == 0)
+    return;
+
+  svg = dup_svg (&self->motif, cauri_raster_get_style ());
+  scale = cauri_compat_get_scale (GTK_WIDGET (self));
   self->raster_width = width;
   self->raster_height = height;
+
+  if (self->motif.kind == CAURI_MOTIF_BOARD)
+    self->painter = cauri_raster_new_on_thread (svg, width, height, scale);
+  else
+    self->raster = cauri_raster_ref_shared (svg, width, height, scale);
 }
 
 static void
@@ -88,9 +107,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->motif.kind == CAURI_MOTIF_NONE)
     return;
 
-  if (self->raster == NULL)
-    rasterise (self, width, height);
-
+  rasterise (area, width, height);
+  await_painter (self);
   g_clear_handle_id (&self->settle_id, g_source_remove);
 
   if (width != self->raster_width || height != self->raster_height)
@@ -119,6 +137,8 @@ static void
 cauri_sprite_class_init (CauriSpriteClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cauri_sprite_dispose;
+  /* Every sprite has its size before the first is drawn. */
+  GTK_DRAWING_AREA_CLASS (klass)->resize = rasterise;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

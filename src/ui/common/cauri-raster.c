@@ -8,6 +8,14 @@
 #define MOST_SHARED 200
 #define MOST_SHARED_PIXELS (4 << 20)
 
+typedef struct
+{
+  char *svg;
+  int width;
+  int height;
+  double scale;
+} Order;
+
 static int
 count_pixels (double length, double scale)
 {
@@ -56,6 +64,25 @@ cairo_surface_t *
 cauri_raster_new (const char *svg, double width, double height, double scale)
 {
   return cauri_raster_new_painted (paint_whole, svg, width, height, scale);
+}
+
+static gpointer
+paint_order (gpointer data)
+{
+  g_autofree Order *order = data;
+  g_autofree char *svg = order->svg;
+
+  return cauri_raster_new (svg, order->width, order->height, order->scale);
+}
+
+GThread *
+cauri_raster_new_on_thread (const char *svg, int width, int height, double scale)
+{
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ g_strdup (svg), width, height, scale };
+
+  return g_thread_new ("raster", paint_order, order);
 }
 
 cairo_surface_t *

@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 /* An image of @width by @height logical pixels, with @scale as its device scale. Never NULL; free
  * it with cairo_surface_destroy(). Safe on any thread. */
 cairo_surface_t *cauri_raster_new (const char *svg, double width, double height, double scale);
+/* The same on a thread of its own, whose g_thread_join() gives the image. */
+GThread *cauri_raster_new_on_thread (const char *svg, int width, int height, double scale);
 
 /* The same for a picture of several parts, which @paint draws in logical pixels. */
 typedef void (*CauriRasterFunc) (cairo_t *cr, double width, double height, gconstpointer data);

@@ -44,7 +44,7 @@ rig_init (int *argc, char ***argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_test_init (argc, argv, NULL);
 
-  application = G_APPLICATION (cauri_application_new ());
+  application = G_APPLICATION (cauri_application_new (NULL));
   g_assert_true (g_application_register (application, NULL, NULL));
   g_assert_false (g_application_get_is_remote (application));
 }
@@ -78,6 +78,7 @@ rig_open (Rig *rig, gconstpointer unused)
 {
   g_autoptr (GSettings) settings = cauri_settings_new ();
   g_autoptr (CauriGame) game = cauri_game_new (record_at ("ludo", "human,random", NULL, NULL));
+  g_autoptr (CauriHistory) history = cauri_history_new (game);
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
@@ -91,7 +92,7 @@ rig_open (Rig *rig, gconstpointer unused)
   g_settings_set_int (settings, "window-width", 800);
   g_settings_set_int (settings, "window-height", 520);
   rig_adopt (rig, GTK_WIDGET (cauri_window_new (GTK_APPLICATION (g_application_get_default ()),
-                                                game, settings)));
+                                                game, history, settings)));
 }
 
 void

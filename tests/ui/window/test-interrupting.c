@@ -107,6 +107,25 @@ test_close_under_a_press (Rig *rig, gconstpointer data)
 }
 
 static void
+test_keys_under_a_dialog (Rig *rig, gconstpointer data)
+{
+  GtkWidget *dialog;
+
+  rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS, .thrown = 4 });
+  rig_press ("space");
+  rig_settle (rig);
+  g_assert_true (cauri_game_can_undo (rig->game));
+
+  g_assert_true (gtk_widget_activate_action (rig->window, "win.preferences", NULL));
+  dialog = rig_await_dialog (rig);
+  rig_press ("ctrl+z ctrl+n");
+  g_assert_cmpuint (count_steps (rig->game), ==, 2);
+
+  g_assert_true (gtk_widget_activate_action (dialog, "preferences.start", NULL));
+  g_assert_cmpuint (count_steps (rig->game), ==, 0);
+}
+
+static void
 undo (Rig *rig)
 {
   g_assert_true (gtk_widget_activate_action (rig->window, "win.undo", NULL));
@@ -270,6 +289,7 @@ main (int argc, char **argv)
     }
 
   rig_add ("/interrupting/close-under-a-press", test_close_under_a_press, NULL);
+  rig_add ("/interrupting/keys-under-a-dialog", test_keys_under_a_dialog, NULL);
   rig_add ("/interrupting/while-busy/undo", test_while_busy, undo);
   rig_add ("/interrupting/while-busy/new-game", test_while_busy, start_anew);
   rig_add ("/interrupting/while-busy/quit", test_while_busy, quit);
