@@ -71,13 +71,11 @@ read_flags (CauriLaunch *self, Flags *flags, char *const *arguments, GError **er
 static gboolean
 read_speed (CauriLaunch *self, const char *name, GError **error)
 {
-  static const char *const names[] = { "slow", "normal", "fast", "instant" };
-
-  for (gsize i = 0; name != NULL && i < G_N_ELEMENTS (names); i++)
-    if (g_str_equal (name, names[i]))
+  for (CauriSpeed speed = 0; name != NULL && speed < CAURI_N_SPEEDS; speed++)
+    if (g_str_equal (name, cauri_speed_get_id (speed)))
       {
         self->has_speed = TRUE;
-        self->speed = (CauriSpeed) i;
+        self->speed = speed;
       }
 
   if (name != NULL && !self->has_speed)

@@ -4,6 +4,8 @@
 
 #include "cauri-split-layout.h"
 
+#include "common/cauri-widgets.h"
+
 #define PANEL_WIDTH 330
 #define WIDEST_PANEL 460
 #define PANEL_HEIGHT 214
@@ -19,16 +21,6 @@ struct _CauriSplitLayout
 
 G_DEFINE_FINAL_TYPE (CauriSplitLayout, cauri_split_layout, GTK_TYPE_LAYOUT_MANAGER)
 
-static int
-get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-
-  return minimum;
-}
-
 static void
 cauri_split_layout_measure (GtkLayoutManager *manager,
                             GtkWidget *widget,
@@ -40,8 +32,8 @@ cauri_split_layout_measure (GtkLayoutManager *manager,
                             int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum =
-      MAX (SMALLEST_BOARD, get_minimum (gtk_widget_get_last_child (widget), orientation, -1));
+    *minimum = MAX (SMALLEST_BOARD,
+                    cauri_widget_get_minimum (gtk_widget_get_last_child (widget), orientation, -1));
   else
     *minimum = SMALLEST_BOARD + PANEL_HEIGHT;
 
@@ -55,10 +47,7 @@ restyle_cb (gpointer data)
   CauriSplitLayout *self = data;
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (gtk_layout_manager_get_widget (data)));
 
-  if (self->narrow)
-    gtk_widget_add_css_class (window, "narrow");
-  else
-    gtk_widget_remove_css_class (window, "narrow");
+  cauri_widget_set_class (window, "narrow", self->narrow);
 
   self->restyle_id = 0;
 
@@ -68,8 +57,9 @@ restyle_cb (gpointer data)
 static void
 place (GtkWidget *child, GdkRectangle area)
 {
-  area.width = MAX (area.width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
-  area.height = MAX (area.height, get_minimum (child, GTK_ORIENTATION_VERTICAL, area.width));
+  area.width = MAX (area.width, cauri_widget_get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  area.height =
+    MAX (area.height, cauri_widget_get_minimum (child, GTK_ORIENTATION_VERTICAL, area.width));
   gtk_widget_size_allocate (child, &area, -1);
 }
 
@@ -80,7 +70,7 @@ cauri_split_layout_allocate (
   CauriSplitLayout *self = CAURI_SPLIT_LAYOUT (manager);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
-  int least = MAX (PANEL_WIDTH, get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int least = MAX (PANEL_WIDTH, cauri_widget_get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int beside = MIN (width - least, height);
   int above = MIN (width, height - PANEL_HEIGHT);
 

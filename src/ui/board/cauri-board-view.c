@@ -10,6 +10,7 @@
 #include "cauri-card-layer.h"
 #include "cauri-cup.h"
 #include "cauri-marks.h"
+#include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
 
 struct _CauriBoardView
@@ -88,7 +89,7 @@ update_marks (GtkWidget *widget)
 static double
 distance_to (CauriPoint point, CauriSpot spot)
 {
-  return hypot (point.x - spot.centre.x, point.y - spot.centre.y);
+  return cauri_point_distance (point, spot.centre);
 }
 
 /* The offer whose pawn or end is nearest, or -1. */
@@ -207,16 +208,6 @@ leave_cb (CauriBoardView *self)
   cauri_chooser_point_at_focus (self->chooser);
 }
 
-static CauriSeat
-find_first_person (const CauriSetup *setup)
-{
-  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    if (setup->seats[seat].player == NULL)
-      return seat;
-
-  return 0;
-}
-
 static gboolean
 has_layout_for (CauriBoardView *self, const CauriRules *rules, CauriSeat bottom)
 {
@@ -232,7 +223,7 @@ reset_cb (CauriBoardView *self)
 {
   CauriGame *game = cauri_chooser_get_game (self->chooser);
   const CauriRules *rules = cauri_game_get_rules (game);
-  CauriSeat bottom = find_first_person (cauri_game_get_setup (game));
+  CauriSeat bottom = cauri_paint_get_bottom_seat (cauri_game_get_setup (game));
 
   /* An undo keeps its board, and the raster of it. */
   if (!has_layout_for (self, rules, bottom))
@@ -376,7 +367,10 @@ cauri_board_view_new (CauriChooser *chooser,
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "pointed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lookout, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-previews", G_CALLBACK (update_marks), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::show-trails", G_CALLBACK (update_marks), self,
+                           G_CONNECT_SWAPPED);
   reset_cb (self);
 
   return GTK_WIDGET (self);

@@ -118,7 +118,7 @@ show_frame (GtkWidget *widget, double progress)
                              CLAMP ((progress - flight->start) / (1 - last_start), 0, 1));
       CauriPose pose = flight->to;
 
-      pose.centre = cauri_point_lerp (pose.centre, flight->from.centre, left);
+      pose.centre = cauri_point_mix (pose.centre, flight->from.centre, left);
       pose.angle = cauri_lerp (pose.angle, flight->from.angle, left);
       pose.zoom = cauri_lerp (1, flight->from.height / pose.height, left);
       cauri_sprite_set_pose (flight->sprite, pose);

@@ -7,6 +7,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "ui/common/cauri-widgets.h"
+
 #define HEIGHT 100.0
 #define WIDTH 160.0
 #define MOST_DICE 7
@@ -106,8 +108,7 @@ show_frame (GtkWidget *widget, double progress)
       if (!shown)
         continue;
 
-      pose.centre =
-        cauri_point_lerp (pose.centre, (CauriPoint){ WIDTH * 0.5, HEIGHT * 0.25 }, left);
+      pose.centre = cauri_point_mix (pose.centre, (CauriPoint){ WIDTH * 0.5, HEIGHT * 0.25 }, left);
       pose.angle -= 400 * left;
       pose.zoom = 1 - 0.5 * left;
       cauri_sprite_set_motif (self->dice[i], get_motif (self, i, (int) (left * 6)));
@@ -119,10 +120,7 @@ show_frame (GtkWidget *widget, double progress)
 static void
 show_turn (CauriCup *self, CauriSeat turn)
 {
-  if (turn == self->seat)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "turn");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "turn");
+  cauri_widget_set_class (GTK_WIDGET (self), "turn", turn == self->seat);
 }
 
 static void

@@ -7,12 +7,10 @@
 #include <math.h>
 
 #include "model/coach/cauri-grade.h"
+#include "ui/common/cauri-ink.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
 
-/* Every mark is dark on a light halo, so that it shows on any cell and needs no hue. */
-#define INK 0x241f31
-#define HALO 0xffffff
 #define ALARM 0xc01c28
 #define CALM 0x1b7a4e
 
@@ -163,7 +161,7 @@ draw_preview_paths (const CauriMarks *self, cairo_t *cr)
 
       end = get_spot (self, event->colour, event->to);
       add_path (self, cr, event, get_origin (self, event).centre);
-      stroke_edged (self, cr, end.radius * 0.26, shades.dark, HALO, 1);
+      stroke_edged (self, cr, end.radius * 0.26, shades.dark, CAURI_HALO, 1);
     }
 
   for (guint i = 0; i < preview->len; i++)
@@ -178,7 +176,7 @@ draw_preview_paths (const CauriMarks *self, cairo_t *cr)
       add_circle (cr, end.centre, end.radius * 0.82);
       cauri_set_source_colour (cr, shades.light, 0.92);
       cairo_fill_preserve (cr);
-      stroke_edged (self, cr, end.radius * 0.2, shades.dark, HALO, 1);
+      stroke_edged (self, cr, end.radius * 0.2, shades.dark, CAURI_HALO, 1);
     }
 }
 
@@ -188,11 +186,11 @@ draw_ring (const CauriMarks *self, cairo_t *cr, CauriSpot spot, gboolean strong)
   double radius = spot.radius * 1.14 + self->pixel;
 
   add_circle (cr, spot.centre, radius + spot.radius * 0.22);
-  cauri_set_source_colour (cr, HALO, strong ? 0.75 : 0.4);
+  cauri_set_source_colour (cr, CAURI_HALO, strong ? 0.75 : 0.4);
   cairo_fill (cr);
 
   add_circle (cr, spot.centre, radius);
-  stroke_edged (self, cr, spot.radius * (strong ? 0.24 : 0.14), INK, HALO, 1);
+  stroke_edged (self, cr, spot.radius * (strong ? 0.24 : 0.14), CAURI_INK, CAURI_HALO, 1);
 }
 
 static CauriSpot
@@ -326,7 +324,7 @@ draw_tag (const CauriMarks *self,
   cairo_close_path (cr);
   cauri_set_source_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
-  cauri_set_source_colour (cr, HALO, 1);
+  cauri_set_source_colour (cr, CAURI_HALO, 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
   cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
@@ -353,7 +351,8 @@ draw_number (const CauriMarks *self, cairo_t *cr, PangoLayout *layout, int offer
   char digit[] = { (char) ('1' + offer), '\0' };
 
   draw_tag (self, cr, layout,
-            (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, digit, INK);
+            (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, digit,
+            CAURI_INK);
 }
 
 static void
@@ -408,6 +407,6 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
 
       spot = get_origin (self, event);
       add_cross (cr, spot, 0.62);
-      stroke_edged (self, cr, spot.radius * 0.3, ALARM, HALO, 1);
+      stroke_edged (self, cr, spot.radius * 0.3, ALARM, CAURI_HALO, 1);
     }
 }

@@ -83,7 +83,7 @@ show_trip (CauriPawnLayer *self, const Trip *trip, double progress)
   double lift = sin (within * G_PI) * (trip->n_spots == 2 ? 0.45 : 0.22);
   double radius = cauri_lerp (from[0].radius, from[1].radius, eased);
 
-  pose.centre = cauri_point_lerp (from[0].centre, from[1].centre, eased);
+  pose.centre = cauri_point_mix (from[0].centre, from[1].centre, eased);
   pose.centre.y -= lift * radius;
   pose.zoom = radius * CAURI_PAWN_EXTENT / pose.height * (1 + lift);
   cauri_sprite_set_pose (sprite, pose);

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "art/cauri-layout.h"
+#include "art/cauri-point.h"
 
 G_BEGIN_DECLS
 
@@ -59,12 +59,6 @@ static inline double
 cauri_lerp (double from, double to, double amount)
 {
   return from + (to - from) * amount;
-}
-
-static inline CauriPoint
-cauri_point_lerp (CauriPoint from, CauriPoint to, double amount)
-{
-  return (CauriPoint){ cauri_lerp (from.x, to.x, amount), cauri_lerp (from.y, to.y, amount) };
 }
 
 G_END_DECLS

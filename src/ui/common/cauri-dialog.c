@@ -101,7 +101,7 @@ cauri_dialog_choose_file (GtkWindow *window, const char *name, CauriFileFunc cho
   request->data = data;
   g_object_set_data (G_OBJECT (window), CHOOSING_KEY, request);
 
-  add_filter (filters, _("Cauri Games"), "*.cauri");
+  add_filter (filters, _("Cauri Games"), "*" CAURI_RECORD_SUFFIX);
   add_filter (filters, _("All Files"), "*");
   cauri_compat_choose_file (window, title, name, G_LIST_MODEL (filters),
                             g_task_new (NULL, NULL, on_file_chosen, request));

@@ -6,9 +6,12 @@
  * plain, never markup, and already translated. */
 
 #include "cauri-compat.h"
+#include "model/cauri-record.h"
 
 G_BEGIN_DECLS
 
+/* How a dialog hands a game to the window. */
+typedef void (*CauriPlayFunc) (CauriRecord *owned, gpointer data);
 typedef void (*CauriConfirmFunc) (gpointer data);
 /* @file is borrowed. */
 typedef void (*CauriFileFunc) (GFile *file, gpointer data);

@@ -10,6 +10,12 @@
 /* Of a throw's square, which is 100. */
 #define SHELL_SIZE 38.0
 
+CauriSeat
+cauri_paint_get_bottom_seat (const CauriSetup *setup)
+{
+  return MAX (g_bit_nth_lsf (cauri_setup_get_people (setup), -1), 0);
+}
+
 void
 cauri_paint_board (cairo_t *cr, const CauriLayout *layout, CauriStyle style)
 {

@@ -8,8 +8,12 @@
 
 #include "art/cauri-layout.h"
 #include "art/cauri-style.h"
+#include "model/cauri-setup.h"
 
 G_BEGIN_DECLS
+
+/* A game's board is turned to its first person. */
+CauriSeat cauri_paint_get_bottom_seat (const CauriSetup *setup);
 
 /* These two draw in the layout's units. */
 void cauri_paint_board (cairo_t *cr, const CauriLayout *layout, CauriStyle style);

@@ -23,20 +23,23 @@ struct _CauriPicture
   GBytes *subject;
 
   cairo_surface_t *surface; /* the last one painted, shown even while it is out of date */
-  int surface_width;
+  Order *shown;             /* what that is of */
   gboolean outdated;
-  gboolean painting;
+  GCancellable *painting;
 };
 
 G_DEFINE_FINAL_TYPE (CauriPicture, cauri_picture, GTK_TYPE_WIDGET)
 
 static void
-order_free (gpointer data)
+order_clear (gpointer data)
 {
-  Order *order = data;
+  g_bytes_unref (((Order *) data)->subject);
+}
 
-  g_bytes_unref (order->subject);
-  g_free (order);
+static void
+order_unref (gpointer order)
+{
+  g_atomic_rc_box_release_full (order, order_clear);
 }
 
 static void
@@ -52,6 +55,9 @@ paint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   const Order *order = data;
 
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
   g_task_return_pointer (task,
                          cauri_raster_new_painted (paint_order, order, order->width,
                                                    order->width / order->kind->aspect,
@@ -60,30 +66,45 @@ paint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 static void
+forget_surface (CauriPicture *self)
+{
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  g_clear_pointer (&self->shown, order_unref);
+}
+
+static void
 on_painted (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (CauriPicture) self = data;
-  const Order *order = g_task_get_task_data (G_TASK (result));
+  cairo_surface_t *surface = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  g_clear_pointer (&self->surface, cairo_surface_destroy);
-  self->surface = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->surface_width = order->width;
-  self->painting = FALSE;
+  g_clear_object (&self->painting);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  if (surface == NULL)
+    {
+      self->outdated = TRUE;
+      return;
+    }
+
+  forget_surface (self);
+  self->surface = surface;
+  self->shown = g_atomic_rc_box_acquire (g_task_get_task_data (G_TASK (result)));
 }
 
 static void
 start_painting (CauriPicture *self, int width)
 {
-  /* The task must not hold the widget, or a worker might drop the last reference to it. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_painted, g_object_ref (self));
-  Order *order = g_new (Order, 1);
+  g_autoptr (GTask) task = NULL;
+  Order *order = g_atomic_rc_box_new (Order);
 
   *order = (Order){ self->kind, g_bytes_ref (self->subject), cauri_raster_get_style (),
                     cauri_compat_get_scale (GTK_WIDGET (self)), width };
   self->outdated = FALSE;
-  self->painting = TRUE;
-  g_task_set_task_data (task, order, order_free);
+  self->painting = g_cancellable_new ();
+  /* The task must not hold the widget, or a worker might drop the last reference to it. */
+  task = g_task_new (NULL, self->painting, on_painted, g_object_ref (self));
+  g_task_set_task_data (task, order, order_unref);
   g_task_run_in_thread (task, paint_in_thread);
 }
 
@@ -99,7 +120,8 @@ get_picture_width (CauriPicture *self)
 static void
 show_surface (CauriPicture *self, cairo_t *cr, int width)
 {
-  double stretch = (double) width / self->surface_width;
+  const CauriPictureKind *kind = self->shown->kind;
+  double stretch = (double) width / self->shown->width;
 
   cairo_save (cr);
   cairo_scale (cr, stretch, stretch);
@@ -107,9 +129,9 @@ show_surface (CauriPicture *self, cairo_t *cr, int width)
   cairo_paint (cr);
   cairo_restore (cr);
 
-  if (self->kind->write != NULL)
-    self->kind->write (cr, width, width / self->kind->aspect, GTK_WIDGET (self),
-                       g_bytes_get_data (self->subject, NULL));
+  if (kind->write != NULL)
+    kind->write (cr, width, width / kind->aspect, GTK_WIDGET (self),
+                 g_bytes_get_data (self->shown->subject, NULL));
 }
 
 static void
@@ -122,7 +144,7 @@ cauri_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (width <= 0)
     return;
-  if (!self->painting && !cauri_picture_is_fresh (self))
+  if (self->painting == NULL && !cauri_picture_is_fresh (self))
     start_painting (self, width);
   if (self->surface == NULL)
     return;
@@ -168,13 +190,22 @@ cauri_picture_measure (GtkWidget *widget,
     }
 }
 
+/* The workers are also the autosave's and the computer players'. */
+static void
+cauri_picture_unmap (GtkWidget *widget)
+{
+  g_cancellable_cancel (CAURI_PICTURE (widget)->painting);
+
+  GTK_WIDGET_CLASS (cauri_picture_parent_class)->unmap (widget);
+}
+
 static void
 cauri_picture_finalize (GObject *object)
 {
   CauriPicture *self = CAURI_PICTURE (object);
 
   g_clear_pointer (&self->subject, g_bytes_unref);
-  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  forget_surface (self);
 
   G_OBJECT_CLASS (cauri_picture_parent_class)->finalize (object);
 }
@@ -185,6 +216,7 @@ cauri_picture_class_init (CauriPictureClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cauri_picture_finalize;
+  widget_class->unmap = cauri_picture_unmap;
   widget_class->snapshot = cauri_picture_snapshot;
   widget_class->get_request_mode = cauri_picture_get_request_mode;
   widget_class->measure = cauri_picture_measure;
@@ -232,6 +264,6 @@ cauri_picture_set_subject (CauriPicture *self,
 gboolean
 cauri_picture_is_fresh (CauriPicture *self)
 {
-  return self->surface != NULL && !self->outdated && !self->painting &&
-         self->surface_width == get_picture_width (self);
+  return self->surface != NULL && !self->outdated && self->painting == NULL &&
+         self->shown->width == get_picture_width (self);
 }

@@ -4,6 +4,14 @@
 
 #include "cauri-settings.h"
 
+const char *
+cauri_speed_get_id (CauriSpeed speed)
+{
+  static const char *const ids[CAURI_N_SPEEDS] = { "slow", "normal", "fast", "instant" };
+
+  return ids[speed];
+}
+
 static GSettingsSchema *
 find_schema_beside_program (void)
 {

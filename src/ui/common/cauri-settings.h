@@ -17,6 +17,11 @@ typedef enum
   CAURI_SPEED_INSTANT,
 } CauriSpeed;
 
+#define CAURI_N_SPEEDS (CAURI_SPEED_INSTANT + 1)
+
+/* Its name in the settings and on the command line. */
+const char *cauri_speed_get_id (CauriSpeed speed);
+
 /* Finds the schema beside the program, installed or in its build folder, or else in the system. */
 GSettings *cauri_settings_new (void);
 

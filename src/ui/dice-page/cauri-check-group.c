@@ -7,9 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "cauri-code-row.h"
-#include "cauri-subtitle.h"
 #include "model/cauri-words.h"
 #include "model/history/cauri-proof.h"
+#include "ui/common/cauri-widgets.h"
+
+/* Counting the draws takes a pass over the game, and computer players may be quick. */
+#define GATHER_MS 400
 
 struct _CauriCheckGroup
 {
@@ -23,6 +26,9 @@ struct _CauriCheckGroup
   AdwActionRow *working;
 
   CauriGame *game;
+  gboolean is_open;
+  guint n_draws; /* that can be checked */
+  guint gather_id;
 };
 
 G_DEFINE_FINAL_TYPE (CauriCheckGroup, cauri_check_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -116,7 +122,7 @@ show_proof (CauriCheckGroup *self)
   g_autofree char *working = NULL;
   CauriProof proof;
 
-  if (!cauri_proof_is_open (record) || number > cauri_proof_count (record))
+  if (number > self->n_draws)
     return;
 
   cauri_proof_init (&proof, record, number - 1);
@@ -125,10 +131,10 @@ show_proof (CauriCheckGroup *self)
   stock = dup_stock (&proof);
   working = dup_working (cauri_record_get_rules (record), &proof);
 
-  cauri_subtitle_set (self->picker, subject);
+  cauri_row_set_subtitle (self->picker, subject);
   cauri_code_row_set_text (self->command, command);
-  cauri_subtitle_set (self->stock, stock);
-  cauri_subtitle_set (self->working, working);
+  cauri_row_set_subtitle (self->stock, stock);
+  cauri_row_set_subtitle (self->working, working);
 }
 
 static const char *
@@ -165,6 +171,9 @@ refresh (CauriCheckGroup *self)
   const CauriRecord *record = cauri_game_get_record (self->game);
   guint count = cauri_proof_is_open (record) ? cauri_proof_count (record) : 0;
 
+  g_clear_handle_id (&self->gather_id, g_source_remove);
+  self->is_open = cauri_proof_is_open (record);
+  self->n_draws = count;
   show_words (self, record);
   gtk_widget_set_visible (GTK_WIDGET (self->waiting), count == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->picker), count > 0);
@@ -177,11 +186,30 @@ refresh (CauriCheckGroup *self)
 }
 
 static void
-cauri_check_group_finalize (GObject *object)
+on_gathered (gpointer data)
 {
+  CauriCheckGroup *self = data;
+
+  self->gather_id = 0;
+  refresh (self);
+}
+
+static void
+on_game_changed (CauriCheckGroup *self)
+{
+  if (self->is_open != cauri_proof_is_open (cauri_game_get_record (self->game)))
+    refresh (self);
+  else if (self->is_open && self->gather_id == 0)
+    self->gather_id = g_timeout_add_once (GATHER_MS, on_gathered, self);
+}
+
+static void
+cauri_check_group_dispose (GObject *object)
+{
+  g_clear_handle_id (&CAURI_CHECK_GROUP (object)->gather_id, g_source_remove);
   g_clear_object (&CAURI_CHECK_GROUP (object)->game);
 
-  G_OBJECT_CLASS (cauri_check_group_parent_class)->finalize (object);
+  G_OBJECT_CLASS (cauri_check_group_parent_class)->dispose (object);
 }
 
 static void
@@ -189,7 +217,7 @@ cauri_check_group_class_init (CauriCheckGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = cauri_check_group_finalize;
+  G_OBJECT_CLASS (klass)->dispose = cauri_check_group_dispose;
 
   g_type_ensure (CAURI_TYPE_CODE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -213,6 +241,7 @@ void
 cauri_check_group_follow (CauriCheckGroup *self, CauriGame *game)
 {
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "reset", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

@@ -18,7 +18,7 @@ cauri_dice_page_present (GtkWidget *parent,
                          CauriGame *game,
                          CauriHistory *history,
                          GSettings *settings,
-                         void (*play) (CauriRecord *owned, gpointer data),
+                         CauriPlayFunc play,
                          gpointer data)
 {
   g_autoptr (GtkBuilder) builder = NULL;

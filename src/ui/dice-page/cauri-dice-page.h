@@ -6,6 +6,8 @@
 
 #include "model/history/cauri-history.h"
 
+#include "ui/common/cauri-dialog.h"
+
 G_BEGIN_DECLS
 
 /* Shows why the dice of @game need not be taken on trust. @play is given a new game with a typed
@@ -14,7 +16,7 @@ void cauri_dice_page_present (GtkWidget *parent,
                               CauriGame *game,
                               CauriHistory *history,
                               GSettings *settings,
-                              void (*play) (CauriRecord *owned, gpointer data),
+                              CauriPlayFunc play,
                               gpointer data);
 
 G_END_DECLS

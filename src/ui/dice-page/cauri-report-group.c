@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "cauri-subtitle.h"
 #include "cauri-thrower-row.h"
 #include "model/cauri-words.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriReportGroup
 {
@@ -57,7 +57,7 @@ say (
   gtk_image_set_from_icon_name (self->icon, icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ style, NULL });
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->verdict), title);
-  cauri_subtitle_set (self->verdict, text);
+  cauri_row_set_subtitle (self->verdict, text);
 }
 
 static void

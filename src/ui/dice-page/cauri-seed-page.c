@@ -12,6 +12,7 @@
 #include "model/history/cauri-proof.h"
 #include "ui/common/cauri-dialog.h"
 #include "ui/common/cauri-settings.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriSeedPage
 {
@@ -28,7 +29,7 @@ struct _CauriSeedPage
 
   CauriGame *game;
   GSettings *settings;
-  void (*play) (CauriRecord *owned, gpointer data);
+  CauriPlayFunc play;
   gpointer play_data;
 };
 
@@ -94,8 +95,7 @@ on_typed (CauriSeedPage *self)
     cauri_compat_announce (GTK_WIDGET (self->entry), error->message);
 
   gtk_widget_set_sensitive (self->start, is_good);
-  gtk_label_set_text (self->fault, is_faulty ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->fault), is_faulty);
+  cauri_label_show_text (self->fault, is_faulty ? error->message : NULL);
 }
 
 static void
@@ -154,11 +154,8 @@ cauri_seed_page_init (CauriSeedPage *self)
 }
 
 void
-cauri_seed_page_follow (CauriSeedPage *self,
-                        CauriGame *game,
-                        GSettings *settings,
-                        void (*play) (CauriRecord *owned, gpointer data),
-                        gpointer data)
+cauri_seed_page_follow (
+  CauriSeedPage *self, CauriGame *game, GSettings *settings, CauriPlayFunc play, gpointer data)
 {
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);

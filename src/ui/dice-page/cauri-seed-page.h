@@ -6,6 +6,8 @@
 
 #include "model/cauri-game.h"
 
+#include "ui/common/cauri-dialog.h"
+
 G_BEGIN_DECLS
 
 /* The seed and its SHA-256, how to check a throw, and a new game from a typed seed. */
@@ -14,10 +16,7 @@ G_DECLARE_FINAL_TYPE (CauriSeedPage, cauri_seed_page, CAURI, SEED_PAGE, AdwPrefe
 
 /* Call it once. The page follows @game for as long as it lives. It closes its dialog before it
  * calls @play. */
-void cauri_seed_page_follow (CauriSeedPage *self,
-                             CauriGame *game,
-                             GSettings *settings,
-                             void (*play) (CauriRecord *owned, gpointer data),
-                             gpointer data);
+void cauri_seed_page_follow (
+  CauriSeedPage *self, CauriGame *game, GSettings *settings, CauriPlayFunc play, gpointer data);
 
 G_END_DECLS

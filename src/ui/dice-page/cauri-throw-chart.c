@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-#include "cauri-chart.h"
+#include "ui/common/cauri-chart.h"
+#include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
 
 #define FACE_SIZE 18
@@ -88,7 +89,7 @@ draw_bar (const Chart *chart, cairo_t *cr, guint count, double x, gboolean in_hu
   cauri_chart_add_box (cr, x - BAR_WIDTH / 2.0 + 0.5, chart->floor - height + 0.5, BAR_WIDTH - 1,
                        height - 1, 2.5);
   if (in_hue)
-    cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+    cauri_set_source_colour (cr, rgb, 1);
   else
     cairo_set_source_rgb (cr, 0.47, 0.55, 0.66);
   cairo_fill_preserve (cr);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "cauri-report-group.h"
+#include "ui/common/cauri-recount.h"
 
 /* Computer players go on behind the dialog, and may be quick. */
 #define GATHER_MS 400
@@ -25,6 +26,8 @@ struct _CauriThrowsPage
 
   CauriGame *game;
   CauriHistory *history;
+  CauriSummary current; /* its preset is NULL until the first count */
+  GCancellable *counting;
   guint gather_id;
 };
 
@@ -44,12 +47,12 @@ show_legend (CauriThrowsPage *self, gboolean by_seat)
 }
 
 static GArray *
-dup_report (CauriThrowsPage *self, const CauriSummary *current, CauriSource source)
+dup_report (CauriThrowsPage *self, CauriSource source)
 {
   if (gtk_toggle_button_get_active (self->this_game))
-    return cauri_fairness_of_game (current, source);
+    return cauri_fairness_of_game (&self->current, source);
 
-  return cauri_fairness_of_all (cauri_history_get_games (self->history), current, source);
+  return cauri_fairness_of_all (cauri_history_get_games (self->history), &self->current, source);
 }
 
 static void
@@ -58,15 +61,12 @@ refresh (CauriThrowsPage *self)
   gboolean by_seat = gtk_toggle_button_get_active (self->this_game);
   g_autoptr (GArray) drawn = NULL;
   g_autoptr (GArray) given = NULL;
-  CauriSummary current;
 
-  if (self->game == NULL)
+  if (self->game == NULL || self->current.preset == NULL)
     return;
 
-  g_clear_handle_id (&self->gather_id, g_source_remove);
-  cauri_summary_init (&current, cauri_game_get_record (self->game));
-  drawn = dup_report (self, &current, CAURI_SOURCE_DRAWN);
-  given = dup_report (self, &current, CAURI_SOURCE_GIVEN);
+  drawn = dup_report (self, CAURI_SOURCE_DRAWN);
+  given = dup_report (self, CAURI_SOURCE_GIVEN);
 
   cauri_report_group_set (self->drawn, drawn, by_seat);
   cauri_report_group_set (self->given, given, by_seat);
@@ -79,19 +79,48 @@ refresh (CauriThrowsPage *self)
 }
 
 static void
+count (gpointer summary, const CauriRecord *record)
+{
+  cauri_summary_init (summary, record);
+}
+
+static void
+show (gpointer data, gconstpointer summary)
+{
+  CauriThrowsPage *self = data;
+
+  self->current = *(const CauriSummary *) summary;
+  refresh (self);
+}
+
+static void
+count_afresh (CauriThrowsPage *self)
+{
+  static const CauriRecount recount = { sizeof (CauriSummary), count, show };
+
+  if (self->game != NULL)
+    cauri_recount_start (&self->counting, &recount, cauri_game_get_record (self->game), self);
+}
+
+static gboolean
 on_gathered (gpointer data)
 {
   CauriThrowsPage *self = data;
 
+  if (self->counting != NULL)
+    return G_SOURCE_CONTINUE;
+
   self->gather_id = 0;
-  refresh (self);
+  count_afresh (self);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
 on_game_changed (CauriThrowsPage *self)
 {
   if (self->game != NULL && self->gather_id == 0)
-    self->gather_id = g_timeout_add_once (GATHER_MS, on_gathered, self);
+    self->gather_id = g_timeout_add (GATHER_MS, on_gathered, self);
 }
 
 static void
@@ -100,6 +129,7 @@ cauri_throws_page_dispose (GObject *object)
   CauriThrowsPage *self = CAURI_THROWS_PAGE (object);
 
   g_clear_handle_id (&self->gather_id, g_source_remove);
+  cauri_recount_stop (&self->counting);
   g_clear_object (&self->game);
   g_clear_object (&self->history);
 
@@ -141,9 +171,10 @@ cauri_throws_page_follow (CauriThrowsPage *self,
   self->game = g_object_ref (game);
   self->history = g_object_ref (history);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "reset", G_CALLBACK (count_afresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_settings_bind (settings, "real-dice", self->real_dice, "active", G_SETTINGS_BIND_DEFAULT);
 
   cauri_history_load (history);
-  refresh (self);
+  count_afresh (self);
 }

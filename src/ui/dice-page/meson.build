@@ -1,5 +1,4 @@
 ui_sources += files(
-  'cauri-chart.c',
   'cauri-check-group.c',
   'cauri-code-row.c',
   'cauri-dice-page.c',

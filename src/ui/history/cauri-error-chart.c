@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "model/history/cauri-statistics.h"
-#include "ui/dice-page/cauri-chart.h"
+#include "ui/common/cauri-chart.h"
 
 #define MAX_GAMES 100
 #define LEAST_TOP 0.001

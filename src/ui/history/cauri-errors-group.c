@@ -9,7 +9,7 @@
 #include "cauri-error-chart.h"
 #include "model/history/cauri-statistics.h"
 #include "ui/common/cauri-raster.h"
-#include "ui/dice-page/cauri-subtitle.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriErrorsGroup
 {
@@ -74,7 +74,7 @@ show_figures (CauriErrorsGroup *self)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->figures),
                                  n_latest > 0 ? latest : _("No reviewed games yet"));
-  cauri_subtitle_set (self->figures, n_before > 0 ? before : "");
+  cauri_row_set_subtitle (self->figures, n_before > 0 ? before : "");
 }
 
 static void

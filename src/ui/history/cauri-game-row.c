@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/cauri-words.h"
-#include "ui/dice-page/cauri-subtitle.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriGameRow
 {
@@ -138,7 +138,7 @@ cauri_game_row_new (const CauriSummary *game)
 
   self->game = *game;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
-  cauri_subtitle_set (ADW_ACTION_ROW (self), details);
+  cauri_row_set_subtitle (ADW_ACTION_ROW (self), details);
 
   gtk_button_set_icon_name (self->open, game->line.finished ? "go-next-symbolic"
                                                             : "media-playback-start-symbolic");

@@ -23,7 +23,8 @@ struct _CauriGamesPage
   guint n_wanted;
   GCancellable *opening;
   gboolean for_review;
-  void (*play) (CauriRecord *owned, gpointer data);
+  CauriRecord *to_review; /* once that is confirmed */
+  CauriPlayFunc play;
   gpointer play_data;
 };
 
@@ -39,12 +40,34 @@ close_and_play (CauriRecord *record, gpointer data)
 }
 
 static void
-review (CauriGamesPage *self, const CauriRecord *record)
+review (gpointer data)
 {
+  CauriGamesPage *self = data;
+  g_autoptr (CauriRecord) record = g_steal_pointer (&self->to_review);
+
   if (cauri_record_get_state (record)->phase != CAURI_PHASE_OVER)
     cauri_history_add_mark (self->history, record, CAURI_MARK_REVIEW);
 
   cauri_review_dialog_present (GTK_WIDGET (self), record, close_and_play, self);
+}
+
+/* Takes @record. */
+static void
+ask_to_review (CauriGamesPage *self, CauriRecord *record)
+{
+  const CauriState *state = cauri_record_get_state (record);
+  unsigned people = cauri_setup_get_people (cauri_record_get_setup (record));
+  gboolean has_several_people = (people & (people - 1)) != 0;
+  const char *heading = _("Show a Hand?");
+  const char *body = _("The game is unfinished, and its review shows one person’s cards.");
+
+  g_clear_pointer (&self->to_review, cauri_record_free);
+  self->to_review = record;
+
+  if (state->rules->uses_cards && state->phase != CAURI_PHASE_OVER && has_several_people)
+    cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _("_Reveal"), FALSE, review, self);
+  else
+    review (self);
 }
 
 static void
@@ -64,7 +87,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
       cauri_history_load (self->history);
     }
   else if (self->for_review)
-    review (self, record);
+    ask_to_review (self, g_steal_pointer (&record));
   else
     close_and_play (g_steal_pointer (&record), self);
 }
@@ -167,6 +190,7 @@ cauri_games_page_dispose (GObject *object)
   CauriGamesPage *self = CAURI_GAMES_PAGE (object);
 
   stop_opening (self);
+  g_clear_pointer (&self->to_review, cauri_record_free);
   g_clear_object (&self->history);
 
   G_OBJECT_CLASS (cauri_games_page_parent_class)->dispose (object);
@@ -197,7 +221,7 @@ cauri_games_page_init (CauriGamesPage *self)
 void
 cauri_games_page_follow (CauriGamesPage *self,
                          CauriHistory *history,
-                         void (*play) (CauriRecord *owned, gpointer data),
+                         CauriPlayFunc play,
                          gpointer data)
 {
   self->history = g_object_ref (history);

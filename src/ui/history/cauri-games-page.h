@@ -6,6 +6,8 @@
 
 #include "model/history/cauri-history.h"
 
+#include "ui/common/cauri-dialog.h"
+
 G_BEGIN_DECLS
 
 /* The games of the history, newest first and a few at a time. */
@@ -15,7 +17,7 @@ G_DECLARE_FINAL_TYPE (CauriGamesPage, cauri_games_page, CAURI, GAMES_PAGE, AdwPr
 /* Call it once. The page closes its dialog before it calls @play. */
 void cauri_games_page_follow (CauriGamesPage *self,
                               CauriHistory *history,
-                              void (*play) (CauriRecord *owned, gpointer data),
+                              CauriPlayFunc play,
                               gpointer data);
 
 G_END_DECLS

@@ -113,7 +113,7 @@ cauri_history_dialog_init (CauriHistoryDialog *self)
 void
 cauri_history_dialog_present (GtkWidget *parent,
                               CauriHistory *history,
-                              void (*play) (CauriRecord *owned, gpointer data),
+                              CauriPlayFunc play,
                               gpointer data)
 {
   CauriHistoryDialog *self = g_object_new (CAURI_TYPE_HISTORY_DIALOG, NULL);

@@ -6,6 +6,8 @@
 
 #include "model/history/cauri-history.h"
 
+#include "ui/common/cauri-dialog.h"
+
 G_BEGIN_DECLS
 
 /* Shows the games and the statistics, and tells of the history's troubles meanwhile. @play is given
@@ -13,7 +15,7 @@ G_BEGIN_DECLS
  * @parent. */
 void cauri_history_dialog_present (GtkWidget *parent,
                                    CauriHistory *history,
-                                   void (*play) (CauriRecord *owned, gpointer data),
+                                   CauriPlayFunc play,
                                    gpointer data);
 
 G_END_DECLS

@@ -12,6 +12,7 @@
 #include "ui/board/cauri-cup.h"
 #include "ui/common/cauri-badge.h"
 #include "ui/common/cauri-dialog.h"
+#include "ui/common/cauri-widgets.h"
 #include "ui/play/cauri-prompt.h"
 
 struct _CauriControls
@@ -55,8 +56,7 @@ is_over (CauriControls *self)
 static void
 show_remark (CauriControls *self, const char *text)
 {
-  gtk_label_set_text (self->remark, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
+  cauri_label_show_text (self->remark, text);
 }
 
 static void

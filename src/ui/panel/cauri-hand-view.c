@@ -68,8 +68,8 @@ update_card (CauriHandView *self, int index)
   GtkWidget *button = self->buttons[index];
   CauriCard card = self->hand.cards[index];
   gboolean hidden = card == CAURI_CARD_HIDDEN;
-  gboolean refused = cauri_chooser_get_ask (self->chooser) >= CAURI_ASK_GIFT &&
-                     !cauri_chooser_can_pick_card (self->chooser, card);
+  gboolean refused =
+    cauri_chooser_wants_move (self->chooser) && !cauri_chooser_can_pick_card (self->chooser, card);
   g_autofree char *name = hidden ? g_strdup (_("Covered card")) : cauri_words_dup_card (card);
   g_autofree char *description = hidden ? NULL : dup_card_description (self, card, refused);
   g_autofree char *tooltip = g_strjoin ("\n", name, description, NULL);
@@ -86,6 +86,18 @@ update_card (CauriHandView *self, int index)
   gtk_accessible_update_state (
     GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED,
     is_picked (self, index) ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+/* A hidden widget can still be read by other programs. */
+static void
+blank_card (CauriHandView *self, int index)
+{
+  GtkWidget *button = self->buttons[index];
+
+  cauri_sprite_clear (self->sprites[index]);
+  gtk_widget_set_tooltip_text (button, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, "",
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
 }
 
 static void
@@ -113,7 +125,7 @@ update (CauriHandView *self)
       if (i < self->hand.n_cards)
         update_card (self, i);
       else
-        cauri_sprite_clear (self->sprites[i]);
+        blank_card (self, i);
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self),

@@ -19,7 +19,7 @@ struct _CauriLogView
   CauriLog *log;
   GPtrArray *shown; /* the entries of the rows */
   gboolean follows;
-  gboolean dice_roll; /* and the log must not tell how they will fall */
+  gboolean dice_are_rolling; /* and the log must not tell how they will fall */
   guint batch_id;
   guint scroll_id;
 
@@ -71,7 +71,7 @@ catch_up_cb (gpointer data)
       g_ptr_array_remove_index (self->shown, 0);
     }
 
-  for (guint i = first + self->shown->len; i + self->dice_roll < n_entries; i++)
+  for (guint i = first + self->shown->len; i + self->dice_are_rolling < n_entries; i++)
     {
       CauriLogEntry *entry = g_list_model_get_item (G_LIST_MODEL (self->log), i);
 
@@ -95,14 +95,14 @@ queue_catch_up (CauriLogView *self)
 static void
 event_cb (CauriLogView *self, const CauriEvent *event)
 {
-  self->dice_roll = event->type == CAURI_EVENT_THROWN;
+  self->dice_are_rolling = event->type == CAURI_EVENT_THROWN;
   queue_catch_up (self);
 }
 
 static void
 changed_cb (CauriLogView *self)
 {
-  self->dice_roll = self->dice_roll && cauri_game_is_telling (self->game);
+  self->dice_are_rolling = self->dice_are_rolling && cauri_game_is_telling (self->game);
   queue_catch_up (self);
 }
 

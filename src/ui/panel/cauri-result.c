@@ -8,22 +8,31 @@
 
 #include "model/cauri-tally.h"
 #include "model/cauri-words.h"
-#include "model/history/cauri-help.h"
+#include "model/history/cauri-summary.h"
 #include "ui/common/cauri-badge.h"
+#include "ui/common/cauri-recount.h"
+#include "ui/common/cauri-widgets.h"
 #include "ui/play/cauri-prompt.h"
 
 #define FIRST_FIGURE_COLUMN 3
+
+typedef struct
+{
+  CauriTally tally;
+  CauriSummary summary;
+} Figures;
 
 struct _CauriResult
 {
   AdwBin parent_instance;
 
   CauriGame *game;
-  gboolean is_filled;
+  gboolean has_ended;
+  GCancellable *counting;
 
   GtkLabel *title;
   GtkGrid *places;
-  GtkWidget *assisted;
+  GtkLabel *assisted;
 };
 
 G_DEFINE_FINAL_TYPE (CauriResult, cauri_result, ADW_TYPE_BIN)
@@ -79,41 +88,51 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally
 }
 
 static void
-fill (CauriResult *self)
+count (gpointer data, const CauriRecord *record)
 {
-  const CauriRecord *record = cauri_game_get_record (self->game);
+  Figures *figures = data;
+
+  cauri_tally_init (&figures->tally, record);
+  cauri_summary_init (&figures->summary, record);
+}
+
+static void
+show (gpointer data, gconstpointer counted)
+{
+  CauriResult *self = data;
+  const Figures *figures = counted;
   const CauriState *state = cauri_game_get_state (self->game);
   g_autofree char *title = cauri_prompt_dup_outcome (self->game);
-  g_autofree char *help = cauri_help_dup_words (cauri_help_from_marks (record));
+  g_autofree char *help = cauri_help_dup_words (figures->summary.help);
   g_autofree char *marked = g_strdup_printf (_("Marked: %s"), help);
   GtkWidget *child;
-  CauriTally tally;
   int row = 0;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->places))) != NULL)
     gtk_grid_remove (self->places, child);
 
-  cauri_tally_init (&tally, record);
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (GTK_LABEL (self->assisted), marked);
-  gtk_widget_set_visible (self->assisted, cauri_record_is_assisted (record));
+  cauri_label_show_text (self->assisted, figures->summary.help != 0 ? marked : NULL);
 
   for (int place = 1; place <= state->rules->n_sides; place++)
     for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
       if (cauri_state_get_place (state, seat) == place)
-        add_row (self, ++row, seat, &tally.seats[seat]);
+        add_row (self, ++row, seat, &figures->tally.seats[seat]);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 static void
 changed_cb (CauriResult *self)
 {
-  if (self->is_filled || cauri_game_is_telling (self->game) ||
+  static const CauriRecount recount = { sizeof (Figures), count, show };
+
+  if (self->has_ended || cauri_game_is_telling (self->game) ||
       cauri_game_get_state (self->game)->phase != CAURI_PHASE_OVER)
     return;
 
-  fill (self);
-  self->is_filled = TRUE;
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  self->has_ended = TRUE;
+  cauri_recount_start (&self->counting, &recount, cauri_game_get_record (self->game), self);
 }
 
 static void
@@ -125,13 +144,15 @@ close_cb (CauriResult *self)
 static void
 reset_cb (CauriResult *self)
 {
-  self->is_filled = FALSE;
+  self->has_ended = FALSE;
+  cauri_recount_stop (&self->counting);
   close_cb (self);
 }
 
 static void
 cauri_result_dispose (GObject *object)
 {
+  cauri_recount_stop (&CAURI_RESULT (object)->counting);
   gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_RESULT);
 
   G_OBJECT_CLASS (cauri_result_parent_class)->dispose (object);

@@ -27,9 +27,9 @@ changed_cb (CauriSeatList *self)
     cauri_seat_view_update (self->rows[seat]);
 }
 
-/* A card of the seats from @first on, @stride apart. */
+/* @seats has a bit for each seat on the card. */
 static void
-add_card (CauriSeatList *self, const char *title, CauriSeat first, int stride)
+add_card (CauriSeatList *self, const char *title, unsigned seats, gboolean is_team)
 {
   GtkWidget *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
@@ -37,15 +37,16 @@ add_card (CauriSeatList *self, const char *title, CauriSeat first, int stride)
   gtk_widget_add_css_class (card, "card");
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 
-  if (stride > 1)
+  if (is_team)
     gtk_box_append (GTK_BOX (card), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
                                                   "css-name", "team", NULL));
 
-  for (CauriSeat seat = first; seat < cauri_game_get_rules (self->game)->n_seats; seat += stride)
-    {
-      self->rows[seat] = cauri_seat_view_new (self->game, seat);
-      gtk_box_append (GTK_BOX (card), GTK_WIDGET (self->rows[seat]));
-    }
+  for (CauriSeat seat = 0; seat < cauri_game_get_rules (self->game)->n_seats; seat++)
+    if (seats & 1U << seat)
+      {
+        self->rows[seat] = cauri_seat_view_new (self->game, seat);
+        gtk_box_append (GTK_BOX (card), GTK_WIDGET (self->rows[seat]));
+      }
 
   gtk_box_append (GTK_BOX (self), card);
 }
@@ -61,7 +62,7 @@ reset_cb (CauriSeatList *self)
 
   if (rules->n_sides == rules->n_seats)
     {
-      add_card (self, _("Players"), 0, 1);
+      add_card (self, _("Players"), G_MAXUINT, FALSE);
       return;
     }
 
@@ -69,7 +70,7 @@ reset_cb (CauriSeatList *self)
     {
       g_autofree char *title = g_strdup_printf (_("Team %d"), side + 1);
 
-      add_card (self, title, side, rules->n_sides);
+      add_card (self, title, rules->side_seats[side], TRUE);
     }
 }
 

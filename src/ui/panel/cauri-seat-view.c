@@ -8,6 +8,7 @@
 
 #include "model/cauri-words.h"
 #include "ui/common/cauri-badge.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriSeatView
 {
@@ -16,6 +17,7 @@ struct _CauriSeatView
   CauriGame *game;
   CauriSeat seat;
   GSimpleAction *player_action;
+  GtkWidget *menu; /* made when it is first opened */
 
   CauriBadge *badge;
   GtkLabel *name;
@@ -41,15 +43,14 @@ add_menu_item (GMenu *menu, const CauriPlayer *player)
   g_menu_append (menu, get_player_label (player), action);
 }
 
-static void
-create_menu (GtkMenuButton *button, gpointer data)
+static GtkWidget *
+create_menu (CauriSeatView *self)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) computers = g_menu_new ();
   const CauriPlayer *player;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
+  GtkWidget *popover;
 
   for (int i = 0; (player = cauri_player_nth (i)) != NULL; i++)
     if (cauri_player_is_offered (player))
@@ -57,7 +58,40 @@ create_menu (GtkMenuButton *button, gpointer data)
 
   add_menu_item (menu, NULL);
   g_menu_append_section (menu, _("Computer"), G_MENU_MODEL (computers));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->player_action));
+  gtk_widget_insert_action_group (popover, "seat", G_ACTION_GROUP (actions));
+
+  return popover;
+}
+
+/* The game moves the seats about, even off the screen, where GTK 4.8 cannot place a menu. So this
+ * one hangs from the window, and stays where it was opened. */
+static void
+open_menu (GtkMenuButton *button, gpointer data)
+{
+  CauriSeatView *self = data;
+  GtkWidget *content =
+    adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (data)));
+  graphene_rect_t box;
+  GdkRectangle anchor;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (button), content, &box))
+    return;
+
+  if (self->menu == NULL)
+    {
+      self->menu = g_object_ref (create_menu (self));
+      gtk_widget_set_parent (self->menu, content);
+      g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_menu_button_popdown), button,
+                               G_CONNECT_SWAPPED);
+    }
+
+  anchor = (GdkRectangle){ (int) box.origin.x, (int) box.origin.y, (int) box.size.width,
+                           (int) box.size.height };
+  anchor.y = CLAMP (anchor.y, 0, gtk_widget_get_height (content) - anchor.height);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &anchor);
+  gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
 static void
@@ -87,17 +121,18 @@ cauri_seat_view_update (CauriSeatView *self)
   g_simple_action_set_state (self->player_action,
                              g_variant_new_string (cauri_agent_get_id (player)));
 
-  if (state->turn == self->seat && state->phase != CAURI_PHASE_OVER)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "turn");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "turn");
+  cauri_widget_set_class (GTK_WIDGET (self), "turn",
+                          state->turn == self->seat && state->phase != CAURI_PHASE_OVER);
 }
 
 /* A menu that goes with its button while it is open keeps its grab, and the keyboard with it. */
 static void
 cauri_seat_view_unmap (GtkWidget *widget)
 {
-  gtk_menu_button_popdown (CAURI_SEAT_VIEW (widget)->player_button);
+  CauriSeatView *self = CAURI_SEAT_VIEW (widget);
+
+  if (self->menu != NULL)
+    gtk_popover_popdown (GTK_POPOVER (self->menu));
 
   GTK_WIDGET_CLASS (cauri_seat_view_parent_class)->unmap (widget);
 }
@@ -105,8 +140,14 @@ cauri_seat_view_unmap (GtkWidget *widget)
 static void
 cauri_seat_view_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_SEAT_VIEW);
-  g_clear_object (&CAURI_SEAT_VIEW (object)->player_action);
+  CauriSeatView *self = CAURI_SEAT_VIEW (object);
+
+  if (self->menu != NULL)
+    gtk_widget_unparent (self->menu);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), CAURI_TYPE_SEAT_VIEW);
+  g_clear_object (&self->menu);
+  g_clear_object (&self->player_action);
 
   G_OBJECT_CLASS (cauri_seat_view_parent_class)->dispose (object);
 }
@@ -133,17 +174,13 @@ cauri_seat_view_class_init (CauriSeatViewClass *klass)
 static void
 cauri_seat_view_init (CauriSeatView *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->player_button, create_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->player_button, open_menu, self, NULL);
 
   self->player_action =
     g_simple_action_new_stateful ("player", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
   g_signal_connect_object (self->player_action, "change-state", G_CALLBACK (player_chosen_cb), self,
                            G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->player_action));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (actions));
 }
 
 CauriSeatView *

@@ -28,6 +28,11 @@ update (CauriChooser *self)
   g_array_set_size (self->offers, 0);
   self->pointed = self->focused = no_pointer;
   self->ask = cauri_chooser_find_question (self);
+
+  /* Real dice may be switched off between two dice. */
+  if (self->ask != CAURI_ASK_REAL_DICE)
+    self->entered = (CauriThrow){ 0 };
+
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -150,6 +155,13 @@ cauri_chooser_get_ask (CauriChooser *self)
   return self->ask;
 }
 
+gboolean
+cauri_chooser_wants_move (CauriChooser *self)
+{
+  return self->ask != CAURI_ASK_NOTHING && self->ask != CAURI_ASK_THROW &&
+         self->ask != CAURI_ASK_REAL_DICE && self->ask != CAURI_ASK_UNCOVER;
+}
+
 const CauriMove *
 cauri_chooser_get_begun (CauriChooser *self)
 {
@@ -204,7 +216,7 @@ cauri_chooser_get_offer_part (CauriChooser *self, int index)
 static gboolean
 is_about_cards (CauriChooser *self)
 {
-  return cauri_game_get_rules (self->game)->uses_cards && self->ask >= CAURI_ASK_GIFT;
+  return cauri_game_get_rules (self->game)->uses_cards && cauri_chooser_wants_move (self);
 }
 
 gboolean
@@ -355,7 +367,7 @@ cauri_chooser_pick_pawn (CauriChooser *self, CauriSeat colour, int pawn)
   CauriReason reason;
   int n_ends = 0;
 
-  if (self->ask < CAURI_ASK_DISCARD)
+  if (!cauri_chooser_wants_move (self) || self->ask == CAURI_ASK_GIFT)
     return;
 
   cauri_preview (&begun, &self->begun, NULL);
@@ -402,7 +414,7 @@ cauri_chooser_interrupt (CauriChooser *self,
                          const CauriOffer *offers,
                          int n_offers)
 {
-  g_return_if_fail (self->ask >= CAURI_ASK_GIFT);
+  g_return_if_fail (cauri_chooser_wants_move (self));
 
   forget_answers (self);
   g_array_set_size (self->ways, 0);

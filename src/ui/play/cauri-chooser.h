@@ -53,6 +53,8 @@ CauriChooser *cauri_chooser_new (CauriGame *game);
 CauriGame *cauri_chooser_get_game (CauriChooser *self);
 
 CauriAsk cauri_chooser_get_ask (CauriChooser *self);
+/* Whether the question is about a gift or a move, with the hand uncovered. */
+gboolean cauri_chooser_wants_move (CauriChooser *self);
 /* The card picked and the parts of a seven so far. Its uses is 0 while there is no card. */
 const CauriMove *cauri_chooser_get_begun (CauriChooser *self);
 /* Whose cards may be shown, or CAURI_NO_SEAT. */

@@ -41,7 +41,7 @@ forget (CauriCoach *self)
 gboolean
 cauri_coach_can_hint (CauriCoach *self)
 {
-  return cauri_chooser_get_ask (self->chooser) >= CAURI_ASK_GIFT;
+  return cauri_chooser_wants_move (self->chooser);
 }
 
 static char *
@@ -169,7 +169,7 @@ vet_cb (CauriCoach *self, const CauriMove *move)
   if (!is_tutoring (self))
     return FALSE;
 
-  /* Only someone quicker than the worker waits, for some milliseconds. */
+  /* Someone quicker than the worker waits here, so that their next key finds the move made. */
   if (self->advice == NULL)
     {
       forget (self);

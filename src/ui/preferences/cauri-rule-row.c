@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "cauri-wrap-layout.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriRuleRow
 {
@@ -41,13 +42,6 @@ dup_mark (const CauriOption *option, const CauriChoice *usual)
 
   return g_strdup (usual == &option->choices[0] ? _("Changed. Usually off.")
                                                 : _("Changed. Usually on."));
-}
-
-static void
-show_line (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
 static void
@@ -88,15 +82,12 @@ refresh (CauriRuleRow *self)
   if (choice != usual)
     mark = dup_mark (option, usual);
 
-  show_line (self->mark, mark);
-  show_line (self->note, option->offset == G_STRUCT_OFFSET (CauriOptions, teams)
-                           ? cauri_draft_get_teams_note (self->draft)
-                           : NULL);
+  cauri_label_show_text (self->mark, mark);
+  cauri_label_show_text (self->note, option->offset == G_STRUCT_OFFSET (CauriOptions, teams)
+                                       ? cauri_draft_get_teams_note (self->draft)
+                                       : NULL);
   show_choice (self, choice);
-  if (mark != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "changed");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "changed");
+  cauri_widget_set_class (GTK_WIDGET (self), "changed", mark != NULL);
 }
 
 static void

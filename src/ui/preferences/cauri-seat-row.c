@@ -8,6 +8,7 @@
 
 #include "model/cauri-words.h"
 #include "ui/common/cauri-badge.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriSeatRow
 {
@@ -78,10 +79,7 @@ static void
 show_error (CauriSeatRow *self, const GError *error)
 {
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), error != NULL ? error->message : NULL);
-  if (error != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "error");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "error");
+  cauri_widget_set_class (GTK_WIDGET (self), "error", error != NULL);
 }
 
 static void

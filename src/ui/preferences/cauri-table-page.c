@@ -2,14 +2,13 @@
 
 #include "cauri-table-page.h"
 
+#include "ui/common/cauri-settings.h"
+
 /* Each has a switch of the same name in the template. */
 static const char *const switch_keys[] = {
   "sound",       "auto-throw",  "auto-move", "show-previews",
   "show-trails", "show-danger", "tutor",     "real-dice",
 };
-
-/* In the order of the template's list. */
-static const char *const speeds[] = { "slow", "normal", "fast", "instant" };
 
 struct _CauriTablePage
 {
@@ -20,11 +19,12 @@ struct _CauriTablePage
 
 G_DEFINE_FINAL_TYPE (CauriTablePage, cauri_table_page, ADW_TYPE_PREFERENCES_PAGE)
 
+/* The template lists the speeds in their order. */
 static gboolean
 speed_to_index (GValue *index, GVariant *speed, gpointer data)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
-    if (g_str_equal (speeds[i], g_variant_get_string (speed, NULL)))
+  for (guint i = 0; i < CAURI_N_SPEEDS; i++)
+    if (g_str_equal (cauri_speed_get_id (i), g_variant_get_string (speed, NULL)))
       g_value_set_uint (index, i);
 
   return TRUE;
@@ -35,7 +35,7 @@ index_to_speed (const GValue *index, const GVariantType *type, gpointer data)
 {
   guint i = g_value_get_uint (index);
 
-  return i < G_N_ELEMENTS (speeds) ? g_variant_new_string (speeds[i]) : NULL;
+  return i < CAURI_N_SPEEDS ? g_variant_new_string (cauri_speed_get_id (i)) : NULL;
 }
 
 static void

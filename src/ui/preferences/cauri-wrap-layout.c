@@ -2,9 +2,10 @@
 
 #include "cauri-wrap-layout.h"
 
+#include "ui/common/cauri-flow-layout.h"
+
 #define GAP 16
 
-/* Returns the height. */
 static int
 arrange (GtkWidget *widget, int width, gboolean allocating)
 {
@@ -33,27 +34,9 @@ arrange (GtkWidget *widget, int width, gboolean allocating)
   return bottom;
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
-measure (GtkWidget *widget,
-         GtkOrientation orientation,
-         int for_size,
-         int *minimum,
-         int *natural,
-         int *minimum_baseline,
-         int *natural_baseline)
+measure_width (GtkWidget *widget, int *minimum, int *natural)
 {
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      *minimum = *natural = arrange (widget, for_size < 0 ? G_MAXINT : for_size, FALSE);
-      return;
-    }
-
   *minimum = *natural = 0;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -61,20 +44,14 @@ measure (GtkWidget *widget,
       int least;
       int wanted;
 
-      gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
       *minimum = MAX (*minimum, least);
       *natural += wanted + GAP;
     }
 }
 
-static void
-allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  arrange (widget, width, TRUE);
-}
-
 GtkLayoutManager *
 cauri_wrap_layout_new (void)
 {
-  return gtk_custom_layout_new (get_request_mode, measure, allocate);
+  return cauri_flow_layout_new ((CauriFlow){ measure_width, arrange });
 }

@@ -3,10 +3,9 @@
 #include "cauri-review-board.h"
 
 #include "art/cauri-piece-art.h"
+#include "ui/common/cauri-ink.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
-#include "ui/rule-book/cauri-figures.h"
-#include "ui/rule-book/cauri-ink.h"
 
 /* All that the picture shows, as a plain value. */
 typedef struct
@@ -226,8 +225,7 @@ cauri_review_board_show (CauriPicture *picture, const CauriReview *review, guint
 
   cauri_replay_init (&replay, record, index);
   moment->rules = *replay.state.rules;
-  moment->bottom =
-    MAX (g_bit_nth_lsf (cauri_setup_get_people (cauri_record_get_setup (record)), -1), 0);
+  moment->bottom = cauri_paint_get_bottom_seat (cauri_record_get_setup (record));
   moment->pawns = replay.state.pawns;
   if (index < cauri_record_get_n_steps (record))
     describe_step (moment, &replay.state, cauri_record_get_step (record, index),

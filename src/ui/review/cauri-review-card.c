@@ -11,6 +11,7 @@
 #include "model/coach/cauri-advice.h"
 #include "model/coach/cauri-review-words.h"
 #include "ui/common/cauri-badge.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriReviewCard
 {
@@ -39,8 +40,7 @@ G_DEFINE_FINAL_TYPE (CauriReviewCard, cauri_review_card, ADW_TYPE_BIN)
 static void
 take_text (GtkLabel *label, char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  cauri_label_show_text (label, text);
   g_free (text);
 }
 
@@ -141,13 +141,14 @@ add_side (CauriReviewCard *self, const CauriRules *rules, int side, const char *
                                    "tooltip-text", names, NULL);
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 4, NULL);
 
-  for (CauriSeat seat = side; seat < rules->n_seats; seat += rules->n_sides)
-    {
-      GtkWidget *badge = cauri_badge_new ();
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    if (rules->side[seat] == side)
+      {
+        GtkWidget *badge = cauri_badge_new ();
 
-      cauri_badge_set_hue (CAURI_BADGE (badge), cauri_rules_get_hue (rules, seat));
-      gtk_box_append (GTK_BOX (box), badge);
-    }
+        cauri_badge_set_hue (CAURI_BADGE (badge), cauri_rules_get_hue (rules, seat));
+        gtk_box_append (GTK_BOX (box), badge);
+      }
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (label));
   gtk_flow_box_append (self->sides, child);

@@ -8,6 +8,7 @@
 
 #include "cauri-review-page.h"
 #include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-resources.h"
 
 #define CAURI_TYPE_REVIEW_DIALOG (cauri_review_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (CauriReviewDialog, cauri_review_dialog, CAURI, REVIEW_DIALOG, AdwBin)
@@ -21,7 +22,7 @@ struct _CauriReviewDialog
   GtkWidget *cancel_button;
 
   GCancellable *cancellable;
-  CauriPlayOnFunc play_on;
+  CauriPlayFunc play_on;
   gpointer data;
 };
 
@@ -38,7 +39,7 @@ close_dialog (CauriReviewDialog *self)
 static void
 on_play_on (CauriReviewDialog *self, CauriReviewPage *page)
 {
-  CauriPlayOnFunc play_on = self->play_on;
+  CauriPlayFunc play_on = self->play_on;
   gpointer data = self->data;
   CauriRecord *branch;
 
@@ -68,7 +69,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
   if (review == NULL)
     return;
 
-  page = cauri_review_page_new (review, self->play_on != NULL);
+  page = cauri_review_page_new (review);
   g_signal_connect_object (page, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), page);
   cauri_review_page_focus_graph (CAURI_REVIEW_PAGE (page));
@@ -89,12 +90,6 @@ static void
 cauri_review_dialog_class_init (CauriReviewDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, "/cauri/ui/review/review.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->dispose = cauri_review_dialog_dispose;
 
@@ -109,13 +104,14 @@ static void
 cauri_review_dialog_init (CauriReviewDialog *self)
 {
   self->cancellable = g_cancellable_new ();
+  cauri_resources_ensure ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
 cauri_review_dialog_present (GtkWidget *parent,
                              const CauriRecord *record,
-                             CauriPlayOnFunc play_on,
+                             CauriPlayFunc play_on,
                              gpointer data)
 {
   CauriReviewDialog *self = g_object_new (CAURI_TYPE_REVIEW_DIALOG, NULL);

@@ -6,16 +6,15 @@
 
 #include "model/coach/cauri-review.h"
 
+#include "ui/common/cauri-dialog.h"
+
 G_BEGIN_DECLS
 
-/* Takes over @owned: the game up to the chosen moment, with CAURI_MARK_REVIEW. */
-typedef void (*CauriPlayOnFunc) (CauriRecord *owned, gpointer data);
-
-/* Reviews a copy of @record. @play_on is called at most once, as the dialog closes; with NULL the
- * dialog does not offer to play on. @data must live as long as @parent. */
+/* Reviews a copy of @record. @play_on is called at most once, as the dialog closes, with the game
+ * up to the chosen moment and CAURI_MARK_REVIEW. @data must live as long as @parent. */
 void cauri_review_dialog_present (GtkWidget *parent,
                                   const CauriRecord *record,
-                                  CauriPlayOnFunc play_on,
+                                  CauriPlayFunc play_on,
                                   gpointer data);
 
 G_END_DECLS

@@ -6,9 +6,9 @@
 
 #include "art/cauri-piece-art.h"
 #include "ui/board/cauri-sprite.h"
+#include "ui/common/cauri-ink.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
-#include "ui/rule-book/cauri-ink.h"
 
 #define INSET 6.0        /* at either end, for the cursor's knob */
 #define FLAG_HEIGHT 14.0 /* of the strip above the bands */
@@ -206,6 +206,29 @@ draw_flag (CauriReviewGraph *self, cairo_t *cr, guint index)
   cairo_fill (cr);
 }
 
+/* A long game has far more flags than pixels, so only the worst of each column is drawn. */
+static void
+draw_flags (CauriReviewGraph *self, cairo_t *cr)
+{
+  g_autofree gboolean *is_taken = g_new0 (gboolean, gtk_widget_get_width (GTK_WIDGET (self)));
+  g_autoptr (GArray) drawn = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; self->flags != NULL && i < self->flags->len; i++)
+    {
+      guint index = g_array_index (self->flags, guint, i);
+      int column = (int) locate_step (self, index);
+
+      if (!is_taken[column])
+        g_array_append_val (drawn, index);
+
+      is_taken[column] = TRUE;
+    }
+
+  /* The worst come first, and are drawn last. */
+  for (guint i = drawn->len; i > 0; i--)
+    draw_flag (self, cr, g_array_index (drawn, guint, i - 1));
+}
+
 static void
 draw_cursor (CauriReviewGraph *self, cairo_t *cr, double height)
 {
@@ -247,9 +270,7 @@ cauri_review_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
 
   cr = gtk_snapshot_append_cairo (snapshot, &all);
-  /* The worst come first in the array, and are drawn last. */
-  for (guint i = self->flags != NULL ? self->flags->len : 0; i > 0; i--)
-    draw_flag (self, cr, g_array_index (self->flags, guint, i - 1));
+  draw_flags (self, cr);
   draw_cursor (self, cr, all.size.height);
   cairo_destroy (cr);
 }

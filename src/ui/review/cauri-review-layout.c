@@ -2,6 +2,8 @@
 
 #include "cauri-review-layout.h"
 
+#include "ui/common/cauri-widgets.h"
+
 enum
 {
   GAP = 12,
@@ -14,16 +16,6 @@ enum
   TALLEST_GRAPH = 180,
 };
 
-static int
-get_least (GtkWidget *child, GtkOrientation orientation)
-{
-  int least;
-
-  gtk_widget_measure (child, orientation, -1, &least, NULL, NULL, NULL);
-
-  return least;
-}
-
 static void
 measure (GtkWidget *widget,
          GtkOrientation orientation,
@@ -34,10 +26,10 @@ measure (GtkWidget *widget,
          int *natural_baseline)
 {
   GtkWidget *panel = gtk_widget_get_next_sibling (gtk_widget_get_first_child (widget));
-  int bar = get_least (gtk_widget_get_last_child (widget), orientation);
+  int bar = cauri_widget_get_minimum (gtk_widget_get_last_child (widget), orientation, -1);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (get_least (panel, orientation), bar);
+    *minimum = MAX (cauri_widget_get_minimum (panel, orientation, -1), bar);
   else
     *minimum = GAP + LEAST_BOARD + LEAST_PANEL_HEIGHT + LEAST_GRAPH + bar;
 
@@ -47,9 +39,8 @@ measure (GtkWidget *widget,
 static void
 put (GtkWidget *child, int x, int y, int width, int height)
 {
-  int least;
+  int least = cauri_widget_get_minimum (child, GTK_ORIENTATION_VERTICAL, width);
 
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
   gtk_widget_size_allocate (child, &(GdkRectangle){ x, y, width, MAX (height, least) }, -1);
 }
 
@@ -60,9 +51,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *panel = gtk_widget_get_next_sibling (board);
   GtkWidget *graph = gtk_widget_get_next_sibling (panel);
   GtkWidget *bar = gtk_widget_get_next_sibling (graph);
-  int bar_top = height - get_least (bar, GTK_ORIENTATION_VERTICAL);
+  int bar_top = height - cauri_widget_get_minimum (bar, GTK_ORIENTATION_VERTICAL, -1);
   int graph_top = bar_top - CLAMP (MIN (width, height) / 5, LEAST_GRAPH, TALLEST_GRAPH);
-  int least_panel = MAX (PANEL_WIDTH, get_least (panel, GTK_ORIENTATION_HORIZONTAL));
+  int least_panel =
+    MAX (PANEL_WIDTH, cauri_widget_get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int beside = MIN (width - least_panel, graph_top) - GAP;
   int above = MAX (MIN (width - 2 * GAP, graph_top - PANEL_HEIGHT - GAP), LEAST_BOARD);
 

@@ -14,6 +14,7 @@
 #include "model/coach/cauri-review-words.h"
 #include "ui/common/cauri-badge.h"
 #include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-widgets.h"
 
 enum
 {
@@ -27,7 +28,6 @@ struct _CauriReviewPage
   CauriPicture *board;
   GtkScrolledWindow *panel;
   CauriReviewCard *card;
-  GtkWidget *play_on_button;
   GtkLabel *notice;
   GtkListBox *worst_list;
   AdwComboRow *whose_row;
@@ -293,7 +293,6 @@ cauri_review_page_class_init (CauriReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, panel);
   gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, card);
-  gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, play_on_button);
   gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, notice);
   gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, worst_list);
   gtk_widget_class_bind_template_child (widget_class, CauriReviewPage, whose_row);
@@ -311,7 +310,7 @@ cauri_review_page_init (CauriReviewPage *self)
 }
 
 GtkWidget *
-cauri_review_page_new (CauriReview *review, gboolean offers_play_on)
+cauri_review_page_new (CauriReview *review)
 {
   CauriReviewPage *self = g_object_new (CAURI_TYPE_REVIEW_PAGE, NULL);
   guint n_steps = cauri_record_get_n_steps (cauri_review_get_record (review));
@@ -320,9 +319,7 @@ cauri_review_page_new (CauriReview *review, gboolean offers_play_on)
   self->review = review;
   self->position = g_object_ref_sink (gtk_adjustment_new (n_steps, 0, n_steps, 1, 0, 0));
   cauri_review_graph_set_review (self->graph, review, self->position);
-  gtk_widget_set_visible (self->play_on_button, offers_play_on);
-  gtk_label_set_text (self->notice, notice != NULL ? notice : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
+  cauri_label_show_text (self->notice, notice);
 
   show_seats (self);
   show_errors (self);

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CauriReviewPage, cauri_review_page, CAURI, REVIEW_PAGE, GtkWidget)
 
 /* Takes @review. */
-GtkWidget *cauri_review_page_new (CauriReview *review, gboolean offers_play_on);
+GtkWidget *cauri_review_page_new (CauriReview *review);
 void cauri_review_page_focus_graph (CauriReviewPage *self);
 /* A new game that goes on from the moment on show. */
 CauriRecord *cauri_review_page_dup_branch (CauriReviewPage *self);

@@ -4,6 +4,5 @@
     <file>cauri-review-card.ui</file>
     <file>cauri-review-dialog.ui</file>
     <file>cauri-review-page.ui</file>
-    <file>review.css</file>
   </gresource>
 </gresources>

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "cauri-chapter.h"
-#include "cauri-ink.h"
+#include "ui/common/cauri-ink.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-picture.h"
 

@@ -2,88 +2,54 @@
 
 #include "cauri-figure-layout.h"
 
+#include "ui/common/cauri-flow-layout.h"
+#include "ui/common/cauri-widgets.h"
+
 #define FIGURE_WIDTH 290
 #define MIN_TEXT_WIDTH 190
 #define GAP 12
 
 static int
-measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-
-  return minimum;
-}
-
-/* Returns the height. */
-static int
-arrange (GtkWidget *widget, int width, GtkAllocation *text, GtkAllocation *figure)
+arrange (GtkWidget *widget, int width, gboolean allocating)
 {
   GtkWidget *text_child = gtk_widget_get_first_child (widget);
   GtkWidget *figure_child = gtk_widget_get_last_child (widget);
-  int figure_width =
-    MAX (MIN (width, FIGURE_WIDTH), measure_minimum (figure_child, GTK_ORIENTATION_HORIZONTAL, -1));
+  int figure_width = MAX (MIN (width, FIGURE_WIDTH),
+                          cauri_widget_get_minimum (figure_child, GTK_ORIENTATION_HORIZONTAL, -1));
   gboolean wide = width >= MIN_TEXT_WIDTH + GAP + figure_width;
+  GtkAllocation text = { .width = wide ? width - GAP - figure_width : width };
+  GtkAllocation figure = { .x = wide ? width - figure_width : 0, .width = figure_width };
 
-  *text = (GtkAllocation){ .width = wide ? width - GAP - figure_width : width };
-  text->height = measure_minimum (text_child, GTK_ORIENTATION_VERTICAL, text->width);
-  *figure = (GtkAllocation){ .x = wide ? width - figure_width : 0, .width = figure_width };
-  figure->height = measure_minimum (figure_child, GTK_ORIENTATION_VERTICAL, figure_width);
+  text.height = cauri_widget_get_minimum (text_child, GTK_ORIENTATION_VERTICAL, text.width);
+  figure.height = cauri_widget_get_minimum (figure_child, GTK_ORIENTATION_VERTICAL, figure_width);
 
   if (wide)
-    text->height = MAX (text->height, figure->height);
-  figure->y = wide ? (text->height - figure->height) / 2 : text->height + GAP / 2;
+    text.height = MAX (text.height, figure.height);
+  figure.y = wide ? (text.height - figure.height) / 2 : text.height + GAP / 2;
 
-  return MAX (text->height, figure->y + figure->height);
-}
+  if (allocating)
+    {
+      gtk_widget_size_allocate (text_child, &text, -1);
+      gtk_widget_size_allocate (figure_child, &figure, -1);
+    }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+  return MAX (text.height, figure.y + figure.height);
 }
 
 static void
-measure (GtkWidget *widget,
-         GtkOrientation orientation,
-         int for_size,
-         int *minimum,
-         int *natural,
-         int *minimum_baseline,
-         int *natural_baseline)
+measure_width (GtkWidget *widget, int *minimum, int *natural)
 {
-  const int roomy = 2 * FIGURE_WIDTH;
-  GtkAllocation text;
-  GtkAllocation figure;
+  int text =
+    cauri_widget_get_minimum (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);
+  int figure =
+    cauri_widget_get_minimum (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    {
-      *minimum = MAX (measure_minimum (gtk_widget_get_first_child (widget), orientation, -1),
-                      measure_minimum (gtk_widget_get_last_child (widget), orientation, -1));
-      *natural = MAX (*minimum, roomy);
-    }
-  else
-    {
-      *natural = arrange (widget, for_size < 0 ? roomy : for_size, &text, &figure);
-      /* With no width given, the minimum must hold for every width. */
-      *minimum = for_size < 0 ? 0 : *natural;
-    }
-}
-
-static void
-allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GtkAllocation text;
-  GtkAllocation figure;
-
-  arrange (widget, width, &text, &figure);
-  gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &text, -1);
-  gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &figure, -1);
+  *minimum = MAX (text, figure);
+  *natural = MAX (*minimum, 2 * FIGURE_WIDTH);
 }
 
 GtkLayoutManager *
 cauri_figure_layout_new (void)
 {
-  return gtk_custom_layout_new (get_request_mode, measure, allocate);
+  return cauri_flow_layout_new ((CauriFlow){ measure_width, arrange });
 }

@@ -5,7 +5,8 @@
 #include <graphene.h>
 
 #include "art/cauri-piece-art.h"
-#include "cauri-ink.h"
+#include "ui/common/cauri-chart.h"
+#include "ui/common/cauri-ink.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-picture.h"
 
@@ -213,18 +214,6 @@ draw_events (cairo_t *cr, Sketch *sketch)
       draw_return (cr, sketch, &events->events[i]);
 }
 
-static void
-clip_window (cairo_t *cr)
-{
-  const double radius = 8;
-
-  cairo_arc (cr, WIDTH - radius, radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, WIDTH - radius, HEIGHT - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, WINDOW_LEFT + radius, HEIGHT - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, WINDOW_LEFT + radius, radius, radius, G_PI, 3 * G_PI_2);
-  cairo_clip (cr);
-}
-
 /* Slides a window that reaches @half to each side of @centre onto the board. */
 static double
 keep_on_board (double centre, double half)
@@ -245,7 +234,8 @@ paint_window (cairo_t *cr, const CauriOutcome *outcome, CauriStyle style)
   cauri_layout_place_pawns (layout, &outcome->pawns, &sketch.spots);
   graphene_rect_get_center (&area, &centre);
 
-  clip_window (cr);
+  cauri_chart_add_box (cr, WINDOW_LEFT, 0, WIDTH - WINDOW_LEFT, HEIGHT, 8);
+  cairo_clip (cr);
   cairo_translate (cr, WINDOW_LEFT + WINDOW_WIDTH / 2, HEIGHT / 2);
   cairo_scale (cr, zoom, zoom);
   cairo_translate (cr, -keep_on_board (centre.x, WINDOW_WIDTH / 2 / zoom),

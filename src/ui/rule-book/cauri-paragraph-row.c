@@ -4,6 +4,7 @@
 
 #include "cauri-figure-layout.h"
 #include "cauri-figures.h"
+#include "ui/common/cauri-widgets.h"
 
 struct _CauriParagraphRow
 {
@@ -43,8 +44,7 @@ show_words (CauriParagraphRow *self, const CauriParagraph *paragraph)
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->mark), paragraph->changed);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), paragraph->title != NULL);
-  gtk_label_set_text (self->title, paragraph->title != NULL ? paragraph->title : "");
+  cauri_label_show_text (self->title, paragraph->title);
   gtk_label_set_text (self->text, paragraph->text);
   if (paragraph->changed)
     gtk_widget_add_css_class (GTK_WIDGET (self), "changed");

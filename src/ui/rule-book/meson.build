@@ -3,7 +3,6 @@ ui_sources += files(
   'cauri-card-figure.c',
   'cauri-chapter.c',
   'cauri-figure-layout.c',
-  'cauri-ink.c',
   'cauri-move-figure.c',
   'cauri-paragraph-row.c',
   'cauri-rule-book.c',

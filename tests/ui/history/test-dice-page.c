@@ -35,6 +35,7 @@ present (CauriProbe *probe, CauriRecord *record)
   cauri_dice_page_present (GTK_WIDGET (probe->window), game, history, probe->settings, on_play,
                            NULL);
   list_games (history);
+  await_workers ();
 
   return cauri_probe_get_dialog (probe);
 }
@@ -115,6 +116,7 @@ test_every_game (CauriProbe *probe, gconstpointer data)
       g_assert_true (cauri_setup_set_name (&setup, 0, "<i>Ana & %s", NULL));
       cauri_game_replace (game, played (cauri_record_new_typed (&setup), 40, 0));
       list_games (history);
+      await_workers ();
 
       g_assert_true (cauri_probe_shows (dialog, "printf '<b>&%%s:0' | sha256sum"));
       g_assert_true (cauri_probe_shows (dialog, "<i>Ana & %s: "));

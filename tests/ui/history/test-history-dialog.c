@@ -148,6 +148,28 @@ test_review_marks (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_review_asks_to_show_a_hand (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog =
+    present (probe, played (record_at ("keezen", "human,human,human,human", NULL, NULL), 30, 0), 0);
+  GtkWidget *question, *review;
+
+  cauri_probe_click (dialog, "Review");
+  question = await_other_dialog (probe, dialog);
+  g_assert_true (cauri_probe_shows (question, "shows one person’s cards"));
+  list_games (history);
+  g_assert_false (cauri_probe_shows (dialog, "Marked: review"));
+
+  cauri_probe_click (question, "Reveal");
+  review = await_other_dialog (probe, question);
+  list_games (history);
+  g_assert_true (cauri_probe_shows (dialog, "Marked: review"));
+
+  cauri_compat_close_dialog (review);
+  close_dialog (probe, await_other_dialog (probe, review));
+}
+
+static void
 test_older_and_clear (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = present (probe, NULL, 35);
@@ -192,6 +214,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/history-dialog/names-stay-text", test_names_stay_text);
   cauri_probe_add ("/history-dialog/statistics", test_statistics);
   cauri_probe_add ("/history-dialog/review-marks", test_review_marks);
+  cauri_probe_add ("/history-dialog/review-asks-to-show-a-hand", test_review_asks_to_show_a_hand);
   cauri_probe_add ("/history-dialog/older-and-clear", test_older_and_clear);
   cauri_probe_add ("/history-dialog/closed-while-opening", test_closed_while_opening);
 

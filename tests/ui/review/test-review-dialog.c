@@ -41,8 +41,7 @@ open_page (CauriProbe *probe, const CauriRecord *record, CauriRecord **branch)
 {
   GtkWidget *page;
 
-  cauri_review_dialog_present (GTK_WIDGET (probe->window), record,
-                               branch != NULL ? keep_record : NULL, branch);
+  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, keep_record, branch);
   page = await_widget (cauri_dialog_get_top (probe->window), CAURI_TYPE_REVIEW_PAGE);
   await_board (page);
 
@@ -86,7 +85,7 @@ test_every_game (CauriProbe *probe, gconstpointer data)
 
       g_assert_cmpint (cauri_probe_get_min_width (page), <=, 360);
       g_assert_true (cauri_probe_shows (page, "Better: "));
-      g_assert_false (cauri_probe_shows (page, "Play On from Here"));
+      g_assert_true (cauri_probe_shows (page, "Play On from Here"));
       for (guint index = 0; index < 12; index++)
         {
           gtk_widget_activate_action (page, "review.go-to", "u", index);

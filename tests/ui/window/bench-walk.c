@@ -2,8 +2,6 @@
 
 /* The main thread's CPU time for each frame in which a pawn walks, on the eight-arm board. */
 
-#include <time.h>
-
 #include "rig.h"
 
 #define BOARD_SIDE 1600
@@ -16,26 +14,16 @@ typedef struct
   double began;
 } Timer;
 
-static double
-get_thread_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 static void
 before_paint_cb (Timer *timer)
 {
-  timer->began = get_thread_ms ();
+  timer->began = rig_get_thread_ms ();
 }
 
 static void
 after_paint_cb (Timer *timer)
 {
-  double cost = get_thread_ms () - timer->began;
+  double cost = rig_get_thread_ms () - timer->began;
 
   g_array_append_val (timer->costs, cost);
 }

@@ -6,6 +6,7 @@ The state of a game is read from its autosave, through `cauri-cli serve`.
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("CAURI_BUILD_DIR", ROOT / "_build"))
 CAURI = BUILD / "src/ui/cauri"
 CLI = BUILD / "src/cli/cauri-cli"
+APP_ID = re.search(r'#define APP_ID "(.*)"', (BUILD / "config.h").read_text())[1]
 
 # Only a failing test waits this long.
 PATIENCE = float(os.environ.get("CAURI_PATIENCE", 60))
@@ -97,7 +99,8 @@ class Cauri:
         self.env = {**self.environment(home), **(env or {})}
         if not self.settings.exists():
             self.settings.parent.mkdir(parents=True)
-            self.settings.write_text(f"[io/github/cauri/Cauri]\nsound={str(sound).lower()}\n")
+            self.settings.write_text(f"[{APP_ID.replace('.', '/')}]\n"
+                                     f"sound={str(sound).lower()}\n")
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([*wrapper, CAURI, *arguments], env=self.env,
                                         stdout=self.errors, stderr=self.errors)

@@ -26,6 +26,16 @@ rig_iterate (gint64 since, const char *awaited)
   g_main_context_iteration (NULL, TRUE);
 }
 
+double
+rig_get_thread_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
 void
 rig_init (int *argc, char ***argv)
 {
@@ -168,6 +178,12 @@ rig_settle (Rig *rig)
 {
   AWAIT (cauri_chooser_get_ask (rig->chooser) != CAURI_ASK_NOTHING || rig_is_over (rig));
   rig_await_frame (rig);
+}
+
+void
+rig_await_result (Rig *rig)
+{
+  AWAIT (rig_find_button (rig->window, "Play Again") != NULL);
 }
 
 static void

@@ -41,6 +41,8 @@ typedef void (*RigFunc) (Rig *rig, gconstpointer data);
   rig_iterate (since, G_STRLOC ": " #condition)
 
 void rig_iterate (gint64 since, const char *awaited);
+/* The CPU time that this thread has used. */
+double rig_get_thread_ms (void);
 
 /* Starts the application. Ends the program as skipped unless it is under build-aux/headless. */
 void rig_init (int *argc, char ***argv);
@@ -58,6 +60,8 @@ void rig_start (Rig *rig, const Table *table);
 gboolean rig_is_over (Rig *rig);
 /* Waits until a person is asked or the end has been told, and that has been drawn. */
 void rig_settle (Rig *rig);
+/* Waits for the card with the places and figures. */
+void rig_await_result (Rig *rig);
 void rig_await_frame (Rig *rig);
 /* The size inside the window's frame. */
 void rig_resize (Rig *rig, int width, int height);

@@ -160,6 +160,56 @@ test_real_dice (Rig *rig, gconstpointer data)
   g_settings_reset (rig->settings, "real-dice");
 }
 
+static void
+test_real_dice_off_between_dice (Rig *rig, gconstpointer data)
+{
+  g_settings_set_boolean (rig->settings, "real-dice", TRUE);
+  rig_start (rig, &(Table){ "parchis-two-dice", "human,steady" });
+  rig_press ("6");
+  g_assert_cmpint (cauri_chooser_count_entered (rig->chooser), ==, 1);
+
+  g_settings_reset (rig->settings, "real-dice");
+  g_assert_cmpint (cauri_chooser_count_entered (rig->chooser), ==, 0);
+  rig_click_button (rig, "Throw");
+  g_assert_cmpuint (count_steps (rig->game), >, 0);
+}
+
+static void
+test_result_marks_real_dice (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &(Table){ "ludo", "human,random", NULL, "home home home l5 / base base base base",
+                            .thrown = 1 });
+  rig_play_by_space (rig);
+  rig_await_result (rig);
+  rig_assert_shows (rig, "Marked: entered dice or cards");
+}
+
+static void
+assert_no_tooltip_names (GtkWidget *widget, const char *card)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  g_assert_false (tooltip != NULL && g_str_has_prefix (tooltip, card));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_no_tooltip_names (child, card);
+}
+
+static void
+test_hidden_buttons_keep_no_card (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &(Table){ "keezbord", "human,human", NULL, "6 base base base / 20 base base base",
+                            "3 5 Q / 2" });
+  rig_click_button (rig, "Show My Cards");
+  g_assert_nonnull (rig_find_button (rig->window, "Queen"));
+
+  rig_press ("1 space");
+  rig_settle (rig);
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_UNCOVER);
+  assert_no_tooltip_names (rig->window, "Queen");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,6 +221,9 @@ main (int argc, char **argv)
   rig_add ("/coaching/danger", test_danger, NULL);
   rig_add ("/coaching/covered-hand", test_covered_hand_is_not_reviewed, NULL);
   rig_add ("/coaching/real-dice", test_real_dice, NULL);
+  rig_add ("/coaching/real-dice-off-between-dice", test_real_dice_off_between_dice, NULL);
+  rig_add ("/coaching/result-marks-real-dice", test_result_marks_real_dice, NULL);
+  rig_add ("/coaching/hidden-buttons-keep-no-card", test_hidden_buttons_keep_no_card, NULL);
 
   return g_test_run ();
 }

@@ -10,7 +10,7 @@ play_to_the_result (Rig *rig, gconstpointer table)
   rig_start (rig, table);
   rig_play_by_space (rig);
   rig_assert_board_is_true (rig);
-  g_assert_nonnull (rig_find_button (rig->window, "Play Again"));
+  rig_await_result (rig);
 }
 
 static void

@@ -196,6 +196,7 @@ test_undo_the_win (Rig *rig, gconstpointer data)
   rig_settle (rig);
   g_assert_cmpuint (count_steps (rig->game), ==, 2);
   rig_assert_shows (rig, "You Win!");
+  rig_await_result (rig);
   rig_assert_shows (rig, "Marked: ");
 }
 
@@ -216,15 +217,21 @@ test_speed_in_mid_move (Rig *rig, gconstpointer data)
   rig_assert_board_is_true (rig);
 }
 
+static GtkWidget *
+find_menu (Rig *rig)
+{
+  g_autoptr (GPtrArray) menus = cauri_probe_list (rig->window, GTK_TYPE_POPOVER);
+
+  return menus->len > 0 && gtk_widget_get_mapped (menus->pdata[0]) ? menus->pdata[0] : NULL;
+}
+
 static void
 choose_player (Rig *rig, const char *seat_label, const char *player)
 {
-  GtkMenuButton *button = GTK_MENU_BUTTON (rig_find_button (rig->window, seat_label));
   GtkWidget *menu;
 
   rig_click_button (rig, seat_label);
-  AWAIT ((menu = GTK_WIDGET (gtk_menu_button_get_popover (button))) != NULL &&
-         gtk_widget_get_mapped (menu));
+  AWAIT ((menu = find_menu (rig)) != NULL);
   /* Not by a click: the items shift once more after the menu is shown. */
   gtk_widget_activate (gtk_widget_get_parent (cauri_probe_find (menu, player, GTK_TYPE_LABEL)));
   AWAIT (!gtk_widget_get_mapped (menu));
@@ -256,17 +263,32 @@ test_hand_over_a_seat (Rig *rig, gconstpointer data)
 static void
 test_new_game_under_a_menu (Rig *rig, gconstpointer data)
 {
-  GtkMenuButton *button;
-
   rig_start (rig, &walk);
-  button = GTK_MENU_BUTTON (rig_find_button (rig->window, "Yellow: Person"));
-  rig_click (GTK_WIDGET (button));
-  AWAIT (gtk_menu_button_get_popover (button) != NULL &&
-         gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+  rig_click_button (rig, "Yellow: Person");
+  AWAIT (find_menu (rig) != NULL);
 
   start_anew (rig);
   rig_press ("space");
   g_assert_cmpuint (count_steps (rig->game), >, 0);
+}
+
+/* The panel goes under the board, and takes the last seat off the screen. */
+static void
+test_seat_leaves_its_menu (Rig *rig, gconstpointer data)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  rig_resize (rig, 1000, 700);
+  rig_start (rig, &(Table){ "parchis", "human,random,random,random,random,random,random,steady" });
+  rig_run ("xdotool getactivewindow windowmove 0 480");
+  buttons = cauri_probe_list (rig->window, GTK_TYPE_MENU_BUTTON);
+  gtk_menu_button_popup (buttons->pdata[buttons->len - 1]);
+  AWAIT (find_menu (rig) != NULL);
+
+  rig_run ("xdotool getactivewindow windowsize 600 700");
+  AWAIT (gtk_widget_get_width (rig->window) <= 600);
+  rig_await_frame (rig);
+  g_assert_nonnull (find_menu (rig));
 }
 
 int
@@ -297,6 +319,7 @@ main (int argc, char **argv)
   rig_add ("/interrupting/speed-in-mid-move", test_speed_in_mid_move, NULL);
   rig_add ("/interrupting/hand-over-a-seat", test_hand_over_a_seat, NULL);
   rig_add ("/interrupting/new-game-under-a-menu", test_new_game_under_a_menu, NULL);
+  rig_add ("/interrupting/seat-leaves-its-menu", test_seat_leaves_its_menu, NULL);
 
   return g_test_run ();
 }

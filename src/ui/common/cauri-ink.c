@@ -2,11 +2,7 @@
 
 #include "cauri-ink.h"
 
-void
-cauri_ink_set_dark (cairo_t *cr)
-{
-  cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
-}
+#include "cauri-paint.h"
 
 void
 cauri_ink_stroke (cairo_t *cr, double width)
@@ -14,11 +10,11 @@ cauri_ink_stroke (cairo_t *cr, double width)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
-  cairo_set_source_rgba (cr, 1, 1, 1, 0.9);
+  cauri_set_source_colour (cr, CAURI_HALO, 0.9);
   cairo_set_line_width (cr, width * 2.2);
   cairo_stroke_preserve (cr);
 
-  cauri_ink_set_dark (cr);
+  cauri_set_source_colour (cr, CAURI_INK, 1);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* What the charts of the dice page and of the statistics share. */
+/* What charts and figures share. */
 
 #include <gtk/gtk.h>
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/common/cauri-raster.h"
+#include "cauri-raster.h"
 
 void
 cauri_chart_set_ink (cairo_t *cr, double alpha)

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Small things that GTK takes several calls for. */
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+int cauri_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
+void cauri_widget_set_class (GtkWidget *widget, const char *name, gboolean wanted);
+/* Hides @label if @text is NULL. */
+void cauri_label_show_text (GtkLabel *label, const char *text);
+/* Older GTK does not give a screen reader the subtitle of a row, so this does. */
+void cauri_row_set_subtitle (AdwActionRow *row, const char *text);
+
+G_END_DECLS
