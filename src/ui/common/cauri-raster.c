@@ -16,6 +16,9 @@ typedef struct
   double scale;
 } Order;
 
+static GHashTable *shared;
+static gsize n_shared_pixels;
+
 static int
 count_pixels (double length, double scale)
 {
@@ -85,33 +88,37 @@ cauri_raster_new_on_thread (const char *svg, int width, int height, double scale
   return g_thread_new ("raster", paint_order, order);
 }
 
+void
+cauri_raster_forget_shared (void)
+{
+  if (shared != NULL)
+    g_hash_table_remove_all (shared);
+
+  n_shared_pixels = 0;
+}
+
 cairo_surface_t *
 cauri_raster_ref_shared (const char *svg, int width, int height, double scale)
 {
-  static GHashTable *rasters;
-  static gsize n_pixels;
   g_autofree char *key = g_strdup_printf ("%d %d %a %s", width, height, scale, svg);
   cairo_surface_t *raster;
 
-  if (rasters == NULL)
-    rasters = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                     (GDestroyNotify) cairo_surface_destroy);
+  if (shared == NULL)
+    shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                    (GDestroyNotify) cairo_surface_destroy);
 
-  raster = g_hash_table_lookup (rasters, key);
+  raster = g_hash_table_lookup (shared, key);
 
   if (raster != NULL)
     return cairo_surface_reference (raster);
 
   /* Most of them are of sizes that have gone. Those in use are held by their widgets. */
-  if (g_hash_table_size (rasters) >= MOST_SHARED || n_pixels >= MOST_SHARED_PIXELS)
-    {
-      g_hash_table_remove_all (rasters);
-      n_pixels = 0;
-    }
+  if (g_hash_table_size (shared) >= MOST_SHARED || n_shared_pixels >= MOST_SHARED_PIXELS)
+    cauri_raster_forget_shared ();
 
   raster = cauri_raster_new (svg, width, height, scale);
-  n_pixels += (gsize) count_pixels (width, scale) * count_pixels (height, scale);
-  g_hash_table_insert (rasters, g_steal_pointer (&key), cairo_surface_reference (raster));
+  n_shared_pixels += (gsize) count_pixels (width, scale) * count_pixels (height, scale);
+  g_hash_table_insert (shared, g_steal_pointer (&key), cairo_surface_reference (raster));
 
   return raster;
 }

@@ -25,6 +25,8 @@ cauri_raster_paint (cairo_t *cr, const char *svg, double x, double y, double wid
 /* The same for a piece that is shown many times: it is rendered once, so never draw on it. Only on
  * the main thread. */
 cairo_surface_t *cauri_raster_ref_shared (const char *svg, int width, int height, double scale);
+/* Drops those that no widget holds. It happens by itself at 200 of them, or 16 MB. */
+void cauri_raster_forget_shared (void);
 
 CauriStyle cauri_raster_get_style (void);
 /* Calls @changed when the style or the scale changes, for as long as @widget lives. Call it before

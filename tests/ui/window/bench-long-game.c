@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The slowest mix of rules in the window: how long each thing takes, and for how long at most it
- * keeps the main thread from its events. */
+ * keeps the main thread from its events. Usage: bench-long-game [STEPS] */
 
 #include "model/cauri-autosave.h"
 #include "rig.h"
 #include "ui/cauri-files.h"
 #include "ui/review/cauri-review-page.h"
 
-#define N_STEPS 367000
 #define N_TURNS 20
+
+static guint n_steps;
 
 static struct
 {
@@ -56,7 +57,7 @@ make_game (void)
     record_at ("parchis-two-dice", "human,random,random,random,random,random,random,random",
                "forced-capture=yes capture-bonus=0", NULL);
 
-  while (cauri_record_get_n_steps (record) < N_STEPS || !is_over (record))
+  while (cauri_record_get_n_steps (record) < n_steps || !is_over (record))
     {
       if (is_over (record))
         cauri_record_rewind (record, cauri_record_get_n_steps (record) * 3 / 4);
@@ -106,7 +107,7 @@ bench_unfinished (Rig *rig, const CauriRecord *whole)
   gboolean saved = FALSE;
   GtkWidget *dialog;
 
-  cauri_record_rewind (record, N_STEPS);
+  cauri_record_rewind (record, n_steps);
   cauri_record_add_mark (record, CAURI_MARK_REVEALED_SEED);
   begin ();
 
@@ -115,7 +116,7 @@ bench_unfinished (Rig *rig, const CauriRecord *whole)
   report (rig, "Saving");
 
   cauri_files_load (CAURI_WINDOW (rig->window), file);
-  AWAIT (count_steps (rig->game) >= N_STEPS);
+  AWAIT (count_steps (rig->game) >= n_steps);
   rig_settle (rig);
   report (rig, "Opening, to the first prompt");
 
@@ -132,8 +133,8 @@ bench_unfinished (Rig *rig, const CauriRecord *whole)
   report (rig, "The dice dialog");
 
   cauri_game_set_player (rig->game, 0, cauri_player_find ("random"));
-  AWAIT (count_steps (rig->game) >= N_STEPS + 2000 || rig_is_over (rig));
-  report (rig, "2000 steps of computers behind it");
+  AWAIT (count_steps (rig->game) >= n_steps + 1000 || rig_is_over (rig));
+  report (rig, "Computers behind it, to 1000 steps in all");
   rig_cancel_dialog (rig);
 }
 
@@ -167,6 +168,7 @@ main (int argc, char **argv)
 
   /* The review takes minutes. */
   g_setenv ("CAURI_PATIENCE", "3600", FALSE);
+  n_steps = argc > 1 ? (guint) g_ascii_strtoull (argv[1], NULL, 10) : 367000;
   rig_init (&argc, &argv);
   whole = make_game ();
   rig_open (&rig, NULL);

@@ -97,6 +97,7 @@ rig_open (Rig *rig, gconstpointer unused)
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
 
+  rig->history = history;
   g_settings_set_boolean (settings, "sound", FALSE);
   g_settings_set_enum (settings, "speed", CAURI_SPEED_INSTANT);
   g_settings_set_int (settings, "window-width", 800);

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plays every game in turn in one window, round after round, and watches the heap. Each round is
- * the same, so what it leaves behind is the same unless something leaks. Usage: soak-leaks [GAMES]
- */
+/* Plays every game in turn in one window, round after round, and watches the heap. After each round
+ * it empties the two things that are meant to grow: the history, and the bounded cache of pieces.
+ * What is left is the same each time unless something leaks. Usage: soak-leaks [GAMES] */
 
 #include <malloc.h>
 
 #include "rig.h"
+#include "ui/common/cauri-raster.h"
 
 /* Less than the smallest raster, widget or record in each game. Hash tables and the allocator's
  * own caches move the figure by some of that. */
@@ -15,11 +16,10 @@
 #define WARM_ROUNDS 2
 
 static gssize
-measure_heap (Rig *rig)
+measure_heap (void)
 {
   struct mallinfo2 heap;
 
-  rig_start (rig, &(Table){ "parchis", "human,steady" });
   /* The history rates finished games in the background. */
   for (clock_t before = 0; clock () - before > CLOCKS_PER_SEC / 200;)
     {
@@ -31,6 +31,26 @@ measure_heap (Rig *rig)
   heap = mallinfo2 ();
 
   return (gssize) (heap.uordblks + heap.hblkhd);
+}
+
+static gssize
+tidy_up (Rig *rig, int n_games)
+{
+  gssize whole, without_pieces, left;
+
+  rig_start (rig, &(Table){ "parchis", "human,steady" });
+  whole = measure_heap ();
+  cauri_raster_forget_shared ();
+  without_pieces = measure_heap ();
+  cauri_history_clear (rig->history);
+  AWAIT (cauri_history_get_games (rig->history)->len == 0);
+  left = measure_heap ();
+
+  g_print ("%3d games: %" G_GSSIZE_FORMAT " kB in use, besides %" G_GSSIZE_FORMAT
+           " kB of pieces and %" G_GSSIZE_FORMAT " kB of history\n",
+           n_games, left / 1000, (whole - without_pieces) / 1000, (without_pieces - left) / 1000);
+
+  return left;
 }
 
 static int
@@ -66,8 +86,7 @@ main (int argc, char **argv)
   for (int round = 1; n_games < wanted || round <= WARM_ROUNDS + 1; round++)
     {
       n_games += play_a_round (&rig);
-      heap = measure_heap (&rig);
-      g_print ("%3d games: %" G_GSSIZE_FORMAT " kB in use\n", n_games, heap / 1000);
+      heap = tidy_up (&rig, n_games);
 
       if (round == WARM_ROUNDS)
         {

@@ -7,6 +7,7 @@
 #include <gdk/x11/gdkx.h>
 
 #include "rig.h"
+#include "ui/panel/cauri-controls.h"
 
 #define CHECK_EVERY 100
 #define FRAME_WIDTH 16
@@ -280,6 +281,8 @@ act_at_random (Monkey *self)
   else
     resize (self);
 
+  keep_a_window (self);
+
   if (pick (self, 100) == 0)
     start_a_game (self);
 
@@ -290,6 +293,14 @@ act_at_random (Monkey *self)
   for (gint64 until = g_get_monotonic_time () + 20 * G_TIME_SPAN_MILLISECOND;
        g_get_monotonic_time () < until && g_main_context_iteration (NULL, FALSE);)
     ;
+}
+
+static gboolean
+has_focus_in_game (Monkey *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->rig.window));
+
+  return focus != NULL && gtk_widget_get_ancestor (focus, CAURI_TYPE_CONTROLS) != NULL;
 }
 
 static void
@@ -311,7 +322,21 @@ clear_the_table (Monkey *self)
   rig_await_keyboard (&self->rig);
   /* Tab may have taken the focus to a button of the header bar, where Space presses that. */
   gtk_root_set_focus (GTK_ROOT (self->rig.window), NULL);
-  AWAIT (gtk_root_get_focus (GTK_ROOT (self->rig.window)) != NULL);
+  AWAIT (has_focus_in_game (self) || get_top (self) != self->rig.window);
+}
+
+static void
+report_stuck (Monkey *self)
+{
+  int grab = XGrabKeyboard (self->display, DefaultRootWindow (self->display), False, GrabModeAsync,
+                            GrabModeAsync, CurrentTime);
+
+  for (GtkWidget *widget = gtk_root_get_focus (GTK_ROOT (self->rig.window)); widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    g_printerr ("The focus is in a %s%s\n", G_OBJECT_TYPE_NAME (widget),
+                gtk_widget_get_mapped (widget) ? "" : ", which is not shown");
+
+  g_error ("Space is stuck, and the keyboard is %s", grab == GrabSuccess ? "free" : "grabbed");
 }
 
 /* Either the computers make a step, or Space does. */
@@ -328,12 +353,7 @@ check_that_play_goes_on (Monkey *self)
   for (int n_presses = 0; self->n_steps == before && !rig_is_over (rig); n_presses++)
     {
       if (n_presses > 100)
-        g_error ("Space is stuck on a %s, and the keyboard is %s",
-                 G_OBJECT_TYPE_NAME (gtk_root_get_focus (GTK_ROOT (rig->window))),
-                 XGrabKeyboard (self->display, DefaultRootWindow (self->display), False,
-                                GrabModeAsync, GrabModeAsync, CurrentTime) == GrabSuccess
-                   ? "free"
-                   : "grabbed");
+        report_stuck (self);
 
       /* A button that was pressed by a key opens its menu or dialog a moment later. */
       if (get_top (self) != rig->window)
