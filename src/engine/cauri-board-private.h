@@ -112,6 +112,19 @@ cauri_board_walk (CauriState *state, const CauriPart *part, CauriEvents *events)
   cauri_board_put (state, part->colour, part->pawn, part->to);
 }
 
+/* Does the same if it meets nobody there and nobody listens, as in most moves of a search. Returns
+ * whether it did. */
+static inline bool
+cauri_board_put_if_quiet (CauriState *state, const CauriPart *part, const CauriEvents *events)
+{
+  if (events != NULL || cauri_board_count_there (state, part) > 0)
+    return false;
+
+  cauri_board_put (state, part->colour, part->pawn, part->to);
+
+  return true;
+}
+
 void cauri_board_capture (CauriState *state, CauriPawnId victim, CauriEvents *events);
 void cauri_board_send_back (
   CauriState *state, CauriPawnId id, int to, CauriReason reason, CauriEvents *events);

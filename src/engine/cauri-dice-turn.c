@@ -54,7 +54,7 @@ list_uses (const CauriState *state, CauriUse *uses)
 }
 
 /* Gathers moves before any duty narrows them, and stops as soon as it has @enough. */
-static void
+CAURI_OUT_OF_LINE static void
 gather (const CauriState *state, CauriDiceMoves *out, int enough)
 {
   const CauriDiceRules *dice = cauri_family (state)->dice;
@@ -171,7 +171,7 @@ cauri_dice_allows_pass (const CauriState *state)
   return n_moves > 0 && moves[n_moves - 1].uses == CAURI_USE_PASS;
 }
 
-static bool
+CAURI_OUT_OF_LINE static bool
 has_any_move (const CauriState *state)
 {
   CauriMove moves[CAURI_MAX_DICE_MOVES];
@@ -193,7 +193,7 @@ can_move (CauriState *state)
   return has_any_move (state);
 }
 
-static void
+CAURI_OUT_OF_LINE static void
 tell_lapse (const CauriState *state, CauriUse uses, int value, CauriEvents *events)
 {
   CAURI_TELL (events, state, .type = CAURI_EVENT_LAPSED, .uses = uses, .value = (uint8_t) value,
@@ -215,25 +215,11 @@ pass_turn (CauriState *state, CauriEvents *events)
   CAURI_TELL (events, state, .type = CAURI_EVENT_TURN);
 }
 
-/* Lets what cannot be played lapse, and finds out what is awaited next. */
-static inline void
-settle (CauriState *state, CauriEvents *events)
+/* Lets the dice that are left lapse, and awaits the next throw. */
+CAURI_OUT_OF_LINE static void
+end_throw (CauriState *state, CauriEvents *events)
 {
   CauriTurn *play = &state->play;
-
-  state->phase = CAURI_PHASE_MOVE;
-
-  if (play->bonus > 0)
-    {
-      if (can_move (state))
-        return;
-
-      tell_lapse (state, CAURI_USE_BONUS, play->bonus, events);
-      play->bonus = 0;
-    }
-
-  if ((play->dice[0] | play->dice[1]) != 0 && can_move (state))
-    return;
 
   if (events != NULL && play->dice[0] != 0)
     tell_lapse (state, play->dice[0], play->dice[0], events);
@@ -253,6 +239,27 @@ settle (CauriState *state, CauriEvents *events)
       play->again, 0, cauri_rules_get_shell_value (state->rules, state->thrown.values[0]).count));
   state->phase = CAURI_PHASE_THROW;
   play->dice[0] = play->dice[1] = play->again = play->left_block = 0;
+}
+
+/* Lets what cannot be played lapse, and finds out what is awaited next. */
+static inline void
+settle (CauriState *state, CauriEvents *events)
+{
+  CauriTurn *play = &state->play;
+
+  state->phase = CAURI_PHASE_MOVE;
+
+  if (play->bonus > 0)
+    {
+      if (can_move (state))
+        return;
+
+      tell_lapse (state, CAURI_USE_BONUS, play->bonus, events);
+      play->bonus = 0;
+    }
+
+  if ((play->dice[0] | play->dice[1]) == 0 || !can_move (state))
+    end_throw (state, events);
 }
 
 bool
@@ -302,7 +309,7 @@ spend (CauriTurn *play, CauriUse uses)
     play->dice[play->dice[0] == uses ? 0 : 1] = 0;
 }
 
-static void
+CAURI_OUT_OF_LINE static void
 decline (CauriState *state, CauriEvents *events)
 {
   CauriTurn *play = &state->play;

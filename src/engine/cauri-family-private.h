@@ -124,6 +124,10 @@ cauri_family (const CauriState *state)
   return cauri_families[state->rules->family];
 }
 
+/* For the rare and long branch of a function that runs millions of times a second, so that the
+ * usual one need not save registers for it. */
+#define CAURI_OUT_OF_LINE __attribute__ ((noinline))
+
 /* Appends an event by the seat to act, unless nobody listens. */
 #define CAURI_TELL(events, state, ...)                                                             \
   do                                                                                               \

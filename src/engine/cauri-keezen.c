@@ -88,8 +88,14 @@ add_walk (const CauriState *state, CauriPart part, CauriCard as, CauriPartList *
   return cauri_part_list_add (out, part);
 }
 
-static CauriReason
-add_walks (
+static bool
+goes_past_branch (const CauriRules *rules, int step, int steps)
+{
+  return step + steps > rules->last_step - LANE_LENGTH;
+}
+
+CAURI_OUT_OF_LINE static CauriReason
+add_walks_with_care (
   const CauriState *state, CauriSeat colour, int pawn, int steps, CauriCard as, CauriPartList *out)
 {
   const CauriRules *rules = state->rules;
@@ -97,12 +103,8 @@ add_walks (
   int footing = rules->footing[colour][from];
   int step = rules->step[colour][from];
   int ahead = cauri_rules_wrap (rules, footing + steps);
-  bool passes_branch = step + steps > rules->last_step - LANE_LENGTH;
+  bool passes_branch = goes_past_branch (rules, step, steps);
   CauriReason reason = cauri_because (CAURI_WHY_TOO_FAR, from, rules->last_step - step);
-
-  if (footing != 0 && !passes_branch && is_plain_walk (state, footing, steps, ahead))
-    return cauri_part_list_add (out,
-                                cauri_part (state, CAURI_PART_WALK, colour, pawn, ahead, steps));
 
   if (footing == 0 && cauri_board_is_locked (state, colour, from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
@@ -123,6 +125,22 @@ add_walks (
       reason);
 
   return reason;
+}
+
+static CauriReason
+add_walks (
+  const CauriState *state, CauriSeat colour, int pawn, int steps, CauriCard as, CauriPartList *out)
+{
+  const CauriRules *rules = state->rules;
+  CauriCell from = state->pawns.cells[colour][pawn];
+  int footing = rules->footing[colour][from];
+  int ahead = cauri_rules_wrap (rules, footing + steps);
+
+  if (footing == 0 || goes_past_branch (rules, rules->step[colour][from], steps) ||
+      !is_plain_walk (state, footing, steps, ahead))
+    return add_walks_with_care (state, colour, pawn, steps, as, out);
+
+  return cauri_part_list_add (out, cauri_part (state, CAURI_PART_WALK, colour, pawn, ahead, steps));
 }
 
 static CauriReason
@@ -168,19 +186,13 @@ add_swaps (const CauriState *state, CauriPartList *out)
       }
 }
 
-static bool
-move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+CAURI_OUT_OF_LINE static bool
+move_and_hit (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
 {
   CauriCell hit[LONGEST_WALK] = { state->rules->footing[part->colour][part->to] };
   int n_hit = burns (state, as) && part->steps > 1 ? trace (state, part, hit) : 1;
   CauriPawnId victims[LONGEST_WALK];
   int n_victims = 0;
-
-  if (n_hit == 1 && cauri_board_count_there (state, part) == 0)
-    {
-      cauri_board_walk (state, part, events);
-      return false;
-    }
 
   for (int i = 0; i < n_hit; i++)
     if (cauri_cell_is_track (hit[i]) && state->crowd[hit[i]] > 0)
@@ -192,6 +204,17 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
     cauri_board_capture (state, victims[i], events);
 
   return n_victims > 0;
+}
+
+static bool
+move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+{
+  bool burns_path = part->steps > 1 && burns (state, as);
+
+  if (!burns_path && cauri_board_put_if_quiet (state, part, events))
+    return false;
+
+  return move_and_hit (state, part, as, events);
 }
 
 static const CauriCardRules keezen_cards = {

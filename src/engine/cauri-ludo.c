@@ -76,8 +76,8 @@ find_movers (CauriState *state, CauriSeat colour)
 }
 
 /* Captures each enemy that is the only pawn of its colour on the cell. */
-static bool
-move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+CAURI_OUT_OF_LINE static bool
+move_and_meet (CauriState *state, const CauriPart *part, CauriEvents *events)
 {
   CauriPawnId there[CAURI_MAX_SEATS * CAURI_MAX_PAWNS];
   bool captured = false;
@@ -97,6 +97,13 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
       }
 
   return captured;
+}
+
+static bool
+move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+{
+  return cauri_board_put_if_quiet (state, part, events) ? false
+                                                        : move_and_meet (state, part, events);
 }
 
 static void

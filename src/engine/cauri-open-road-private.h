@@ -11,14 +11,31 @@
 
 #include "cauri-board-private.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+/* What a signpost's marks say of a pawn on its cell. Each is the lowest of four bits, so that the
+ * marks of a colour's pawns fit side by side in one word. */
 enum
 {
-  CAURI_ROAD_PAWNS = 4,
-  CAURI_ROAD_SIGHT = 7, /* the most cells that a glance takes in */
+  CAURI_MARK_WAITING = 0,
+  /* From 1 to CAURI_ROAD_SIGHT: so many steps do not overshoot home. */
+  CAURI_MARK_IN_LANE = CAURI_ROAD_SIGHT + 1,
+  CAURI_MARK_ON_TRACK,
+  CAURI_MARK_WRAPS, /* the first track cell is in sight */
 };
+
+/* Fills in rules->signposts, once the routes are laid. */
+void cauri_road_put_up_signposts (CauriRules *rules);
+
+/* Puts each of @pawns to add_moves(), and corrects what state->play says of it. */
+void cauri_road_ask_family (CauriState *state, CauriSeat colour, CauriUse uses, unsigned pawns);
+
+/* A bit for each pawn that has @mark. */
+static inline unsigned
+cauri_road_read_mark (uint64_t marks, int mark)
+{
+  return marks >> CAURI_ROAD_PAWNS * mark & ((1U << CAURI_ROAD_PAWNS) - 1);
+}
 
 /* Whether two pawns or more stand on any of the @length track cells after @cell, up to the last. */
 static inline bool
@@ -60,76 +77,61 @@ cauri_road_find_movers (CauriState *state, CauriSeat colour, CauriUse uses, int 
 {
   const CauriRules *rules = state->rules;
   const CauriCell *cells = state->pawns.cells[colour];
-  int sight = steps < CAURI_ROAD_SIGHT ? steps : CAURI_ROAD_SIGHT;
-  int last_start = rules->last_step - (rules->options.bounce ? 1 : steps);
+  const CauriSignpost *signposts = rules->signposts[colour];
+  int sight = steps <= CAURI_ROAD_SIGHT && uses != CAURI_USE_BONUS ? steps : 0;
   unsigned twins = cauri_road_find_twins (cells);
-  unsigned waiting = 0;
-  unsigned fitting = 0;
-  unsigned in_lane = 0;
-  unsigned wrapping = 0;
   unsigned doubtful = 0;
+  uint64_t marks = 0;
+  unsigned waiting, in_lane, out, fitting, movers;
 
-  for (int pawn = 0; pawn < CAURI_ROAD_PAWNS; pawn++)
+  for (int pawn = CAURI_ROAD_PAWNS - 1; pawn >= 0; pawn--)
     {
-      int footing = rules->footing[colour][cells[pawn]];
+      const CauriSignpost *signpost = &signposts[cells[pawn]];
 
-      waiting |= (unsigned) (cells[pawn] == CAURI_CELL_BASE) << pawn;
-      fitting |= (unsigned) (rules->step[colour][cells[pawn]] <= last_start) << pawn;
-      in_lane |= (unsigned) cauri_cell_is_lane (cells[pawn]) << pawn;
-      wrapping |= (unsigned) (footing + steps > rules->track_length) << pawn;
-      doubtful |= (unsigned) ((footing != 0) & cauri_road_is_crowded (state, footing, sight))
-                  << pawn;
+      marks = 2 * marks + signpost->marks;
+      doubtful = 2 * doubtful + cauri_road_is_crowded (state, cells[pawn], sight);
+      state->play.ends[pawn] = signpost->ahead[sight];
     }
 
-  doubtful |= wrapping & -(unsigned) cauri_road_is_crowded (state, 0, sight);
+  waiting = cauri_road_read_mark (marks, CAURI_MARK_WAITING);
+  in_lane = cauri_road_read_mark (marks, CAURI_MARK_IN_LANE);
+  out = cauri_road_read_mark (marks, CAURI_MARK_ON_TRACK) | in_lane;
+  fitting = cauri_road_read_mark (marks, sight) & out;
+  movers = (sight == 0 || rules->options.bounce ? out : fitting) | (waiting & -(unsigned) enters);
+  movers &= ~twins;
+
+  doubtful &= ~waiting;
+  doubtful |= out & ~fitting;
+  doubtful |= cauri_road_read_mark (marks, CAURI_MARK_WRAPS) &
+              -(unsigned) cauri_road_is_crowded (state, 0, sight);
   doubtful |= waiting & -(unsigned) (state->crowd[rules->entry[colour]] > 1);
-  doubtful |= -(unsigned) ((steps > sight) | ((twins & in_lane) != 0) | (uses == CAURI_USE_BONUS) |
-                           rules->options.bounce);
-  fitting = ((fitting & ~waiting) | (waiting & -(unsigned) enters)) & ~twins;
+  doubtful |= -(unsigned) ((twins & in_lane) != 0);
 
-  for (doubtful &= fitting; doubtful != 0; doubtful &= doubtful - 1)
-    {
-      int pawn = __builtin_ctz (doubtful);
-      CauriMove move;
-      CauriDiceMoves out = { &move };
-
-      cauri_family (state)->dice->add_moves (state, colour, pawn, uses, &out);
-      fitting &= ~((unsigned) (out.n_moves == 0) << pawn);
-    }
-
-  state->play.movers = (uint8_t) fitting;
+  state->play.movers = (uint8_t) movers;
   state->play.steps = (uint8_t) steps;
 
-  return fitting != 0;
+  if ((doubtful & movers) != 0)
+    cauri_road_ask_family (state, colour, uses, doubtful & movers);
+
+  return state->play.movers != 0;
 }
 
 /* The moves of the pawns that were noted. Each is written down, and counted only if it is one. */
 static inline void
 cauri_road_add_moves (const CauriState *state, CauriSeat colour, CauriDiceMoves *out)
 {
-  const CauriRules *rules = state->rules;
-  CauriUse uses = state->play.bonus > 0 ? CAURI_USE_BONUS : state->play.dice[0];
-  unsigned movers = state->play.movers;
-  int steps = state->play.steps;
+  const CauriTurn *play = &state->play;
+  CauriUse uses = play->bonus > 0 ? CAURI_USE_BONUS : play->dice[0];
   CauriMove *moves = out->moves;
-  CauriCell from[CAURI_ROAD_PAWNS];
-  CauriCell to[CAURI_ROAD_PAWNS];
+  CauriMove *move = moves;
+  unsigned movers = play->movers;
+  int steps = play->steps;
   int n_moves = 0;
 
-  /* All is read before anything is written, or each read would wait for the write before it. */
   for (int pawn = 0; pawn < CAURI_ROAD_PAWNS; pawn++)
     {
-      int step = rules->step[colour][state->pawns.cells[colour][pawn]];
-      int end = step + 1 + ((steps - 1) & -(step != 0));
-
-      from[pawn] = state->pawns.cells[colour][pawn];
-      to[pawn] = rules->route[colour][rules->last_step - abs (rules->last_step - end)];
-    }
-
-  for (int pawn = 0; pawn < CAURI_ROAD_PAWNS; pawn++)
-    {
-      bool enters = from[pawn] == CAURI_CELL_BASE;
-      CauriMove *move = &moves[n_moves];
+      CauriCell from = state->pawns.cells[colour][pawn];
+      bool enters = from == CAURI_CELL_BASE;
 
       _Static_assert(CAURI_PART_WALK == 0, "the kind is worked out by a product");
       move->uses = uses;
@@ -138,10 +140,11 @@ cauri_road_add_moves (const CauriState *state, CauriSeat colour, CauriDiceMoves 
       move->parts[0] = (CauriPart){ (uint8_t) (enters * CAURI_PART_ENTER),
                                     (uint8_t) colour,
                                     (uint8_t) pawn,
-                                    from[pawn],
-                                    to[pawn],
+                                    from,
+                                    play->ends[pawn],
                                     (int8_t) (steps & (enters - 1)) };
       n_moves += movers >> pawn & 1;
+      move = &moves[n_moves];
     }
 
   out->n_moves = n_moves;

@@ -309,8 +309,8 @@ note_arrival (CauriState *state, const CauriPart *part)
   state->later[part->colour] |= 1U << part->pawn;
 }
 
-static bool
-move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+CAURI_OUT_OF_LINE static bool
+move_and_meet (CauriState *state, const CauriPart *part, CauriEvents *events)
 {
   CauriPawnId victim = { CAURI_NO_SEAT, 0 };
   bool meets = cauri_board_count_there (state, part) > 0;
@@ -323,12 +323,19 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
   if (victim.colour != CAURI_NO_SEAT)
     cauri_board_capture (state, victim, events);
 
-  state->later[part->colour] &= ~(1U << part->pawn);
-
   if (meets)
     note_arrival (state, part);
 
   return victim.colour != CAURI_NO_SEAT;
+}
+
+static bool
+move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
+{
+  state->later[part->colour] &= ~(1U << part->pawn);
+
+  return cauri_board_put_if_quiet (state, part, events) ? false
+                                                        : move_and_meet (state, part, events);
 }
 
 static void

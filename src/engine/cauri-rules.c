@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "cauri-open-road-private.h"
 #include "cauri-turn-private.h"
 
 #include <assert.h>
@@ -147,6 +148,9 @@ cauri_rules_init (CauriRules *rules,
 
   seat_players (rules);
   lay_board (rules, family);
+
+  if (!rules->uses_cards && family->dice->find_movers != NULL)
+    cauri_road_put_up_signposts (rules);
 
   for (int card = 0; rules->uses_cards && card < CAURI_N_CARDS; card++)
     rules->effects[card] = cauri_cards_find_effect (rules, (CauriCard) card);

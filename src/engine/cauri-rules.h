@@ -26,6 +26,20 @@ enum
   CAURI_OFF_ROUTE = 255,
 };
 
+enum
+{
+  CAURI_ROAD_PAWNS = 4,
+  CAURI_ROAD_SIGHT = 7, /* the most cells that a glance takes in */
+};
+
+/* What lies ahead of a pawn on one cell. For the engine's own use: see cauri-open-road-private.h.
+ */
+typedef struct
+{
+  uint64_t marks;
+  CauriCell ahead[CAURI_ROAD_SIGHT + 1]; /* by the number of steps */
+} CauriSignpost;
+
 /* What a card does under the rules in force. */
 typedef struct
 {
@@ -81,6 +95,8 @@ typedef struct
 
   uint8_t deck[CAURI_N_CARDS]; /* how many there are of each card */
   CauriCardEffect effects[CAURI_N_CARDS];
+
+  CauriSignpost signposts[CAURI_MAX_SEATS][CAURI_CELL_HOME + 1];
 } CauriRules;
 
 /* @options may be NULL for the preset's own. @n_seats must be within the preset's range. */

@@ -31,7 +31,8 @@ typedef struct
   uint8_t last_pawn;            /* or CAURI_NO_PAWN */
   CauriCell left_block;         /* the block that the first die of doubles opened, or 0 */
   uint8_t movers;               /* if known, a bit for each pawn that can move, before any duty; */
-  uint8_t steps;                /* and how far */
+  uint8_t steps;                /* how far, */
+  CauriCell ends[CAURI_ROAD_PAWNS]; /* and to where */
 } CauriTurn;
 
 /* Where the cards are. The stock has no order: each card is drawn from it as it is dealt. */
@@ -62,7 +63,8 @@ typedef struct
   uint8_t later[CAURI_MAX_SEATS];  /* Parchís: a bit for each pawn that was second on its cell */
   CauriThrow thrown;               /* the last throw */
   CauriTurn play;
-  uint8_t crowd[CAURI_MAX_TRACK + 8]; /* how many pawns take up each track cell */
+  /* How many pawns take up each track cell; then zeros, for a glance ahead from the lane. */
+  uint8_t crowd[CAURI_CELL_HOME + CAURI_ROAD_SIGHT + 1];
   CauriCards cards;
 } CauriState;
 

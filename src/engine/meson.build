@@ -8,6 +8,7 @@ engine_sources = files(
   'cauri-keezen.c',
   'cauri-ludo.c',
   'cauri-notation.c',
+  'cauri-open-road.c',
   'cauri-options.c',
   'cauri-pachisi.c',
   'cauri-parchis.c',
@@ -24,6 +25,9 @@ engine_sources = files(
 )
 
 engine_dep = declare_dependency(
-  link_with: static_library('cauri-engine', engine_sources, override_options: ['optimization=3']),
+  link_with: static_library('cauri-engine', engine_sources,
+    c_args: fast_args,
+    override_options: ['optimization=3'],
+  ),
   include_directories: includes,
 )
