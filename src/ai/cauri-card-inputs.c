@@ -49,41 +49,46 @@ typedef struct
   bool near_start;
 } Outlook;
 
-static uint64_t
-add_card (uint64_t distances, const CauriCardEffect *effect)
+/* A set of distances for each of Offer.within. */
+typedef uint64_t Distances __attribute__ ((vector_size ((MOST_CARDS + 1) * sizeof (uint64_t))));
+
+/* Adds to @sums what each of @distances comes to with one more card. */
+static inline void
+add_card (Distances *sums, const Distances *distances, const CauriCardEffect *effect)
 {
-  uint64_t sums = effect->back ? distances >> effect->back : 0;
   int run = effect->wild ? LONGEST - 1 : effect->splits * effect->forward[0];
+  int back = effect->wild ? CAURI_CARD_FOUR : effect->back;
+
+  *sums |= *distances >> back & -(uint64_t) (back > 0);
 
   for (int i = 0; i < 2; i++)
-    sums |= effect->forward[i] ? distances << effect->forward[i] : 0;
+    *sums |= *distances << effect->forward[i] & -(uint64_t) (effect->forward[i] > 0);
 
   for (int steps = 1; steps <= run; steps++)
-    sums |= distances << steps;
-
-  return effect->wild ? sums | distances >> CAURI_CARD_FOUR : sums;
+    *sums |= *distances << steps;
 }
 
 static Offer
 read_hand (const CauriTerrain *terrain, const CauriHand *hand)
 {
   Offer offer = { 0 };
+  Distances within = { 0 };
   uint64_t none = UINT64_C (1) << BEHIND;
 
   for (int i = 0; i < hand->n_cards; i++)
     {
       const CauriCardEffect *effect = &terrain->rules.effects[hand->cards[i]];
+      Distances before = (Distances){ 0, within[0], within[1], within[MOST_CARDS] } | none;
 
-      offer.within[MOST_CARDS] |= add_card (offer.within[MOST_CARDS] | none, effect);
-      for (int n = MOST_CARDS - 1; n >= 0; n--)
-        offer.within[n] |= add_card ((n > 0 ? offer.within[n - 1] : 0) | none, effect);
-
+      add_card (&within, &before, effect);
       offer.shortest[i] = effect->wild ? 1 : effect->forward[0];
       offer.n_steps += effect->forward[0];
       offer.n_entering += cauri_terrain_enters (terrain, hand->cards[i]);
       offer.back = MAX (offer.back, effect->wild ? CAURI_CARD_FOUR : effect->back);
       offer.swaps |= effect->swaps | effect->wild;
     }
+
+  memcpy (offer.within, &within, sizeof offer.within);
 
   return offer;
 }
@@ -115,14 +120,15 @@ static int
 find_goal (const CauriState *state, CauriSeat colour, int step)
 {
   const CauriRules *rules = state->rules;
+  int passed = MAX (step, rules->last_step - rules->lane_length);
   int goal = rules->last_step;
 
   for (int pawn = 0; pawn < rules->n_pawns; pawn++)
     {
-      CauriCell cell = state->pawns.cells[colour][pawn];
-      int other = rules->step[colour][cell];
+      int other = rules->step[colour][state->pawns.cells[colour][pawn]];
+      int limit = other > passed ? other - 1 : rules->last_step;
 
-      goal = cauri_cell_is_lane (cell) & (other > step) ? MIN (goal, other - 1) : goal;
+      goal = MIN (goal, limit);
     }
 
   return goal;
@@ -341,16 +347,8 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
   int next_size = cauri_rules_get_hand_size (rules, (int) state->cards.n_deals);
   bool awaited = state->phase == CAURI_PHASE_DEAL;
   bool giving = state->phase == CAURI_PHASE_GIVE;
-  uint8_t unseen[CAURI_N_CARDS];
-  int counts[3] = { 0 };
-
-  cauri_count_unseen (state, &holding->hand, unseen);
-  for (int card = 0; card < CAURI_N_CARDS; card++)
-    {
-      counts[0] += unseen[card];
-      counts[1] += cauri_terrain_enters (scene->terrain, card) * unseen[card];
-      counts[2] += scene->terrain->rules.effects[card].swaps * unseen[card];
-    }
+  const CauriUnseen *unseen = &scene->survey->unseen;
+  float share = unseen->n_cards > 0 ? 4 / (float) unseen->n_cards : 0;
 
   for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
     {
@@ -361,7 +359,6 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
       bool idle = scene->survey->in_base[colour] + cauri_state_count_arrived (state, colour) ==
                   rules->n_pawns;
       bool known = seat == holding->seat;
-      float share = counts[0] > 0 ? 4 / (float) counts[0] : 0;
 
       cauri_inputs_flag (inputs, CAURI_ROW (cards_left[known && n_cards > 0][n_cards][idle]),
                          !awaited);
@@ -371,8 +368,8 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
         !awaited);
       cauri_inputs_flag (inputs, CAURI_ROW (giving), giving);
       cauri_inputs_add (inputs, CAURI_ROW (unseen_entering[n_cards > 0 && !known][idle]),
-                        share * (float) counts[1]);
-      cauri_inputs_add (inputs, CAURI_ROW (unseen_swaps), share * (float) counts[2]);
+                        share * (float) unseen->n_entering);
+      cauri_inputs_add (inputs, CAURI_ROW (unseen_swaps), share * (float) unseen->n_swapping);
     }
 }
 
@@ -390,8 +387,8 @@ cauri_inputs_describe_cards (const CauriTerrain *terrain,
     return;
 
   for (int i = 0; i < survey->n_posts; i++)
-    if (survey->posts[i].stance & CAURI_STANCE_EXPOSED)
-      scene.exposed[survey->posts[i].spot.ring] = i + 1;
+    scene.exposed[survey->posts[i].spot.ring] |=
+      (i + 1) * (survey->posts[i].stance & CAURI_STANCE_EXPOSED);
 
   describe_hand (&scene, holding->seat, &holding->hand);
   if (holding->gift != CAURI_CARD_NONE)

@@ -23,6 +23,7 @@ G_STATIC_ASSERT (2 * CAURI_MAX_PAWNS * (CAURI_MAX_POSTS - CAURI_MAX_PAWNS) + 128
 typedef struct
 {
   float sums[N_TOTALS];
+  int n_held_up;
   int n_free_posts;
 } Totals;
 
@@ -131,7 +132,9 @@ find_stake (const CauriPost *post)
 static int
 find_cover (const CauriPost *post)
 {
-  return !(post->stance & CAURI_STANCE_EXPOSED) + !!(post->stance & CAURI_STANCE_BARS_ENEMIES);
+  _Static_assert(CAURI_STANCE_EXPOSED == 1 && CAURI_STANCE_BARS_ENEMIES == 2, "read as digits");
+
+  return 1 - (post->stance & 1) + (post->stance >> 1 & 1);
 }
 
 static void
@@ -143,7 +146,7 @@ describe_post (const CauriPost *post, CauriInputs *inputs, Totals *totals)
   float *sums = totals->sums;
 
   cauri_inputs_flag (inputs,
-                     CAURI_ROW (post[out ? post->spot.ground : 0][post->company]
+                     CAURI_ROW (post[post->spot.ground % CAURI_GROUND_BASE][post->company]
                                     [find_stage (post->progress, CAURI_N_QUARTERS)]),
                      out);
   cauri_inputs_flag (inputs, CAURI_ROW (gap[exposed][MIN (post->gap, CAURI_NEAR + 1)]),
@@ -157,7 +160,7 @@ describe_post (const CauriPost *post, CauriInputs *inputs, Totals *totals)
 
   sums[PURSUIT_AT_STAKE + exposed] += 0.5F * post->pursuit * stake;
   sums[WORST_RISK] = MAX (sums[WORST_RISK], 4 * post->risk[true] * stake);
-  sums[HELD_UP] += (float) (post->gap > 0) * 0.5F;
+  totals->n_held_up += post->gap > 0;
   totals->n_free_posts +=
     out & ((post->gap == 0) | (post->gap > 6)) & !(post->stance & CAURI_STANCE_BARS_ENEMIES);
 }
@@ -236,6 +239,7 @@ cauri_inputs_describe (const CauriTerrain *terrain,
 
   for (CauriSeat colour = 0; colour < n_colours; colour++)
     {
+      totals[colour].sums[HELD_UP] = 0.5F * (float) totals[colour].n_held_up;
       for (int i = 0; i < N_TOTALS; i++)
         cauri_inputs_add (&inputs[colour], CAURI_ROW (totals[i]), totals[colour].sums[i]);
 

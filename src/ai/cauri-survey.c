@@ -36,16 +36,6 @@ typedef struct
   uint8_t lap;
 } Sheet;
 
-void
-cauri_count_unseen (const CauriState *state, const CauriHand *hand, uint8_t *unseen)
-{
-  for (int card = 0; card < CAURI_N_CARDS; card++)
-    unseen[card] = MAX (state->rules->deck[card] - state->cards.discards[card], 0);
-
-  for (int i = 0; i < hand->n_cards; i++)
-    unseen[hand->cards[i]] -= unseen[hand->cards[i]] > 0;
-}
-
 /* The top bit of each byte of @cells that is @cell. */
 static inline uint64_t
 find_cell (uint64_t cells, CauriCell cell)
@@ -260,10 +250,7 @@ cauri_survey_init (CauriSurvey *self,
 
   if (rules->uses_cards)
     {
-      uint8_t unseen[CAURI_N_CARDS];
-
-      cauri_count_unseen (state, hand, unseen);
-      cauri_terrain_get_card_reach (terrain, unseen, &card_reach);
+      self->unseen = cauri_terrain_count_unseen (terrain, state, hand, &card_reach);
       reach = &card_reach;
     }
 

@@ -41,6 +41,7 @@ typedef struct
   int n_chases;
   uint8_t wait[CAURI_MAX_SEATS];    /* for each colour, how many seats act before its own */
   uint8_t in_base[CAURI_MAX_SEATS]; /* how many pawns */
+  CauriUnseen unseen;               /* only with cards */
   CauriPost posts[CAURI_MAX_POSTS];
   CauriChase chases[CAURI_MAX_POSTS * CAURI_MAX_POSTS];
 } CauriSurvey;
@@ -51,5 +52,3 @@ void cauri_survey_init (CauriSurvey *self,
                         const CauriTerrain *terrain,
                         const CauriState *state,
                         const CauriHand *hand);
-/* Fills @unseen with how many there are of each card that is neither played nor in @hand. */
-void cauri_count_unseen (const CauriState *state, const CauriHand *hand, uint8_t *unseen);

@@ -297,29 +297,40 @@ cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *
   self->horizon = find_horizon (&self->reach);
 }
 
-void
-cauri_terrain_get_card_reach (const CauriTerrain *self, const uint8_t *cards, CauriReach *reach)
+CauriUnseen
+cauri_terrain_count_unseen (const CauriTerrain *self,
+                            const CauriState *state,
+                            const CauriHand *hand,
+                            CauriReach *reach)
 {
+  const uint8_t *discards = state->cards.discards;
+  uint8_t cards[CAURI_N_CARDS];
   int counts[CAURI_MAX_REACH] = { 0 };
-  int total = 0;
-  int n_entering = 0;
+  CauriUnseen unseen = { 0 };
   int n_wild = 0;
   int n_split = 0;
   float each;
+
+  for (int card = 0; card < CAURI_N_CARDS; card++)
+    cards[card] = MAX (self->rules.deck[card], discards[card]) - discards[card];
+
+  for (int i = 0; i < hand->n_cards; i++)
+    cards[hand->cards[i]] -= cards[hand->cards[i]] > 0;
 
   for (int card = 1; card < CAURI_N_CARDS; card++)
     {
       const CauriCardEffect *effect = &self->rules.effects[card];
 
-      total += cards[card];
-      n_entering += cauri_terrain_enters (self, card) ? cards[card] : 0;
-      n_wild += effect->wild ? cards[card] : 0;
-      n_split += effect->splits ? cards[card] : 0;
+      unseen.n_cards += cards[card];
+      unseen.n_swapping += effect->swaps * cards[card];
+      unseen.n_entering += cauri_terrain_enters (self, card) * cards[card];
+      n_wild += effect->wild * cards[card];
+      n_split += effect->splits * cards[card];
       counts[effect->forward[0]] += cards[card];
       counts[effect->forward[1]] += cards[card];
     }
 
-  each = 1.0F / (float) MAX (total, 1);
+  each = 1.0F / (float) MAX (unseen.n_cards, 1);
   memset (reach, 0, sizeof *reach);
   for (int distance = 1; distance < CAURI_MAX_REACH; distance++)
     {
@@ -331,7 +342,9 @@ cauri_terrain_get_card_reach (const CauriTerrain *self, const uint8_t *cards, Ca
     }
 
   if (self->rules.footing[0][self->rules.entry[0]])
-    reach->chances[CAURI_RUNNER_IN_BASE][1] = (float) n_entering * each;
+    reach->chances[CAURI_RUNNER_IN_BASE][1] = (float) unseen.n_entering * each;
+
+  return unseen;
 }
 
 bool

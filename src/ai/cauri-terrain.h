@@ -54,6 +54,13 @@ typedef struct
   float chances[CAURI_N_RUNNERS][CAURI_MAX_REACH];
 } CauriReach;
 
+typedef struct
+{
+  int n_cards;
+  int n_entering;
+  int n_swapping;
+} CauriUnseen;
+
 /* A cell, as one colour sees it. */
 typedef struct
 {
@@ -75,15 +82,17 @@ typedef struct
 
 /* @scratch is overwritten. */
 void cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *scratch);
-/* The reach of one card drawn from @cards, which holds how many there are of each. */
-void
-cauri_terrain_get_card_reach (const CauriTerrain *self, const uint8_t *cards, CauriReach *reach);
+/* Counts the cards that are neither played nor in @hand, and finds the @reach of one of them. */
+CauriUnseen cauri_terrain_count_unseen (const CauriTerrain *self,
+                                        const CauriState *state,
+                                        const CauriHand *hand,
+                                        CauriReach *reach);
 
 /* Whether @card, or a card that it may stand for, brings a pawn out. */
 static inline bool
 cauri_terrain_enters (const CauriTerrain *self, CauriCard card)
 {
-  return self->rules.effects[card].enters || self->rules.effects[card].wild;
+  return self->rules.effects[card].enters | self->rules.effects[card].wild;
 }
 
 static inline int
