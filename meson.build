@@ -25,6 +25,18 @@ add_project_arguments(
   language: 'c',
 )
 
+# Searches call the engine millions of times a second, and gain a fifth when those calls are
+# inlined. So the engine and the players are compiled both ways: the programs link with
+# `fast_link_args`, and the many tests link quickly without.
+fast_args = []
+fast_link_args = []
+if cc.get_id() == 'gcc' and not get_option('b_lto') and get_option('b_sanitize') == 'none'
+  fast_args = ['-flto', '-ffat-lto-objects']
+  # Only the bare -flto undoes -fno-lto.
+  fast_link_args = ['-flto', '-flto=auto', '-ffp-contract=off']
+  add_project_link_arguments('-fno-lto', language: 'c')
+endif
+
 math_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')

@@ -3,6 +3,7 @@ trainer = executable('cauri-train', 'cauri-train.c', 'learner.c', 'self-play.c',
   c_args: [ai_args, cc.get_supported_arguments('-march=native', '-fno-math-errno')],
   override_options: ai_options,
   dependencies: ai_dep,
+  link_args: fast_link_args,
 )
 
 run_target('weights',

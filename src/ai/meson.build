@@ -48,7 +48,7 @@ foreach name, args : kernels
 endforeach
 
 ai_lib = static_library('cauri-ai', ai_sources,
-  c_args: ai_args,
+  c_args: [ai_args, fast_args],
   override_options: ai_options,
   link_with: kernel_libs,
   include_directories: includes,

@@ -41,4 +41,8 @@ ui_dep = declare_dependency(
   dependencies: ui_deps,
 )
 
-cauri = executable('cauri', 'main.c', dependencies: ui_dep, install: true)
+cauri = executable('cauri', 'main.c',
+  dependencies: ui_dep,
+  link_args: fast_link_args,
+  install: true,
+)
