@@ -30,9 +30,9 @@ typedef struct
 
 /* The longest come first, so that the threads finish together. */
 static const Recipe recipes[] = {
-  { "parchis", 20, 0.7, 1, 2e-3F, 0.35F, { 0.85F, 30 } },
+  { "parchis", 60, 0.7, 1, 2e-3F, 0.35F, { 0.85F, 30 } },
+  { "ludo", 48, 0.7, 1, 2e-3F, 0.35F, { 0.9F, 30 } },
   { "keezbord", 10, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
-  { "ludo", 16, 0.7, 1, 2e-3F, 0.35F, { 0.9F, 30 } },
   { "dog", 8, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
   { "pachisi", 8, 0.4, 1, 2e-3F, 0.3F, { 0.8F, 30 } },
   { "parchis-two-dice", 6, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
