@@ -36,16 +36,6 @@ typedef struct
   uint8_t lap;
 } Sheet;
 
-/* The top bit of each byte of @cells that is @cell. */
-static inline uint64_t
-find_cell (uint64_t cells, CauriCell cell)
-{
-  const uint64_t low_bits = 0x7f7f7f7f7f7f7f7fU;
-  uint64_t differences = cells ^ (cell * UINT64_C (0x0101010101010101));
-
-  return ~(((differences & low_bits) + low_bits) | differences | low_bits);
-}
-
 static void
 gather_posts (CauriSurvey *restrict self,
               Sheet *restrict sheet,
@@ -66,14 +56,14 @@ gather_posts (CauriSurvey *restrict self,
 
       self->wait[colour] = colour - state->turn + (colour < state->turn ? rules->n_seats : 0);
       self->in_base[colour] =
-        (find_cell (packed, CAURI_CELL_BASE) >> 7) * UINT64_C (0x0101010101010101) >> 56;
+        (cauri_cells_match (packed, CAURI_CELL_BASE) >> 7) * UINT64_C (0x0101010101010101) >> 56;
 
       /* Each pawn is written down, but kept only if it is the first of a post. */
       for (int pawn = 0; pawn < rules->n_pawns; pawn++)
         {
           CauriSpot spot = terrain->spots[colour][cells[pawn]];
           int footing = rules->footing[colour][cells[pawn]];
-          uint64_t alike = find_cell (packed, cells[pawn]);
+          uint64_t alike = cauri_cells_match (packed, cells[pawn]);
           bool shares = (footing != 0) & (state->crowd[footing] > 1);
           bool paired = (alike & (alike - 1)) != 0;
           int company = paired * CAURI_COMPANY_OWN + (shares & !paired) * CAURI_COMPANY_MIXED;

@@ -5,16 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The top bit of each byte of @bytes that is @value. */
-static uint64_t
-match_bytes (uint64_t bytes, int value)
-{
-  const uint64_t low_bits = 0x7f7f7f7f7f7f7f7fU;
-  uint64_t differences = bytes ^ ((uint64_t) value * 0x0101010101010101U);
-
-  return ~(((differences & low_bits) + low_bits) | differences | low_bits);
-}
-
 /* A bit for each pawn that is written as standing on @cell, at colour * CAURI_MAX_PAWNS + pawn.
  * Eight are compared at once, since a search that stops at a pawn is slower than all of this. */
 static uint64_t
@@ -31,7 +21,7 @@ find_written (const CauriState *state, int cell)
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
       bytes = __builtin_bswap64 (bytes);
 #endif
-      found |= (match_bytes (bytes, cell) >> 7) * 0x0102040810204080U >> 56 << first;
+      found |= (cauri_cells_match (bytes, cell) >> 7) * 0x0102040810204080U >> 56 << first;
     }
 
   return found;

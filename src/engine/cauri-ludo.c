@@ -102,8 +102,7 @@ move_and_meet (CauriState *state, const CauriPart *part, CauriEvents *events)
 static bool
 move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
 {
-  return cauri_board_put_if_quiet (state, part, events) ? false
-                                                        : move_and_meet (state, part, events);
+  return !cauri_board_put_if_quiet (state, part, events) && move_and_meet (state, part, events);
 }
 
 static void

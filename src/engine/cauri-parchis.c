@@ -334,8 +334,7 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
 {
   state->later[part->colour] &= ~(1U << part->pawn);
 
-  return cauri_board_put_if_quiet (state, part, events) ? false
-                                                        : move_and_meet (state, part, events);
+  return !cauri_board_put_if_quiet (state, part, events) && move_and_meet (state, part, events);
 }
 
 static void

@@ -68,6 +68,16 @@ cauri_cell_is_pocket (int cell)
   return cell > CAURI_CELL_POCKET && cell < CAURI_CELL_NONE;
 }
 
+/* Compares eight cells, packed in a word, at once: the top bit of each byte that is @cell. */
+static inline uint64_t
+cauri_cells_match (uint64_t cells, int cell)
+{
+  const uint64_t low_bits = 0x7f7f7f7f7f7f7f7fU;
+  uint64_t differences = cells ^ ((uint64_t) cell * 0x0101010101010101U);
+
+  return ~(((differences & low_bits) + low_bits) | differences | low_bits);
+}
+
 /* Where every pawn stands. Entries beyond the game's seats and pawns are CAURI_CELL_NONE. */
 typedef struct
 {
