@@ -26,8 +26,8 @@ typedef struct
   int budget;      /* in ratings at the usual table; at a larger one each takes longer */
 } Plan;
 
-static const Plan dice_plan = { 0.012F, 1.5F, 36, 40000 };
-static const Plan card_plan = { 0.02F, 1.5F, 12, 40000 };
+static const Plan dice_plan = { 0.024F, 1.5F, 36, 120000 };
+static const Plan card_plan = { 0.035F, 1.5F, 12, 50000 };
 
 /* A gain in winning chance that is not worth looking for. */
 static const float TRIFLE = 0.0005F;

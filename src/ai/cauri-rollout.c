@@ -4,7 +4,7 @@
 
 enum
 {
-  TURNS = 8,  /* of a dice game; at a larger table, once round */
+  TURNS = 16, /* of a dice game; half as many with two dice, where each is far more work */
   CARDS = 12, /* played after the one under test, in whole rounds, unless the deal ends first */
   MOST_RATED = 24, /* of the moves of one turn */
 };
@@ -41,7 +41,7 @@ roll_out_dice (CauriEvaluator *evaluator,
                const CauriFuture *future)
 {
   const CauriThrows *throws = &cauri_evaluator_get_terrain (evaluator)->throws;
-  int n_turns = MAX (TURNS, state->rules->n_seats);
+  int n_turns = state->rules->options.dice == 2 ? TURNS / 2 : TURNS;
   int n_thrown[CAURI_MAX_SEATS] = { 0 };
   CauriRandom random = future->random;
   CauriChances chances;
