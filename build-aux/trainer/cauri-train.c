@@ -17,27 +17,23 @@ enum
   N_REPORTS = 10,
 };
 
+static const float FIRST_RATE = 2e-3F; /* of learning */
+
 typedef struct
 {
   const char *net;
   double millions; /* of examples */
   double usual_share;
-  int n_uses; /* of each example, on average */
-  float rate;
   float polish; /* the last part of the examples, in which throws are averaged */
   SelfPlay play;
 } Recipe;
 
 /* The longest come first, so that the threads finish together. */
 static const Recipe recipes[] = {
-  { "parchis", 60, 0.7, 1, 2e-3F, 0.35F, { 0.85F, 30 } },
-  { "ludo", 48, 0.7, 1, 2e-3F, 0.35F, { 0.9F, 30 } },
-  { "keezbord", 10, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
-  { "dog", 8, 0.6, 1, 2e-3F, 0, { 0.7F, 20 } },
-  { "pachisi", 8, 0.4, 1, 2e-3F, 0.3F, { 0.8F, 30 } },
-  { "parchis-two-dice", 6, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
-  { "shish-besh", 6, 0.4, 1, 2e-3F, 0, { 0.7F, 30 } },
-  { "partners", 5, 0.7, 1, 2e-3F, 0, { 0.7F, 20 } },
+  { "parchis", 60, 0.7, 0.35F, { 0.85F, 30 } }, { "ludo", 48, 0.7, 0.35F, { 0.9F, 30 } },
+  { "keezbord", 10, 0.6, 0, { 0.7F, 20 } },     { "dog", 8, 0.6, 0, { 0.7F, 20 } },
+  { "pachisi", 8, 0.4, 0.3F, { 0.8F, 30 } },    { "parchis-two-dice", 6, 0.4, 0, { 0.7F, 30 } },
+  { "shish-besh", 6, 0.4, 0, { 0.7F, 30 } },    { "partners", 5, 0.7, 0, { 0.7F, 20 } },
 };
 
 typedef struct
@@ -124,7 +120,7 @@ train (Training *self, double n_examples)
       while ((double) self->n_made < n_examples * report / N_REPORTS)
         {
           float left = (float) (1 - (double) self->n_made / n_examples);
-          float rate = recipe->rate * left;
+          float rate = FIRST_RATE * left;
           SelfPlay settings = recipe->play;
 
           settings.lambda += (1 - settings.lambda) * 0.95F * left * left;
@@ -132,7 +128,7 @@ train (Training *self, double n_examples)
           for (gint64 enough = self->n_made + ROUND; self->n_made < enough;)
             play_game (self, &settings);
 
-          for (; self->n_studied < self->n_made * recipe->n_uses; n_batches++)
+          for (; self->n_studied < self->n_made; n_batches++)
             squares += study_batch (self, rate);
         }
 
