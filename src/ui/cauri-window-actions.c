@@ -105,11 +105,11 @@ static void
 about_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const char *comments = _("Race games descended from Pachisi, with dice and with cards");
+  GtkWidget *about = cauri_compat_about_new (PACKAGE_VERSION);
 
-  cauri_compat_present (widget, g_object_new (cauri_compat_get_about_type (), "application-name",
-                                              "Cauri", "application-icon", APP_ID, "version",
-                                              PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
-                                              "comments", comments, NULL));
+  g_object_set (about, "application-name", "Cauri", "application-icon", APP_ID, "license-type",
+                GTK_LICENSE_GPL_3_0, "comments", comments, NULL);
+  cauri_compat_present (widget, about);
 }
 
 static void

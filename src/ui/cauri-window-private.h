@@ -27,7 +27,8 @@ struct _CauriWindow
   gboolean told_unsaved;
   guint refocus_id;
 
-  AdwWindowTitle *title;
+  GtkLabel *title;
+  GtkWidget *subtitle;
   AdwToastOverlay *toasts;
   GtkOverlay *table;
   GtkBox *panel;

@@ -76,9 +76,8 @@ changed_cb (CauriWindow *self)
   gboolean house_rules = memcmp (&cauri_game_get_rules (self->game)->options,
                                  &setup->preset->options, sizeof setup->options) != 0;
 
-  adw_window_title_set_title (self->title,
-                              _(cauri_preset_get_name (setup->preset, setup->n_seats)));
-  adw_window_title_set_subtitle (self->title, house_rules ? _("With house rules") : "");
+  gtk_label_set_text (self->title, _(cauri_preset_get_name (setup->preset, setup->n_seats)));
+  gtk_widget_set_visible (self->subtitle, house_rules);
   update_actions (self);
 }
 
@@ -180,6 +179,7 @@ cauri_window_class_init (CauriWindowClass *klass)
   g_type_ensure (CAURI_TYPE_SPLIT_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/cauri-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, table);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, panel);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#define HAVE_SAFE_TOASTS ADW_CHECK_VERSION (1, 3, 0)
 #define HAVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
 #define PREFERENCES_HEIGHT 760
 
@@ -17,10 +18,10 @@ get_toast_overlay (GtkWidget *widget)
 
 #if HAVE_DIALOGS
 
-GType
-cauri_compat_get_about_type (void)
+GtkWidget *
+cauri_compat_about_new (const char *version)
 {
-  return ADW_TYPE_ABOUT_DIALOG;
+  return g_object_new (ADW_TYPE_ABOUT_DIALOG, "version", version, NULL);
 }
 
 GtkWidget *
@@ -111,10 +112,12 @@ cauri_compat_watch_inner_dialog (AdwApplicationWindow *window, GCallback changed
 
 #else /* Dialogs are windows. */
 
-GType
-cauri_compat_get_about_type (void)
+/* A click on the version raises a toast, so where those are unsafe it is a plain line. */
+GtkWidget *
+cauri_compat_about_new (const char *version)
 {
-  return ADW_TYPE_ABOUT_WINDOW;
+  return g_object_new (ADW_TYPE_ABOUT_WINDOW, HAVE_SAFE_TOASTS ? "version" : "developer-name",
+                       version, NULL);
 }
 
 GtkWidget *
@@ -203,7 +206,7 @@ void
 cauri_compat_add_toast (GtkWidget *widget, AdwToast *toast)
 {
   GtkSettings *settings = gtk_widget_get_settings (widget);
-  gboolean is_unsafe = !ADW_CHECK_VERSION (1, 3, 0) && adw_get_enable_animations (widget);
+  gboolean is_unsafe = !HAVE_SAFE_TOASTS && adw_get_enable_animations (widget);
 
   if (is_unsafe)
     g_object_set (settings, "gtk-enable-animations", FALSE, NULL);

@@ -26,7 +26,8 @@ GtkWidget *cauri_compat_dialog_new (
 /* @pages ends with NULL. */
 GtkWidget *cauri_compat_preferences_new (AdwPreferencesPage *const *pages);
 GtkWidget *cauri_compat_shortcuts_new (const CauriShortcut *shortcuts, gsize n_shortcuts);
-GType cauri_compat_get_about_type (void);
+/* The caller sets its other properties. */
+GtkWidget *cauri_compat_about_new (const char *version);
 /* @leave labels the button that only closes it. */
 GtkWidget *cauri_compat_message_new (const char *heading, const char *body, const char *leave);
 /* Adds a button that emits "response::confirm". */

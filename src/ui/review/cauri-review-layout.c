@@ -9,7 +9,7 @@ enum
   GAP = 12,
   LEAST_BOARD = 120,
   LEAST_PANEL_HEIGHT = 80,
-  PANEL_HEIGHT = 160,
+  PANEL_HEIGHT = 220, /* under the board: all of the card for a bad move */
   PANEL_WIDTH = 340,
   WIDEST_PANEL = 480,
   LEAST_GRAPH = 76,
@@ -56,7 +56,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   int least_panel =
     MAX (PANEL_WIDTH, cauri_widget_get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int beside = MIN (width - least_panel, graph_top) - GAP;
-  int above = MAX (MIN (width - 2 * GAP, graph_top - PANEL_HEIGHT - GAP), LEAST_BOARD);
+  int panel_height = MIN (PANEL_HEIGHT, graph_top / 2);
+  int above = MAX (MIN (width - 2 * GAP, graph_top - panel_height - GAP), LEAST_BOARD);
 
   if (beside >= above)
     {
@@ -68,7 +69,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   else
     {
       put (board, (width - above) / 2, GAP / 2, above, above);
-      put (panel, 0, GAP + above, width, graph_top - above - GAP);
+      put (panel, 0, GAP / 2 + above, width, graph_top - above - GAP / 2);
     }
 
   put (graph, 0, graph_top, width, bar_top - graph_top);

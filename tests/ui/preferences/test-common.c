@@ -98,10 +98,12 @@ test_shortcuts_and_about (CauriProbe *probe, gconstpointer data)
   cauri_compat_close_dialog (cauri_probe_get_dialog (probe));
   cauri_probe_await_close (probe);
 
-  cauri_compat_present (
-    GTK_WIDGET (probe->window),
-    g_object_new (cauri_compat_get_about_type (), "application-name", "Cauri", NULL));
-  g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), "Cauri"));
+  cauri_compat_present (GTK_WIDGET (probe->window), cauri_compat_about_new ("9.8.7"));
+  g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), "9.8.7"));
+
+  /* As a button it would raise libadwaita's own toasts, which crash that version. */
+  if (adw_get_major_version () == 1 && adw_get_minor_version () == 2)
+    g_assert_null (cauri_probe_find (cauri_probe_get_dialog (probe), "9.8.7", GTK_TYPE_BUTTON));
 }
 
 static void

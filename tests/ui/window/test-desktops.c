@@ -180,6 +180,7 @@ test_phone_in_russian (Rig *rig, gconstpointer data)
   rig_start (rig, &(Table){ "parchis", "human,steady", NULL,
                             "home home home l7 / base base base base", .thrown = 1 });
   rig_play_by_space (rig);
+  await_workers ();
   assert_all_in_reach (rig, 2 + 2);
 }
 
