@@ -15,6 +15,7 @@ static guint n_steps;
 static struct
 {
   gint64 began;
+  clock_t cpu_began;
   double woken;
   double longest;
 } watch;
@@ -35,6 +36,7 @@ static void
 begin (void)
 {
   watch.began = g_get_monotonic_time ();
+  watch.cpu_began = clock ();
   watch.woken = rig_get_thread_ms ();
   watch.longest = 0;
 }
@@ -43,8 +45,7 @@ static void
 report (Rig *rig, const char *what)
 {
   rig_await_frame (rig);
-  g_print ("%-44s %8.2f s %8.0f ms\n", what,
-           (double) (g_get_monotonic_time () - watch.began) / G_USEC_PER_SEC, watch.longest);
+  g_print ("%-44s %8.2f s %8.2f s %8.0f ms\n", what, (double) (g_get_monotonic_time () - watch.began) / G_USEC_PER_SEC, (double) (clock () - watch.cpu_began) / CLOCKS_PER_SEC, watch.longest);
   begin ();
 }
 
@@ -175,8 +176,7 @@ main (int argc, char **argv)
   autosave = cauri_autosave_new (rig.game);
   g_main_context_set_poll_func (NULL, poll_and_watch);
 
-  g_print ("A game of %u steps: time taken, and the main thread's longest stretch of CPU\n",
-           cauri_record_get_n_steps (whole));
+  g_print ("At step %u of %u: the clock, CPU of all threads, the main thread's longest stretch\n", n_steps, cauri_record_get_n_steps (whole));
   bench_unfinished (&rig, whole);
   bench_finished (&rig, whole);
 
