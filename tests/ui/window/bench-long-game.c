@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The slowest mix of rules in the window: how long each thing takes, and for how long at most it
- * keeps the main thread from its events. Usage: bench-long-game [STEPS] */
+ * keeps the main thread from its events. Usage: bench-long-game [STEPS]
+ *
+ * With STEPS it takes the game at that step, for comparison, and leaves out the end. */
 
 #include "model/cauri-autosave.h"
 #include "rig.h"
@@ -45,7 +47,9 @@ static void
 report (Rig *rig, const char *what)
 {
   rig_await_frame (rig);
-  g_print ("%-44s %8.2f s %8.2f s %8.0f ms\n", what, (double) (g_get_monotonic_time () - watch.began) / G_USEC_PER_SEC, (double) (clock () - watch.cpu_began) / CLOCKS_PER_SEC, watch.longest);
+  g_print ("%-44s %8.2f s %8.2f s %8.0f ms\n", what,
+           (double) (g_get_monotonic_time () - watch.began) / G_USEC_PER_SEC,
+           (double) (clock () - watch.cpu_began) / CLOCKS_PER_SEC, watch.longest);
   begin ();
 }
 
@@ -176,9 +180,12 @@ main (int argc, char **argv)
   autosave = cauri_autosave_new (rig.game);
   g_main_context_set_poll_func (NULL, poll_and_watch);
 
-  g_print ("At step %u of %u: the clock, CPU of all threads, the main thread's longest stretch\n", n_steps, cauri_record_get_n_steps (whole));
+  g_print ("At step %u of %u: the clock, CPU of all threads, the main thread's longest stretch\n",
+           n_steps, cauri_record_get_n_steps (whole));
   bench_unfinished (&rig, whole);
-  bench_finished (&rig, whole);
+
+  if (argc == 1)
+    bench_finished (&rig, whole);
 
   g_object_unref (autosave);
   rig_close (&rig, NULL);
