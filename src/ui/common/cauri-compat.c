@@ -120,6 +120,14 @@ cauri_compat_about_new (const char *version)
                        version, NULL);
 }
 
+/* A closed window that is still held, as by the click that closed it, would in GTK 4.8 go on
+ * pointing at its parent after that is freed. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 GtkWidget *
 cauri_compat_present (GtkWidget *parent, gpointer dialog)
 {
@@ -133,6 +141,7 @@ cauri_compat_present (GtkWidget *parent, gpointer dialog)
                                  MIN (height, gtk_widget_get_height (window)));
 
   g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
   gtk_window_present (dialog);
 
   return dialog;

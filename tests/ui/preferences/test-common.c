@@ -41,6 +41,27 @@ test_confirm (CauriProbe *probe, gconstpointer data)
     }
 }
 
+/* The click that closes both, as Play On does in a review from the history, holds the upper one. */
+static void
+test_upper_dialog_outlives_lower (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *parent = GTK_WIDGET (probe->window);
+  GtkWidget *dialogs[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      cauri_compat_present (parent, cauri_compat_message_new ("Heading", "Body", "Close"));
+      parent = dialogs[i] = cauri_probe_get_dialog (probe);
+    }
+
+  g_assert_true (dialogs[0] != dialogs[1]);
+  g_object_ref (dialogs[1]);
+  cauri_compat_close_dialog (dialogs[1]);
+  cauri_compat_close_dialog (dialogs[0]);
+  cauri_probe_await_close (probe);
+  g_object_unref (dialogs[1]);
+}
+
 static void
 test_toast (CauriProbe *probe, gconstpointer data)
 {
@@ -160,6 +181,7 @@ main (int argc, char **argv)
   cauri_probe_init (&argc, &argv);
   cauri_probe_add ("/common/alert", test_alert);
   cauri_probe_add ("/common/confirm", test_confirm);
+  cauri_probe_add ("/common/upper-dialog-outlives-lower", test_upper_dialog_outlives_lower);
   cauri_probe_add ("/common/toast", test_toast);
   cauri_probe_add ("/common/toasts-in-haste", test_toasts_in_haste);
   cauri_probe_add ("/common/shortcuts-and-about", test_shortcuts_and_about);

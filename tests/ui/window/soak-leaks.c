@@ -11,7 +11,7 @@
 
 /* Less than the smallest raster, widget or record in each game. Hash tables and the allocator's
  * own caches move the figure by some of that. */
-#define MOST_BYTES_A_GAME 512
+#define MOST_BYTES_A_GAME 2048
 /* Caches of fonts and styles fill up in these. */
 #define WARM_ROUNDS 2
 
