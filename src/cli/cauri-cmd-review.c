@@ -9,6 +9,7 @@
 #include "model/cauri-json.h"
 #include "model/cauri-step.h"
 #include "model/cauri-words.h"
+#include "model/coach/cauri-chance-words.h"
 #include "model/coach/cauri-review-words.h"
 
 enum

@@ -5,7 +5,6 @@
 #include "cauri-grade.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* The least loss, in points, of a doubtful move, a mistake and a blunder. */
 typedef struct
@@ -18,15 +17,15 @@ typedef struct
 /* clang-format off */
 static const Scale scales[] = {
   { "parchis",
-    { { 1.8, 5.8, 11.2 }, { 0.9, 3.7, 7.4 }, { 0.4, 1.3, 2.6 }, { 0.2, 0.7, 1.3 } } },
+    { { 1.9, 5.9, 11.3 }, { 0.9, 3.7, 7.6 }, { 0.4, 1.3, 2.7 }, { 0.2, 0.7, 1.3 } } },
   { "parchis-spanish",
-    { { 1.9, 6.7, 14.5 }, { 1.1, 4.5, 9.9 }, { 0.6, 2.0, 4.0 }, { 0.4, 1.1, 2.1 } } },
+    { { 2.1, 7.5, 14.0 }, { 1.2, 4.8, 9.9 }, { 0.7, 2.2, 4.5 }, { 0.4, 1.2, 2.4 } } },
   { "parchis-two-dice",
     { { 3.4, 9.2, 21.1 }, { 1.6, 4.9, 12.2 }, { 0.6, 1.7, 3.9 }, { 0.4, 0.8, 1.8 } } },
   { "ludo",
-    { { 3.3, 5.3, 10.1 }, { 0.8, 2.2, 4.2 }, { 0.4, 0.9, 1.8 } } },
+    { { 3.9, 5.5, 10.8 }, { 0.8, 2.2, 4.1 }, { 0.4, 0.9, 1.9 } } },
   { "ludo-stars",
-    { { 2.1, 6.8, 11.8 }, { 1.0, 3.7, 6.3 }, { 0.5, 1.7, 3.1 } } },
+    { { 2.1, 6.5, 11.4 }, { 0.9, 3.8, 6.2 }, { 0.5, 1.5, 2.9 } } },
   { "pachisi",
     { { 2.1, 7.2, 20.8 }, { 1.4, 4.0, 8.5 } } },
   { "shish-besh",
@@ -45,13 +44,11 @@ static const Scale scales[] = {
 static const double *
 get_thresholds (const CauriRules *rules)
 {
-  const Scale *scale = &scales[0];
-
   for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
     if (g_str_equal (scales[i].game, rules->preset->id))
-      scale = &scales[i];
+      return scales[i].points[(rules->n_seats - 1) / 2];
 
-  return scale->points[(rules->n_seats - 1) / 2];
+  g_error ("The game “%s” has no scale of grades", rules->preset->id);
 }
 
 CauriGrade
@@ -87,38 +84,4 @@ cauri_grade_get_name (CauriGrade grade)
   /* clang-format on */
 
   return g_dpgettext2 (NULL, "grade of a move", names[grade]);
-}
-
-static char *
-dup_percentage (double chance, int decimals)
-{
-  double unit = pow (10, -decimals);
-  double percent = 100 * CLAMP (chance, 0, 1);
-  double shown = percent > 0 && percent < 100 ? CLAMP (percent, unit, 100 - unit) : percent;
-  const char *bound = percent < shown - unit / 2 ? "<" : percent > shown + unit / 2 ? ">" : "";
-  g_autofree char *number = g_strdup_printf ("%s%.*f", bound, decimals, shown);
-
-  /* Translators: a percentage. %s is the number and %% is the percent sign. */
-  return g_strdup_printf (C_("percentage", "%s%%"), number);
-}
-
-char *
-cauri_chance_dup_text (double chance)
-{
-  return dup_percentage (chance, 0);
-}
-
-char *
-cauri_chance_dup_fine_text (double chance)
-{
-  return dup_percentage (chance, 1);
-}
-
-char *
-cauri_chance_dup_points (double difference, gboolean with_sign)
-{
-  double points = round (1000 * difference) / 10;
-  const char *sign = points < 0 ? "−" : with_sign && points > 0 ? "+" : "";
-
-  return g_strdup_printf ("%s%.1f", sign, fabs (points));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* How bad a move is, by the winning chance that it gives away, and chances in words. */
+/* How bad a move is, by the winning chance that it gives away. */
 
 #include <glib.h>
 
@@ -26,12 +26,5 @@ CauriGrade cauri_grade_from_loss (const CauriRules *rules, double loss);
 const char *cauri_grade_get_id (CauriGrade grade);
 /* "Blunder", in the player's language. */
 const char *cauri_grade_get_name (CauriGrade grade);
-
-/* "31%", in the player's language. What would only round to 0% or 100% reads "<1%" or ">99%". */
-char *cauri_chance_dup_text (double chance);
-/* "31.4%": for telling moves apart. */
-char *cauri_chance_dup_fine_text (double chance);
-/* A difference between chances, in points: "3.1" or, with its sign, "+3.1". */
-char *cauri_chance_dup_points (double difference, gboolean with_sign);
 
 G_END_DECLS

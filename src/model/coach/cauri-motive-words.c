@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cauri-grade.h"
+#include "cauri-chance-words.h"
 
 /* clang-format off */
 static const char *const plain_facts[CAURI_N_FACTS] = {

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-chance-words.h"
 #include "model/cauri-words.h"
 
 static char *

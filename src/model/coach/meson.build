@@ -1,5 +1,6 @@
 model_sources += files(
   'cauri-advice.c',
+  'cauri-chance-words.c',
   'cauri-grade.c',
   'cauri-motive-words.c',
   'cauri-review-analysis.c',

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "model/coach/cauri-grade.h"
+#include "model/coach/cauri-chance-words.h"
 #include "ui/common/cauri-ink.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/cauri-words.h"
+#include "model/coach/cauri-chance-words.h"
 
 struct _CauriWinsRow
 {

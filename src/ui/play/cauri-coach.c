@@ -8,6 +8,7 @@
 
 #include "model/cauri-words.h"
 #include "model/coach/cauri-advice.h"
+#include "model/coach/cauri-chance-words.h"
 
 #define MOST_HINTS 4
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/coach/cauri-advice.h"
+#include "model/coach/cauri-chance-words.h"
 
 typedef struct
 {

@@ -9,6 +9,7 @@
 #include "cauri-review-board.h"
 #include "model/cauri-words.h"
 #include "model/coach/cauri-advice.h"
+#include "model/coach/cauri-chance-words.h"
 #include "model/coach/cauri-review-words.h"
 #include "ui/common/cauri-badge.h"
 #include "ui/common/cauri-widgets.h"

@@ -3,6 +3,7 @@
 #include "ai/cauri-evaluator.h"
 #include "coach-test-util.h"
 #include "model/cauri-think.h"
+#include "model/coach/cauri-chance-words.h"
 
 static void
 assert_same_advice (const CauriRecord *record, const CauriRecord *other)
