@@ -107,19 +107,30 @@ cauri_bench_evaluate (const CauriRules *rules, const CauriKernel *kernel, double
   return (double) cauri_evaluator_count_ratings (evaluator) / elapsed;
 }
 
-double
+static double
+time_decision (const CauriView *view, const CauriMoveList *moves, guint64 seed, int n_threads)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  cauri_player_choose_on_threads (cauri_player_find ("expert"), view, moves, seed, n_threads, NULL);
+
+  return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+}
+
+CauriThinkTime
 cauri_bench_think (const CauriRules *rules, int n_threads)
 {
   g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
   g_autofree CauriView *views = dup_positions (rules, moves);
-  g_autoptr (GTimer) timer = g_timer_new ();
+  CauriThinkTime mean = { 0 };
 
+  /* In turn, so that a machine whose speed wanders weighs on both alike. */
   for (int i = 0; i < N_POSITIONS; i += N_POSITIONS / N_DECISIONS)
     {
       cauri_list_moves (&views[i].state, moves);
-      cauri_player_choose_on_threads (cauri_player_find ("expert"), &views[i], moves, i, n_threads,
-                                      NULL);
+      mean.one_thread += time_decision (&views[i], moves, i, 1) / N_DECISIONS;
+      mean.all_threads += time_decision (&views[i], moves, i, n_threads) / N_DECISIONS;
     }
 
-  return g_timer_elapsed (timer, NULL) / N_DECISIONS;
+  return mean;
 }

@@ -16,6 +16,12 @@ typedef struct
   double moves_per_second;
 } CauriPlaySpeed;
 
+typedef struct
+{
+  double one_thread;
+  double all_threads;
+} CauriThinkTime;
+
 /* These two run on the caller's thread for about @seconds, and count its processor time. */
 
 /* Of whole games of moves picked at random from the list of all legal ones. */
@@ -24,6 +30,6 @@ CauriPlaySpeed cauri_bench_play (const CauriRules *rules, double seconds);
 double cauri_bench_evaluate (const CauriRules *rules, const CauriKernel *kernel, double seconds);
 
 /* The mean seconds, by the clock on the wall, that `expert` takes over a fixed set of decisions. */
-double cauri_bench_think (const CauriRules *rules, int n_threads);
+CauriThinkTime cauri_bench_think (const CauriRules *rules, int n_threads);
 
 G_END_DECLS

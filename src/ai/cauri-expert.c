@@ -161,20 +161,18 @@ enter_candidates (Race *race)
   while (best >= 0 && race->n_candidates < MAX_CANDIDATES);
 }
 
+/* A job is one move in one future: small, so that no thread waits long for the last. */
 static void
-roll_out_all (int job, int worker, void *data)
+roll_out (int job, int worker, void *data)
 {
   Race *race = data;
   const CauriDecision *decision = race->decision;
+  Candidate *candidate = race->candidates[job % race->n_candidates];
+  int future = job / race->n_candidates;
 
-  for (int i = 0; i < race->n_candidates; i++)
-    {
-      Candidate *candidate = race->candidates[i];
-
-      candidate->results[race->n_rollouts + job] =
-        cauri_roll_out (race->evaluators[worker], decision->view,
-                        &decision->moves->moves[candidate->move], &race->futures[job]);
-    }
+  candidate->results[race->n_rollouts + future] =
+    cauri_roll_out (race->evaluators[worker], decision->view,
+                    &decision->moves->moves[candidate->move], &race->futures[future]);
 }
 
 static gint64
@@ -196,7 +194,7 @@ run_round (Race *race, int size)
   gint64 before = count_work (race);
 
   cauri_futures_init (race->futures, size, decision->terrain, &decision->random);
-  cauri_parallel_run (size, decision->n_threads, roll_out_all, race);
+  cauri_parallel_run (size * race->n_candidates, decision->n_threads, roll_out, race);
   race->n_rollouts += size;
 
   return count_work (race) - before;

@@ -23,7 +23,7 @@ typedef struct
   int n_kernels;
   double evaluations[MAX_KERNELS];
   int n_threads; /* 0 if `expert` was not timed */
-  double thinking[2];
+  CauriThinkTime thinking;
 } Figures;
 
 static Figures
@@ -41,8 +41,7 @@ measure (const CauriPreset *preset, const CauriOptions *options, gboolean times_
   if (times_expert)
     {
       figures.n_threads = (int) g_get_num_processors ();
-      figures.thinking[0] = 1000 * cauri_bench_think (&rules, 1);
-      figures.thinking[1] = 1000 * cauri_bench_think (&rules, figures.n_threads);
+      figures.thinking = cauri_bench_think (&rules, figures.n_threads);
     }
 
   return figures;
@@ -62,7 +61,7 @@ print_json (const Figures *figures)
   cauri_cli_print ("}");
   if (figures->n_threads > 0)
     cauri_cli_print (",\"expert\":{\"threads\":%d,\"one_thread_us\":%.0f,\"all_threads_us\":%.0f}",
-                     figures->n_threads, 1000 * figures->thinking[0], 1000 * figures->thinking[1]);
+                     figures->n_threads, 1e6 * figures->thinking.one_thread, 1e6 * figures->thinking.all_threads);
 
   cauri_cli_print ("}");
 }
@@ -79,9 +78,9 @@ print_text (const Figures *figures)
 
   if (figures->n_threads > 0)
     {
-      cauri_cli_print_line ("%12.1f  %s", figures->thinking[0],
+      cauri_cli_print_line ("%12.1f  %s", 1000 * figures->thinking.one_thread,
                             _("ms for an expert’s decision on one core"));
-      cauri_cli_print_line ("%12.1f  %s", figures->thinking[1],
+      cauri_cli_print_line ("%12.1f  %s", 1000 * figures->thinking.all_threads,
                             _("ms for an expert’s decision on all cores"));
     }
 }
