@@ -41,12 +41,12 @@ choose_by_rating (CauriDecision *decision)
 
 static const CauriPlayer players[] = {
   { "random", NC_ ("computer level", "Random"), TRUE, choose_at_random },
-    { "beginner", NC_ ("computer level", "Beginner"), TRUE, cauri_beginner_choose },
-      { "greedy", NC_ ("computer level", "Greedy"), FALSE, cauri_greedy_choose },
-        { "steady", NC_ ("computer level", "Steady"), TRUE, cauri_steady_choose },
-          { "strong", NC_ ("computer level", "Strong"), TRUE, choose_by_rating },
-            { "expert", NC_ ("computer level", "Expert"), TRUE, cauri_expert_choose },
-          };
+  { "beginner", NC_ ("computer level", "Beginner"), TRUE, cauri_beginner_choose },
+  { "greedy", NC_ ("computer level", "Greedy"), FALSE, cauri_greedy_choose },
+  { "steady", NC_ ("computer level", "Steady"), TRUE, cauri_steady_choose },
+  { "strong", NC_ ("computer level", "Strong"), TRUE, choose_by_rating },
+  { "expert", NC_ ("computer level", "Expert"), TRUE, cauri_expert_choose },
+};
 
 const CauriPlayer *
 cauri_player_nth (int index)

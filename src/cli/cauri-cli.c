@@ -79,11 +79,11 @@ check_arguments (char **argv, const CauriCall *call, GError **error)
     }
 
   if (n_arguments > call->max_arguments)
-    return cauri_refuse (error, _("Unexpected argument “%s”"),
-                                   cauri_text_excerpt (argv[call->max_arguments + 1]).text);
+    return cauri_refuse (error, _ ("Unexpected argument “%s”"),
+                         cauri_text_excerpt (argv[call->max_arguments + 1]).text);
 
   if (n_arguments < call->min_arguments)
-    return cauri_refuse (error, _("An argument is missing. See “cauri-cli %s --help”"), argv[0]);
+    return cauri_refuse (error, _ ("An argument is missing. See “cauri-cli %s --help”"), argv[0]);
 
   return TRUE;
 }
@@ -98,18 +98,16 @@ cauri_cli_parse (GOptionContext *context, char ***argv, CauriCall *call)
   g_autofree char *seed = NULL;
   /* In the order of CauriFlags. They are taken as bytes, so that a seed is the same in any locale.
    */
-  /* clang-format off */
   const GOptionEntry shared[] = {
-    { "game", 0, 0, G_OPTION_ARG_FILENAME, &game,
-      N_("The game, as “cauri-cli games” lists it"), N_("GAME") },
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &game, N_ ("The game, as “cauri-cli games” lists it"),
+      N_ ("GAME") },
     { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
-      N_("Change a house rule; may be repeated"), N_("KEY=VALUE") },
+      N_ ("Change a house rule; may be repeated"), N_ ("KEY=VALUE") },
     { "seats", 0, 0, G_OPTION_ARG_FILENAME, &seats,
-      N_("Who plays each seat, such as human,steady,random"), N_("LIST") },
+      N_ ("Who plays each seat, such as human,steady,random"), N_ ("LIST") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-      N_("The text that all dice and cards follow from"), N_("TEXT") },
+      N_ ("The text that all dice and cards follow from"), N_ ("TEXT") },
   };
-  /* clang-format on */
 
   for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
     if (call->flags & (1U << i))

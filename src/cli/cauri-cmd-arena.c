@@ -122,21 +122,21 @@ print_standing (const CauriMatch *match, int entrant, const CauriStanding *stand
 
   cauri_cli_print ("%-9s ", cauri_player_get_id (match->players[entrant]));
   /* Translators: a win rate, and then the two ends of its confidence interval */
-  cauri_cli_print (_("wins %5.1f%% (%.1f–%.1f)"), 100 * wins->rate, 100 * wins->low,
-                      100 * wins->high);
+  cauri_cli_print (_ ("wins %5.1f%% (%.1f–%.1f)"), 100 * wins->rate, 100 * wins->low,
+                   100 * wins->high);
   if (match->subtracts_luck)
     {
       cauri_cli_print ("  ");
       /* Translators: a win rate with the luck of the dice taken out, and then the two ends of its
        * confidence interval */
-      cauri_cli_print (_("less luck %5.1f%% (%.1f–%.1f)"), 100 * skill->rate, 100 * skill->low,
-                          100 * skill->high);
+      cauri_cli_print (_ ("less luck %5.1f%% (%.1f–%.1f)"), 100 * skill->rate, 100 * skill->low,
+                       100 * skill->high);
     }
 
   cauri_cli_print ("  ");
   /* Translators: the mean time and the longest time, in milliseconds */
-  cauri_cli_print_line (_("%.3f ms a decision, at most %.1f"), 1000 * standing->mean_seconds,
-                           1000 * standing->most_seconds);
+  cauri_cli_print_line (_ ("%.3f ms a decision, at most %.1f"), 1000 * standing->mean_seconds,
+                        1000 * standing->most_seconds);
 }
 
 static void
@@ -157,8 +157,8 @@ print_text (const CauriMatch *match,
   for (int i = 0; i < CAURI_N_TENTHS; i++)
     if (result->tenths[i].n_forecasts > 0)
       /* Translators: the mean of some forecast winning chances, and how often the side then won */
-      cauri_cli_print_line (_("forecast %5.1f%%, won %5.1f%%"), 100 * result->tenths[i].forecast,
-                               100 * result->tenths[i].outcome);
+      cauri_cli_print_line (_ ("forecast %5.1f%%, won %5.1f%%"), 100 * result->tenths[i].forecast,
+                            100 * result->tenths[i].outcome);
 }
 
 static gboolean
@@ -168,18 +168,18 @@ check_count (const char *flag, int count, int most, GError **error)
     return TRUE;
 
   /* Translators: a command-line flag, its greatest value, and the value that was given */
-  return cauri_refuse (error, _("%s must be from 1 to %d, not %d"), flag, most, count);
+  return cauri_refuse (error, _ ("%s must be from 1 to %d, not %d"), flag, most, count);
 }
 
 static gboolean
 check_call (const CauriCall *call, const CauriMatch *match, GError **error)
 {
   if (!(call->given & CAURI_FLAG_SEATS))
-    return cauri_refuse (error, _("Name the players with --seats, such as strong,steady"));
+    return cauri_refuse (error, _ ("Name the players with --seats, such as strong,steady"));
 
   for (int i = 0; i < call->setup.n_seats; i++)
     if (call->setup.seats[i].player == NULL)
-      return cauri_refuse (error, _("Only computer players can enter the arena"));
+      return cauri_refuse (error, _ ("Only computer players can enter the arena"));
 
   return check_count ("--games", match->n_games, MAX_GAMES, error) &&
          check_count ("--threads", match->n_threads, MAX_THREADS, error);
@@ -192,19 +192,17 @@ cauri_cmd_arena (GOptionContext *context, char ***argv)
   CauriMatch match = { &rules, .n_games = 1000,
                        .n_threads = MIN (g_get_num_processors (), MAX_THREADS) };
   gboolean json = FALSE;
-  /* clang-format off */
   const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_INT, &match.n_games, N_("How many games to play"), N_("N") },
-    { "threads", 0, 0, G_OPTION_ARG_INT, &match.n_threads,
-      N_("How many games to play at once"), N_("N") },
+    { "games", 0, 0, G_OPTION_ARG_INT, &match.n_games, N_ ("How many games to play"), N_ ("N") },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &match.n_threads, N_ ("How many games to play at once"),
+      N_ ("N") },
     { "subtract-luck", 0, 0, G_OPTION_ARG_NONE, &match.subtracts_luck,
-      N_("Also give win rates less the luck of the throws and deals") },
+      N_ ("Also give win rates less the luck of the throws and deals") },
     { "calibration", 0, 0, G_OPTION_ARG_NONE, &match.checks_forecasts,
-      N_("Compare the forecast winning chances with what happened") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON") },
+      N_ ("Compare the forecast winning chances with what happened") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Write JSON") },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   CauriCall call = { CAURI_FLAG_ALL, entries };
   g_autoptr (GError) error = NULL;
   g_autoptr (GTimer) timer = g_timer_new ();

@@ -61,7 +61,8 @@ print_json (const Figures *figures)
   cauri_cli_print ("}");
   if (figures->n_threads > 0)
     cauri_cli_print (",\"expert\":{\"threads\":%d,\"one_thread_us\":%.0f,\"all_threads_us\":%.0f}",
-                     figures->n_threads, 1e6 * figures->thinking.one_thread, 1e6 * figures->thinking.all_threads);
+                     figures->n_threads, 1e6 * figures->thinking.one_thread,
+                     1e6 * figures->thinking.all_threads);
 
   cauri_cli_print ("}");
 }
@@ -70,18 +71,18 @@ static void
 print_text (const Figures *figures)
 {
   cauri_cli_print_line ("%s", figures->game);
-  cauri_cli_print_line ("%12.0f  %s", figures->play.games_per_second, _("games a second"));
-  cauri_cli_print_line ("%12.0f  %s", figures->play.moves_per_second, _("moves a second"));
+  cauri_cli_print_line ("%12.0f  %s", figures->play.games_per_second, _ ("games a second"));
+  cauri_cli_print_line ("%12.0f  %s", figures->play.moves_per_second, _ ("moves a second"));
   for (int i = 0; i < figures->n_kernels; i++)
-    cauri_cli_print_line ("%12.0f  %s (%s)", figures->evaluations[i],
-                          _("evaluations a second"), cauri_kernel_nth (i)->name);
+    cauri_cli_print_line ("%12.0f  %s (%s)", figures->evaluations[i], _ ("evaluations a second"),
+                          cauri_kernel_nth (i)->name);
 
   if (figures->n_threads > 0)
     {
       cauri_cli_print_line ("%12.1f  %s", 1000 * figures->thinking.one_thread,
-                            _("ms for an expert’s decision on one core"));
+                            _ ("ms for an expert’s decision on one core"));
       cauri_cli_print_line ("%12.1f  %s", 1000 * figures->thinking.all_threads,
-                            _("ms for an expert’s decision on all cores"));
+                            _ ("ms for an expert’s decision on all cores"));
     }
 }
 
@@ -90,14 +91,12 @@ cauri_cmd_bench (GOptionContext *context, char ***argv)
 {
   gboolean json = FALSE;
   gboolean times_expert = FALSE;
-  /* clang-format off */
   const GOptionEntry entries[] = {
     { "expert", 0, 0, G_OPTION_ARG_NONE, &times_expert,
-      N_("Also time the expert, on one core and on all") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON") },
+      N_ ("Also time the expert, on one core and on all") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Write JSON") },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   CauriCall call = { CAURI_FLAG_GAME | CAURI_FLAG_RULE, entries };
   gboolean all;
 

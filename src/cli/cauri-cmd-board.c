@@ -16,15 +16,13 @@ cauri_cmd_board (GOptionContext *context, char ***argv)
   int n_seats = 4;
   gboolean dark = FALSE;
   gboolean contrast = FALSE;
-  /* clang-format off */
   const GOptionEntry entries[] = {
-    { "players", 0, 0, G_OPTION_ARG_INT, &n_seats,
-      N_("The number of players; 4 if not given"), "N" },
-    { "dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_("Use the dark style"), NULL },
-    { "high-contrast", 0, 0, G_OPTION_ARG_NONE, &contrast, N_("Use high contrast"), NULL },
+    { "players", 0, 0, G_OPTION_ARG_INT, &n_seats, N_ ("The number of players; 4 if not given"),
+      "N" },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_ ("Use the dark style"), NULL },
+    { "high-contrast", 0, 0, G_OPTION_ARG_NONE, &contrast, N_ ("Use high contrast"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   CauriCall call = { .flags = CAURI_FLAG_GAME | CAURI_FLAG_RULE, .entries = entries };
   CauriRules rules;
 

@@ -19,7 +19,7 @@ report_verdict (const CauriRecord *record)
                         n_steps);
 
   if (n_given == 0)
-    cauri_cli_print_line ("%s", _("Every throw and deal is verified against the seed."));
+    cauri_cli_print_line ("%s", _ ("Every throw and deal is verified against the seed."));
   else
     cauri_cli_print_line (
       ngettext ("%u throw or deal is unverified: it was given, not drawn from the seed.",
@@ -32,7 +32,7 @@ report_verdict (const CauriRecord *record)
       g_autofree char *marks = cauri_help_dup_words (cauri_help_from_marks (record));
 
       /* Translators: %s lists the help that a player took, such as “undo, hint”. */
-      cauri_cli_print_line (_("Assisted: %s"), marks);
+      cauri_cli_print_line (_ ("Assisted: %s"), marks);
     }
 }
 

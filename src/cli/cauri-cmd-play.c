@@ -36,7 +36,7 @@ static CauriExit
 refuse_taken (const char *path)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *preface = g_strdup_printf (_("Cannot save “%s”: "), name);
+  g_autofree char *preface = g_strdup_printf (_ ("Cannot save “%s”: "), name);
   g_autofree char *message = g_strconcat (preface, g_strerror (EEXIST), NULL);
 
   return cauri_cli_fail (CAURI_EXIT_BAD_FILE, message);
@@ -58,7 +58,7 @@ play (CauriRecord *record, char *save_path)
 
   cauri_report_setup (record);
   if (cauri_setup_get_people (cauri_game_get_setup (game)) != 0)
-    cauri_cli_print_line ("%s", _("Type ? for help."));
+    cauri_cli_print_line ("%s", _ ("Type ? for help."));
 
   cauri_cli_print ("\n");
   cauri_terminal_play (game);
@@ -79,13 +79,11 @@ CauriExit
 cauri_cmd_play (GOptionContext *context, char ***argv)
 {
   g_autofree char *save_path = NULL;
-  /* clang-format off */
   const GOptionEntry entries[] = {
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path,
-      N_("Keep the game in this file as it goes"), N_("FILE") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path, N_ ("Keep the game in this file as it goes"),
+      N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   CauriCall call = { .flags = CAURI_FLAG_ALL, .entries = entries, .max_arguments = 1 };
   CauriRecord *record;
 
@@ -94,7 +92,7 @@ cauri_cmd_play (GOptionContext *context, char ***argv)
 
   if ((*argv)[1] != NULL && call.given != 0)
     return cauri_cli_fail (CAURI_EXIT_WRONG_CALL,
-                           _("A saved game has its own --game, --seats, --rule and --seed"));
+                           _ ("A saved game has its own --game, --seats, --rule and --seed"));
 
   if (save_path != NULL && is_taken (save_path, (*argv)[1]))
     return refuse_taken (save_path);

@@ -50,7 +50,7 @@ print_step (const CauriReview *review, guint index)
 
       g_string_append (line, " — ");
       /* Translators: %s is a move, such as “10 to 15”. */
-      g_string_append_printf (line, _("Better: %s"), best);
+      g_string_append_printf (line, _ ("Better: %s"), best);
     }
 
   cauri_report_line (rules, is_deal ? CAURI_NO_SEAT : step->seat, line->str);
@@ -82,12 +82,12 @@ print_text (const CauriReview *review)
   else
     cauri_report_seed (record);
 
-  cauri_cli_print_line ("\n%s", _("Each step, with the winning chance of its player after it:"));
+  cauri_cli_print_line ("\n%s", _ ("Each step, with the winning chance of its player after it:"));
   for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
     print_step (review, i);
 
   if (worst->len > 0)
-    cauri_cli_print_line ("\n%s", _("Costliest Decisions"));
+    cauri_cli_print_line ("\n%s", _ ("Costliest Decisions"));
   for (guint i = 0; i < worst->len; i++)
     print_step (review, g_array_index (worst, guint, i));
 
@@ -206,10 +206,8 @@ cauri_cmd_review (GOptionContext *context, char ***argv)
   g_autoptr (CauriReview) review = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
-    /* clang-format off */
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Write JSON") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Write JSON") },
     G_OPTION_ENTRY_NULL,
-    /* clang-format on */
   };
   CauriCall call = { .entries = entries, .min_arguments = 1, .max_arguments = 1 };
 

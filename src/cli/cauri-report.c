@@ -53,14 +53,14 @@ report_house_rules (const CauriSetup *setup)
     }
 
   if (changed->len > 0)
-    cauri_cli_print ("%s%s\n", _("House rules:"), changed->str);
+    cauri_cli_print ("%s%s\n", _ ("House rules:"), changed->str);
 }
 
 static void
 report_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
 {
   const CauriPlayer *player = setup->seats[seat].player;
-  const char *who = player != NULL ? cauri_player_get_label (player) : C_("who plays", "Person");
+  const char *who = player != NULL ? cauri_player_get_label (player) : C_ ("who plays", "Person");
   g_autofree char *name = cauri_words_dup_seat (setup, rules, seat);
   g_autofree char *partners =
     cauri_words_dup_seats (setup, rules, rules->side_seats[seat] & ~(1U << seat));
@@ -70,7 +70,7 @@ report_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
     line = cauri_words_dup_said_of (name, who);
   else
     /* Translators: a player's name or colour, who plays that seat, and the partners' names. */
-    line = g_strdup_printf (_("%s: %s (same side: %s)"), name, who, partners);
+    line = g_strdup_printf (_ ("%s: %s (same side: %s)"), name, who, partners);
 
   cauri_report_line (rules, seat, line);
 }
@@ -80,12 +80,12 @@ cauri_report_setup (const CauriRecord *record)
 {
   const CauriSetup *setup = cauri_record_get_setup (record);
 
-  cauri_cli_print ("%s\n", _(cauri_preset_get_name (setup->preset, setup->n_seats)));
+  cauri_cli_print ("%s\n", _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
   report_house_rules (setup);
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
     report_seat (setup, cauri_record_get_rules (record), seat);
 
-  cauri_cli_print_line (_("SHA-256 of the seed: %s"), cauri_record_get_seed_hash (record));
+  cauri_cli_print_line (_ ("SHA-256 of the seed: %s"), cauri_record_get_seed_hash (record));
 }
 
 void
@@ -125,20 +125,20 @@ cauri_report_standing (const CauriRecord *record)
   switch (state->phase)
     {
     case CAURI_PHASE_OVER:
-      cauri_cli_print_line ("%s", _("The game is over."));
+      cauri_cli_print_line ("%s", _ ("The game is over."));
       report_places (setup, state);
       break;
     case CAURI_PHASE_DEAL:
-      cauri_cli_print_line ("%s", _("The game is waiting for a deal"));
+      cauri_cli_print_line ("%s", _ ("The game is waiting for a deal"));
       break;
     case CAURI_PHASE_THROW:
-      cauri_cli_print_line (_("To throw: %s"), name);
+      cauri_cli_print_line (_ ("To throw: %s"), name);
       break;
     case CAURI_PHASE_GIVE:
-      cauri_cli_print_line (_("To pass a card: %s"), name);
+      cauri_cli_print_line (_ ("To pass a card: %s"), name);
       break;
     default:
-      cauri_cli_print_line (_("To move: %s"), name);
+      cauri_cli_print_line (_ ("To move: %s"), name);
       break;
     }
 }
@@ -149,5 +149,5 @@ cauri_report_seed (const CauriRecord *record)
   g_autofree char *seed = cauri_text_dup_printable (cauri_record_get_seed (record));
 
   /* Translators: the text from which all dice and cards of a game follow. */
-  cauri_cli_print_line (_("Seed: %s"), seed);
+  cauri_cli_print_line (_ ("Seed: %s"), seed);
 }

@@ -86,7 +86,7 @@ read_throw (JsonObject *request, CauriThrow *thrown, GError **error)
     return FALSE;
 
   if (json_array_get_length (values) > CAURI_MAX_DICE)
-    return cauri_refuse (error, _("“values” has more values than there are dice"));
+    return cauri_refuse (error, _ ("“values” has more values than there are dice"));
 
   for (guint i = 0; i < json_array_get_length (values); i++)
     {
@@ -97,7 +97,7 @@ read_throw (JsonObject *request, CauriThrow *thrown, GError **error)
         return FALSE;
 
       if (value < 0 || value > G_MAXUINT8)
-        return cauri_refuse (error, _("No die or throw of shells can show %d"), value);
+        return cauri_refuse (error, _ ("No die or throw of shells can show %d"), value);
 
       thrown->values[thrown->n_values++] = (guint8) value;
     }
@@ -154,7 +154,7 @@ run_play (CauriServer *self, JsonObject *request, GError **error)
 static gboolean
 run_undo (CauriServer *self, JsonObject *request, GError **error)
 {
-  return cauri_record_undo (self->record) || cauri_refuse (error, _("There is nothing to undo"));
+  return cauri_record_undo (self->record) || cauri_refuse (error, _ ("There is nothing to undo"));
 }
 
 static gboolean
@@ -168,7 +168,7 @@ run_best (CauriServer *self, JsonObject *request, GError **error)
     return FALSE;
 
   if (player == NULL)
-    return cauri_refuse (error, _("Only a computer player can be asked for its move"));
+    return cauri_refuse (error, _ ("Only a computer player can be asked for its move"));
 
   g_string_printf (self->extra, ",\"move\":%d",
                    cauri_think (self->record, player, self->moves, NULL));
@@ -209,7 +209,7 @@ dup_file (JsonObject *request, GError **error)
 
   if (path != NULL && path[0] == '\0')
     {
-      cauri_refuse (error, _("“file” cannot be empty"));
+      cauri_refuse (error, _ ("“file” cannot be empty"));
       return NULL;
     }
 
@@ -262,8 +262,8 @@ find_operation (JsonObject *request, GError **error)
     cauri_text_append_listed (known, operations[i].name);
 
   /* Translators: the first %s is what was sent, the second a list of ids. */
-  cauri_refuse (error, _("There is no op “%s”. The ops are: %s"), cauri_text_excerpt (name).text,
-                          known->str);
+  cauri_refuse (error, _ ("There is no op “%s”. The ops are: %s"), cauri_text_excerpt (name).text,
+                known->str);
 
   return NULL;
 }
@@ -277,8 +277,8 @@ check_keys (JsonObject *request, const Operation *operation, GError **error)
   for (GList *key = keys; key != NULL; key = key->next)
     if (!g_strv_contains (operation->keys, key->data))
       /* Translators: the name of a request, and a key that was sent with it. */
-      return cauri_refuse (error, _("The op “%s” takes no “%s”"), operation->name,
-                                     cauri_text_excerpt (key->data).text);
+      return cauri_refuse (error, _ ("The op “%s” takes no “%s”"), operation->name,
+                           cauri_text_excerpt (key->data).text);
 
   return TRUE;
 }
@@ -290,8 +290,8 @@ run_request (CauriServer *self, const char *text, gsize length, GError **error)
   const Operation *operation;
 
   if (length > CAURI_MAX_REQUEST_BYTES)
-    return cauri_refuse (error, _("A request can be %d KiB long at most"),
-                                   CAURI_MAX_REQUEST_BYTES >> 10);
+    return cauri_refuse (error, _ ("A request can be %d KiB long at most"),
+                         CAURI_MAX_REQUEST_BYTES >> 10);
 
   request = cauri_json_parse (text, length, error);
   operation = request != NULL ? find_operation (request, error) : NULL;
@@ -299,7 +299,7 @@ run_request (CauriServer *self, const char *text, gsize length, GError **error)
     return FALSE;
 
   if (operation->needs_game && self->record == NULL)
-    return cauri_refuse (error, _("There is no game yet: begin with “new” or “load”"));
+    return cauri_refuse (error, _ ("There is no game yet: begin with “new” or “load”"));
 
   return operation->run (self, request, error);
 }

@@ -88,7 +88,7 @@ uncover_hand (Terminal *self)
   CauriSeat seat = cauri_game_get_state (self->game)->turn;
   g_autofree char *name = cauri_words_dup_seat (cauri_game_get_setup (self->game),
                                                 cauri_game_get_rules (self->game), seat);
-  g_autofree char *prompt = cauri_words_dup_said_of (name, _("press Enter to see your cards"));
+  g_autofree char *prompt = cauri_words_dup_said_of (name, _ ("press Enter to see your cards"));
   g_autofree char *answer = dup_answer (self, prompt);
 
   self->done = self->done || g_str_equal (answer, "q");
@@ -109,7 +109,7 @@ show_hand (const CauriState *state)
   const CauriHand *hand = &state->cards.hands[state->turn];
   g_autofree char *cards = cauri_words_dup_hand (hand);
 
-  cauri_cli_print_line (_("Your cards: %s"), cards);
+  cauri_cli_print_line (_ ("Your cards: %s"), cards);
 
   for (int i = 0; i < hand->n_cards && state->phase == CAURI_PHASE_MOVE; i++)
     {
@@ -149,30 +149,27 @@ show_situation (Terminal *self)
 static void
 show_help (void)
 {
-  /* clang-format off */
   static const char *const keys[][2] = {
     /* Translators: these describe what can be typed during a game in the terminal. */
-    { "1, 2, …", N_("Take that choice; Enter alone throws, or takes the first") },
-    { "b", N_("Take back a card that is half played") },
-    { "u", N_("Undo your last decision") },
-    { "r", N_("Redo what was undone") },
-    { "p", N_("Show where the pawns stand") },
-    { N_("s FILE"), N_("Save the game") },
-    { "q", N_("Quit") },
+    { "1, 2, …", N_ ("Take that choice; Enter alone throws, or takes the first") },
+    { "b", N_ ("Take back a card that is half played") },
+    { "u", N_ ("Undo your last decision") },
+    { "r", N_ ("Redo what was undone") },
+    { "p", N_ ("Show where the pawns stand") },
+    { N_ ("s FILE"), N_ ("Save the game") },
+    { "q", N_ ("Quit") },
   };
-  /* clang-format on */
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    cauri_cli_print_line ("  %s%*s%s", _(keys[i][0]),
-                                          12 - (int) g_utf8_strlen (_(keys[i][0]), -1), "",
-                                                                    _(keys[i][1]));
+    cauri_cli_print_line ("  %s%*s%s", _ (keys[i][0]),
+                          12 - (int) g_utf8_strlen (_ (keys[i][0]), -1), "", _ (keys[i][1]));
 }
 
 static void
 save (Terminal *self, const char *path)
 {
   if (cauri_cli_save (cauri_game_get_record (self->game), path))
-    cauri_cli_print_line ("%s", _("The game is saved."));
+    cauri_cli_print_line ("%s", _ ("The game is saved."));
 }
 
 static void
@@ -181,7 +178,7 @@ travel (Terminal *self, gboolean back)
   if (!(back ? cauri_game_can_undo (self->game) : cauri_game_can_redo (self->game)))
     {
       cauri_cli_print_line ("%s",
-                            back ? _("There is nothing to undo") : _("There is nothing to redo"));
+                            back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
       return;
     }
 
@@ -222,7 +219,7 @@ dup_answer_to (Terminal *self, const char *request)
 static void
 ask_throw (Terminal *self)
 {
-  g_autofree char *answer = dup_answer_to (self, _("press Enter to throw"));
+  g_autofree char *answer = dup_answer_to (self, _ ("press Enter to throw"));
 
   if (answer == NULL)
     return;
@@ -255,14 +252,14 @@ ask_move (Terminal *self)
   for (guint i = 0; i < menu->len; i++)
     cauri_cli_print_line ("%5u) %s", i + 1, g_array_index (menu, CauriMenuItem, i).label);
 
-  answer = dup_answer_to (self, _("choose a number"));
+  answer = dup_answer_to (self, _ ("choose a number"));
   if (answer == NULL)
     return;
 
   if (answer[0] == '\0' || g_ascii_string_to_unsigned (answer, 10, 1, menu->len, &number, NULL))
     choose (self, &g_array_index (menu, CauriMenuItem, number - 1));
   else if (g_ascii_isdigit (answer[0]))
-    cauri_cli_print_line ("%s", _("There is no choice with that number."));
+    cauri_cli_print_line ("%s", _ ("There is no choice with that number."));
   else
     obey (self, answer);
 }

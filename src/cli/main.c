@@ -18,35 +18,33 @@ typedef struct
   CauriCommandFunc *run;
 } Command;
 
-/* clang-format off */
 static const Command commands[] = {
-  { "games", N_("[GAME]"), N_("List the games, or one game’s house rules"), cauri_cmd_games },
-  { "play", N_("[FILE]"), N_("Play a new or saved game in the terminal"), cauri_cmd_play },
-  { "check", N_("FILE"), N_("Verify a saved game and say how it stands"), cauri_cmd_check },
-  { "review", N_("FILE"), N_("Show what each decision cost and each throw was worth"), cauri_cmd_review },
-  { "board", NULL, N_("Write a board as SVG, fit to print"), cauri_cmd_board },
-  { "serve", NULL, N_("Answer JSON requests on standard input, one to a line"), cauri_cmd_serve },
-  { "arena", NULL, N_("Let computer players play a match"), cauri_cmd_arena },
-  { "bench", NULL, N_("Measure how fast games are played and rated"), cauri_cmd_bench },
+  { "games", N_ ("[GAME]"), N_ ("List the games, or one game’s house rules"), cauri_cmd_games },
+  { "play", N_ ("[FILE]"), N_ ("Play a new or saved game in the terminal"), cauri_cmd_play },
+  { "check", N_ ("FILE"), N_ ("Verify a saved game and say how it stands"), cauri_cmd_check },
+  { "review", N_ ("FILE"), N_ ("Show what each decision cost and each throw was worth"),
+    cauri_cmd_review },
+  { "board", NULL, N_ ("Write a board as SVG, fit to print"), cauri_cmd_board },
+  { "serve", NULL, N_ ("Answer JSON requests on standard input, one to a line"), cauri_cmd_serve },
+  { "arena", NULL, N_ ("Let computer players play a match"), cauri_cmd_arena },
+  { "bench", NULL, N_ ("Measure how fast games are played and rated"), cauri_cmd_bench },
 };
-/* clang-format on */
 
 static char *
 dup_usage (void)
 {
   GString *usage = g_string_new (NULL);
 
-  g_string_append_printf (usage, "%s\n\n%s\n",
-                          _("Usage: cauri-cli COMMAND [OPTION…]"),
-                             _("The race games descended from Pachisi, without a window."));
-  g_string_append_printf (usage, "\n%s\n", _("Commands:"));
+  g_string_append_printf (usage, "%s\n\n%s\n", _ ("Usage: cauri-cli COMMAND [OPTION…]"),
+                          _ ("The race games descended from Pachisi, without a window."));
+  g_string_append_printf (usage, "\n%s\n", _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (usage, "  %-12s%s\n", commands[i].name, _(commands[i].summary));
+    g_string_append_printf (usage, "  %-12s%s\n", commands[i].name, _ (commands[i].summary));
 
-  g_string_append_printf (usage, "\n%s\n", _("Options:"));
+  g_string_append_printf (usage, "\n%s\n", _ ("Options:"));
   g_string_append_printf (usage, "  %-12s%s\n", "--help",
-                          _("Show this help or, after a command, that command’s"));
-  g_string_append_printf (usage, "  %-12s%s\n", "--version", _("Show the version"));
+                          _ ("Show this help or, after a command, that command’s"));
+  g_string_append_printf (usage, "  %-12s%s\n", "--version", _ ("Show the version"));
 
   return g_string_free (usage, FALSE);
 }
@@ -93,8 +91,8 @@ run (char **words)
     if (g_str_equal (words[0], commands[i].name))
       return run_command (&commands[i], words);
 
-  message = g_strdup_printf (_("There is no command “%s”. See “cauri-cli --help”"),
-                                cauri_text_excerpt (words[0]).text);
+  message = g_strdup_printf (_ ("There is no command “%s”. See “cauri-cli --help”"),
+                             cauri_text_excerpt (words[0]).text);
 
   return cauri_cli_fail (CAURI_EXIT_WRONG_CALL, message);
 }
@@ -110,7 +108,7 @@ main (int argc, char **argv)
   if (fflush (stdout) != 0 || ferror (stdout))
     {
       g_autofree char *message =
-        g_strdup_printf (_("Cannot write the output: %s"), g_strerror (errno));
+        g_strdup_printf (_ ("Cannot write the output: %s"), g_strerror (errno));
 
       status = cauri_cli_fail (CAURI_EXIT_BAD_FILE, message);
     }

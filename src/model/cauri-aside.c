@@ -43,11 +43,11 @@ cauri_aside_report (const GError *cause, GFile *aside, GError **error)
   if (aside != NULL)
     g_set_error (error, cause->domain, cause->code,
                  /* Translators: why a file cannot be read, and its new name. */
-                 _("%s. The file has been kept as “%s”."), cause->message, name);
+                 _ ("%s. The file has been kept as “%s”."), cause->message, name);
   else
     g_set_error (error, cause->domain, cause->code,
                  /* Translators: %s is why a file cannot be read. */
-                 _("%s. The file has been left as it is."), cause->message);
+                 _ ("%s. The file has been left as it is."), cause->message);
 }
 
 void
@@ -81,7 +81,7 @@ cauri_aside_make_folder (GFile *folder, GError **error)
   cause = errno;
   name = cauri_text_dup_file_name (folder);
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
-  g_prefix_error (error, _("Cannot save “%s”: "), name);
+  g_prefix_error (error, _ ("Cannot save “%s”: "), name);
 
   return FALSE;
 }

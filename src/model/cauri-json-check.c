@@ -97,7 +97,7 @@ scan_number (Scan *scan)
   take_any (scan, "-");
   n_digits = take_any (scan, "0") ? 1 : take_digits (scan);
   if (n_digits > MAX_INTEGER_DIGITS)
-    return fail (scan, CAURI_ERROR_LIMIT, _("A number has too many digits"));
+    return fail (scan, CAURI_ERROR_LIMIT, _ ("A number has too many digits"));
 
   if (n_digits == 0 || (take_any (scan, ".") && take_digits (scan) == 0))
     return FALSE;
@@ -138,14 +138,14 @@ scan_escape (Scan *scan)
     return FALSE;
 
   if (unit == 0)
-    return fail (scan, CAURI_ERROR_INVALID, _("The text holds a NUL character"));
+    return fail (scan, CAURI_ERROR_INVALID, _ ("The text holds a NUL character"));
 
   if (unit < 0xd800 || unit > 0xdfff ||
       (unit < 0xdc00 && take_word (scan, "\\u") && scan_code_unit (scan, &low) && low >= 0xdc00 &&
        low <= 0xdfff))
     return TRUE;
 
-  return fail (scan, CAURI_ERROR_INVALID, _("A string holds half of a surrogate pair"));
+  return fail (scan, CAURI_ERROR_INVALID, _ ("A string holds half of a surrogate pair"));
 }
 
 static gboolean
@@ -206,7 +206,7 @@ scan_members (Scan *scan)
       const char *key;
 
       if (++n_keys > CAURI_JSON_MAX_KEYS)
-        return fail (scan, CAURI_ERROR_LIMIT, _("An object has too many keys"));
+        return fail (scan, CAURI_ERROR_LIMIT, _ ("An object has too many keys"));
 
       skip_space (scan);
       key = scan->at;
@@ -250,7 +250,7 @@ scan_container (Scan *scan)
   gboolean whole;
 
   if (scan->depth == CAURI_JSON_MAX_DEPTH)
-    return fail (scan, CAURI_ERROR_LIMIT, _("The JSON is nested too deeply"));
+    return fail (scan, CAURI_ERROR_LIMIT, _ ("The JSON is nested too deeply"));
 
   scan->depth++;
   whole = *scan->at++ == '{' ? scan_members (scan) : scan_items (scan);
@@ -286,13 +286,13 @@ static const char *
 get_fault (const Scan *scan, const char *text_end)
 {
   if (scan->at == text_end)
-    return _("The JSON is cut short");
+    return _ ("The JSON is cut short");
 
   if (scan->at != scan->end)
-    return scan->fault != NULL ? scan->fault : _("This is not valid JSON");
+    return scan->fault != NULL ? scan->fault : _ ("This is not valid JSON");
 
-  return *scan->at == '\0' ? _("The text holds a NUL character")
-                           : _("The text is not valid UTF-8");
+  return *scan->at == '\0' ? _ ("The text holds a NUL character")
+                           : _ ("The text is not valid UTF-8");
 }
 
 gboolean
@@ -319,8 +319,8 @@ cauri_json_check (const char *text, gsize length, CauriJsonList *list, GError **
 
   g_set_error (error, CAURI_ERROR, (int) scan.code,
                /* Translators: what is wrong with a text, and where. */
-               _("%s (line %u, column %ld)"), get_fault (&scan, text + length), line,
-                  g_utf8_strlen (line_start, scan.at - line_start) + 1);
+               _ ("%s (line %u, column %ld)"), get_fault (&scan, text + length), line,
+               g_utf8_strlen (line_start, scan.at - line_start) + 1);
 
   return FALSE;
 }

@@ -22,7 +22,7 @@ cauri_json_parse (const char *text, gsize length, GError **error)
   root = json_parser_get_root (parser);
   if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
     {
-      cauri_refuse (error, _("A JSON object was expected"));
+      cauri_refuse (error, _ ("A JSON object was expected"));
       return NULL;
     }
 
@@ -39,18 +39,18 @@ check_type (JsonNode *node, const char *name, GType type, GError **error)
 
   quoted = cauri_text_excerpt (name);
   if (node == NULL)
-    return cauri_refuse (error, _("“%s” is missing"), quoted.text);
+    return cauri_refuse (error, _ ("“%s” is missing"), quoted.text);
 
   if (type == G_TYPE_STRING)
-    return cauri_refuse (error, _("“%s” must be a string"), quoted.text);
+    return cauri_refuse (error, _ ("“%s” must be a string"), quoted.text);
 
   if (type == G_TYPE_INT64)
-    return cauri_refuse (error, _("“%s” must be a whole number"), quoted.text);
+    return cauri_refuse (error, _ ("“%s” must be a whole number"), quoted.text);
 
   if (type == JSON_TYPE_ARRAY)
-    return cauri_refuse (error, _("“%s” must be an array"), quoted.text);
+    return cauri_refuse (error, _ ("“%s” must be an array"), quoted.text);
 
-  return cauri_refuse (error, _("“%s” must be an object"), quoted.text);
+  return cauri_refuse (error, _ ("“%s” must be an object"), quoted.text);
 }
 
 const char *
@@ -83,7 +83,7 @@ cauri_json_to_int (JsonNode *node, const char *name, int min, int max, int *valu
   if (number < min || number > max)
     {
       /* Translators: a key, its least and greatest value, and the value that was given. */
-      cauri_refuse (error, _("“%s” must be from %d to %d, not %lld"), name, min, max, number);
+      cauri_refuse (error, _ ("“%s” must be from %d to %d, not %lld"), name, min, max, number);
       return FALSE;
     }
 

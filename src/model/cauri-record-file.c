@@ -17,8 +17,8 @@ cauri_record_check_size (guint64 n_bytes, GError **error)
   if (n_bytes <= CAURI_MAX_RECORD_BYTES)
     return TRUE;
 
-  g_set_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT,
-               _("A saved game can be %d MiB at most"), CAURI_MAX_RECORD_BYTES >> 20);
+  g_set_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT, _ ("A saved game can be %d MiB at most"),
+               CAURI_MAX_RECORD_BYTES >> 20);
 
   return FALSE;
 }
@@ -30,8 +30,8 @@ cauri_record_check_head_size (gsize n_bytes, GError **error)
     return TRUE;
 
   g_set_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT,
-               _("Apart from its steps, a saved game can be %d KiB at most"),
-                  CAURI_MAX_HEAD_BYTES >> 10);
+               _ ("Apart from its steps, a saved game can be %d KiB at most"),
+               CAURI_MAX_HEAD_BYTES >> 10);
 
   return FALSE;
 }
@@ -144,7 +144,7 @@ cauri_record_load (GFile *file, GError **error)
       make_printable (cause);
       if (cause->domain != G_IO_ERROR)
         /* Translators: this goes before the cause. */
-        g_prefix_error (&cause, _("Cannot open “%s”: "), name);
+        g_prefix_error (&cause, _ ("Cannot open “%s”: "), name);
       g_propagate_error (error, cause);
     }
 
@@ -163,10 +163,10 @@ write_local_file (const char *path, const char *text, gsize size, GError **error
   if (g_stat (path, &status) == 0)
     {
       if (!S_ISREG (status.st_mode))
-        return cauri_refuse (error, _("It is not a regular file"));
+        return cauri_refuse (error, _ ("It is not a regular file"));
 
       if (g_access (path, W_OK) != 0)
-        return cauri_refuse (error, _("The file is read-only"));
+        return cauri_refuse (error, _ ("The file is read-only"));
 
       mode = (int) status.st_mode & 0777;
     }
@@ -205,7 +205,7 @@ cauri_record_save (const CauriRecord *self, GFile *file, GError **error)
 
   make_printable (cause);
   /* Translators: this goes before the cause. */
-  g_propagate_prefixed_error (error, cause, _("Cannot save “%s”: "), name);
+  g_propagate_prefixed_error (error, cause, _ ("Cannot save “%s”: "), name);
 
   return FALSE;
 }

@@ -15,7 +15,7 @@ static void
 name_step (GError **error, guint index)
 {
   /* Translators: this goes before what is wrong with that step of a saved game. */
-  g_prefix_error (error, _("Step %u: "), index + 1);
+  g_prefix_error (error, _ ("Step %u: "), index + 1);
 }
 
 static gboolean
@@ -24,7 +24,7 @@ check_format (JsonObject *root, GError **error)
   int version;
 
   if (g_strcmp0 (cauri_json_get_string (root, "format", NULL), CAURI_RECORD_FORMAT) != 0)
-    return cauri_refuse (error, _("This is not a saved game of Cauri"));
+    return cauri_refuse (error, _ ("This is not a saved game of Cauri"));
 
   if (!cauri_json_get_int (root, "version", 1, G_MAXINT, &version, error))
     return FALSE;
@@ -34,8 +34,8 @@ check_format (JsonObject *root, GError **error)
       g_set_error (
         error, CAURI_ERROR, CAURI_ERROR_NEWER,
         /* Translators: two version numbers of the file format. */
-        _("This game was saved by a newer Cauri, in format %d; this one reads up to format %d"),
-           version, CAURI_RECORD_VERSION);
+        _ ("This game was saved by a newer Cauri, in format %d; this one reads up to format %d"),
+        version, CAURI_RECORD_VERSION);
       return FALSE;
     }
 
@@ -103,7 +103,7 @@ read_marks (JsonObject *root, CauriRecord *self, GError **error)
     return FALSE;
 
   if (json_array_get_length (marks) > CAURI_MAX_MARKS)
-    return cauri_refuse (error, _("There are too many marks of assistance"));
+    return cauri_refuse (error, _ ("There are too many marks of assistance"));
 
   for (guint i = 0; i < json_array_get_length (marks); i++)
     {
@@ -170,8 +170,8 @@ verify_draw (const CauriRecord *self, const CauriStep *written, const char *text
   cauri_step_append_text (drawn, &self->rules, drawn_text);
 
   /* Translators: both are throws or deals, in the notation of saved games. */
-  return cauri_refuse (error, _("The file says “%s”, but its seed gives “%s”"), text,
-                                 drawn_text->str);
+  return cauri_refuse (error, _ ("The file says “%s”, but its seed gives “%s”"), text,
+                       drawn_text->str);
 }
 
 static gboolean
@@ -181,7 +181,7 @@ read_step (CauriJsonList *steps, CauriRecord *self, GError **error)
   CauriStep step;
 
   if (text == NULL)
-    return cauri_refuse (error, _("“%s” must be a string"), "steps[]");
+    return cauri_refuse (error, _ ("“%s” must be a string"), "steps[]");
 
   if (!cauri_step_parse (&step, &self->rules, text, error) ||
       !cauri_step_check (&step, &self->now.state, error))
@@ -300,7 +300,7 @@ cauri_record_parse (const char *text, gsize length, GError **error)
 
   if (length == 0)
     {
-      cauri_refuse (error, _("The file is empty"));
+      cauri_refuse (error, _ ("The file is empty"));
       return NULL;
     }
 

@@ -41,8 +41,8 @@ cauri_agent_from_id (const char *id, const CauriPlayer **player, GError **error)
     cauri_text_append_listed (known, cauri_player_get_id (cauri_player_nth (i)));
 
   /* Translators: the first %s is what was typed, the second a list of ids. */
-  return cauri_refuse (error, _("There is no player “%s”. The players are: %s"),
-                                 cauri_text_excerpt (id).text, known->str);
+  return cauri_refuse (error, _ ("There is no player “%s”. The players are: %s"),
+                       cauri_text_excerpt (id).text, known->str);
 }
 
 void
@@ -79,8 +79,8 @@ cauri_setup_set_game (CauriSetup *self, const char *id, GError **error)
         cauri_text_append_listed (known, cauri_preset_nth (i)->id);
 
       /* Translators: the first %s is what was typed, the second a list of ids. */
-      return cauri_refuse (error, _("There is no game “%s”. The games are: %s"),
-                                     cauri_text_excerpt (id).text, known->str);
+      return cauri_refuse (error, _ ("There is no game “%s”. The games are: %s"),
+                           cauri_text_excerpt (id).text, known->str);
     }
 
   self->preset = preset;
@@ -103,12 +103,12 @@ cauri_setup_set_n_seats (CauriSetup *self, int n_seats, GError **error)
 
   if (preset->min_seats == preset->max_seats)
     /* Translators: a game's id, the right number and the number that was given. */
-    return cauri_refuse (error, _("The number of players in “%s” must be %d, not %d"), preset->id,
-                                   preset->min_seats, n_seats);
+    return cauri_refuse (error, _ ("The number of players in “%s” must be %d, not %d"), preset->id,
+                         preset->min_seats, n_seats);
 
   /* Translators: a game's id, the least and greatest number, and the number that was given. */
-  return cauri_refuse (error, _("The number of players in “%s” must be from %d to %d, not %d"),
-                                 preset->id, preset->min_seats, preset->max_seats, n_seats);
+  return cauri_refuse (error, _ ("The number of players in “%s” must be from %d to %d, not %d"),
+                       preset->id, preset->min_seats, preset->max_seats, n_seats);
 }
 
 gboolean
@@ -143,8 +143,8 @@ cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GErr
         cauri_text_append_listed (known, cauri_option_nth (family, i)->key);
 
       /* Translators: a game's id, what was typed, and a list of ids. */
-      return cauri_refuse (error, _("The game “%s” has no rule “%s”. Its rules are: %s"),
-                                     self->preset->id, cauri_text_excerpt (key).text, known->str);
+      return cauri_refuse (error, _ ("The game “%s” has no rule “%s”. Its rules are: %s"),
+                           self->preset->id, cauri_text_excerpt (key).text, known->str);
     }
 
   if (choice == NULL)
@@ -153,8 +153,8 @@ cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GErr
         cauri_text_append_listed (known, option->choices[i].name);
 
       /* Translators: a rule's id, what was typed, and a list of values. */
-      return cauri_refuse (error, _("The rule “%s” cannot be “%s”. Its values are: %s"), key,
-                                     cauri_text_excerpt (value).text, known->str);
+      return cauri_refuse (error, _ ("The rule “%s” cannot be “%s”. Its values are: %s"), key,
+                           cauri_text_excerpt (value).text, known->str);
     }
 
   cauri_options_set (&self->options, option, choice);
@@ -168,7 +168,7 @@ cauri_setup_set_name (CauriSetup *self, CauriSeat seat, const char *name, GError
   g_return_val_if_fail (seat >= 0 && seat < CAURI_MAX_SEATS, FALSE);
 
   if (!g_utf8_validate (name, -1, NULL))
-    return cauri_refuse (error, _("A name must be valid UTF-8"));
+    return cauri_refuse (error, _ ("A name must be valid UTF-8"));
 
   if (g_utf8_strlen (name, -1) > CAURI_MAX_NAME_CHARS)
     return cauri_refuse (error,
@@ -185,10 +185,10 @@ gboolean
 cauri_setup_set_seed (CauriSetup *self, const char *seed, GError **error)
 {
   if (seed[0] == '\0')
-    return cauri_refuse (error, _("A seed cannot be empty"));
+    return cauri_refuse (error, _ ("A seed cannot be empty"));
 
   if (!g_utf8_validate (seed, -1, NULL))
-    return cauri_refuse (error, _("A seed must be valid UTF-8"));
+    return cauri_refuse (error, _ ("A seed must be valid UTF-8"));
 
   if (strlen (seed) > CAURI_MAX_SEED_BYTES)
     return cauri_refuse (error,
@@ -207,8 +207,8 @@ apply_rule_flag (CauriSetup *self, const char *flag, GError **error)
   g_auto (GStrv) halves = g_strsplit (flag, "=", 2);
 
   if (g_strv_length (halves) != 2)
-    return cauri_refuse (error, _("A rule is given as KEY=VALUE, not as “%s”"),
-                                   cauri_text_excerpt (flag).text);
+    return cauri_refuse (error, _ ("A rule is given as KEY=VALUE, not as “%s”"),
+                         cauri_text_excerpt (flag).text);
 
   return cauri_setup_set_rule (self, halves[0], halves[1], error);
 }

@@ -225,8 +225,8 @@ cauri_step_parse (CauriStep *self, const CauriRules *rules, const char *text, GE
   memset (self, 0, sizeof *self);
   if (g_strlcpy (words.text, text, sizeof words.text) >= sizeof words.text ||
       !parse_words (&words, rules, self))
-    return cauri_refuse (error, _("“%s” is not a throw, deal or move of this game"),
-                                   cauri_text_excerpt (text).text);
+    return cauri_refuse (error, _ ("“%s” is not a throw, deal or move of this game"),
+                         cauri_text_excerpt (text).text);
 
   return TRUE;
 }
@@ -238,16 +238,16 @@ cauri_step_check_phase (CauriStepKind kind, const CauriState *state, GError **er
     {
     case CAURI_PHASE_THROW:
       return kind == CAURI_STEP_THROW ||
-             cauri_refuse (error, _("The game is waiting for a throw"));
+             cauri_refuse (error, _ ("The game is waiting for a throw"));
     case CAURI_PHASE_DEAL:
-      return kind == CAURI_STEP_DEAL || cauri_refuse (error, _("The game is waiting for a deal"));
+      return kind == CAURI_STEP_DEAL || cauri_refuse (error, _ ("The game is waiting for a deal"));
     case CAURI_PHASE_GIVE:
       return kind == CAURI_STEP_MOVE ||
-             cauri_refuse (error, _("The game is waiting for a card to be given"));
+             cauri_refuse (error, _ ("The game is waiting for a card to be given"));
     case CAURI_PHASE_MOVE:
-      return kind == CAURI_STEP_MOVE || cauri_refuse (error, _("The game is waiting for a move"));
+      return kind == CAURI_STEP_MOVE || cauri_refuse (error, _ ("The game is waiting for a move"));
     default:
-      return cauri_refuse (error, _("The game is already over"));
+      return cauri_refuse (error, _ ("The game is already over"));
     }
 }
 
@@ -257,8 +257,8 @@ check_deal (const CauriHand *hands, const CauriState *state, GError **error)
   for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
     if (hands[seat].n_cards != cauri_get_deal_size (state, seat))
       /* Translators: a seat's number, the right number of cards and the number given. */
-      return cauri_refuse (error, _("In this deal the hand of seat %d must be of size %d, not %d"),
-                                     seat, cauri_get_deal_size (state, seat), hands[seat].n_cards);
+      return cauri_refuse (error, _ ("In this deal the hand of seat %d must be of size %d, not %d"),
+                           seat, cauri_get_deal_size (state, seat), hands[seat].n_cards);
 
   return TRUE;
 }
@@ -281,22 +281,22 @@ cauri_step_check (CauriStep *self, const CauriState *state, GError **error)
   text = g_string_new (NULL);
   cauri_step_append_text (self, state->rules, text);
   if (self->kind == CAURI_STEP_THROW)
-    return cauri_refuse (error, _("The dice or shells of this game cannot show “%s”"), text->str);
+    return cauri_refuse (error, _ ("The dice or shells of this game cannot show “%s”"), text->str);
 
   /* Translators: a move in the notation of saved games, and a seat's number. */
-  return cauri_refuse (error, _("“%s” is not a legal move for seat %d"), text->str, state->turn);
+  return cauri_refuse (error, _ ("“%s” is not a legal move for seat %d"), text->str, state->turn);
 }
 
 gboolean
 cauri_hands_check_count (const CauriRules *rules, guint n_hands, GError **error)
 {
   if (!rules->uses_cards)
-    return cauri_refuse (error, _("The game “%s” is not played with cards"), rules->preset->id);
+    return cauri_refuse (error, _ ("The game “%s” is not played with cards"), rules->preset->id);
 
   if (n_hands != (guint) rules->n_seats)
     /* Translators: the right number, and the number that was given. */
-    return cauri_refuse (error, _("The number of hands must be %d, not %u"), rules->n_seats,
-                                   n_hands);
+    return cauri_refuse (error, _ ("The number of hands must be %d, not %u"), rules->n_seats,
+                         n_hands);
 
   return TRUE;
 }
@@ -307,10 +307,10 @@ cauri_hand_add_named (CauriHand *hand, const CauriRules *rules, const char *name
   CauriCard card = cauri_card_from_name (rules, name);
 
   if (card == CAURI_CARD_NONE)
-    return cauri_refuse (error, _("This game has no card “%s”"), cauri_text_excerpt (name).text);
+    return cauri_refuse (error, _ ("This game has no card “%s”"), cauri_text_excerpt (name).text);
 
   if (hand->n_cards == CAURI_MAX_HAND)
-    return cauri_refuse (error, _("A hand has too many cards"));
+    return cauri_refuse (error, _ ("A hand has too many cards"));
 
   hand->cards[hand->n_cards++] = card;
 

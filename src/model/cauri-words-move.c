@@ -26,29 +26,29 @@ dup_way (const CauriPart *part, const CauriEvent *walk)
   g_autofree char *to = cauri_words_dup_short_cell (part->to);
 
   if (part->kind == CAURI_PART_ENTER)
-    return g_strdup (_("Bring a pawn out"));
+    return g_strdup (_ ("Bring a pawn out"));
 
   if (part->kind == CAURI_PART_JUMP)
     /* Translators: the numbers of two cells. */
-    return g_strdup_printf (C_("choice", "Jump from %d to %d"), part->from, part->to);
+    return g_strdup_printf (C_ ("choice", "Jump from %d to %d"), part->from, part->to);
 
   if (part->kind == CAURI_PART_SWAP)
     /* Translators: two cells, such as “10” or “Start”, which cannot be declined. */
-    return g_strdup_printf (C_("choice", "Swap %s and %s"), from, to);
+    return g_strdup_printf (C_ ("choice", "Swap %s and %s"), from, to);
 
   if (bounces (walk))
     /* Translators: two cells, such as “10” or “Lane 3”, which cannot be declined. The pawn goes as
      * far as it can, and walks the rest of its steps backward. */
-    return g_strdup_printf (C_("choice", "%s to %s, bouncing back"), from, to);
+    return g_strdup_printf (C_ ("choice", "%s to %s, bouncing back"), from, to);
 
   if (part->steps < 0)
     /* Translators: two cells, such as “10” or “Start”, which cannot be declined: an arrow may serve
      * better than words. */
-    return g_strdup_printf (C_("choice", "%s back to %s"), from, to);
+    return g_strdup_printf (C_ ("choice", "%s back to %s"), from, to);
 
   /* Translators: two cells, such as “10” or “Lane 3”, which cannot be declined: an arrow may serve
    * better than words. */
-  return g_strdup_printf (C_("choice", "%s to %s"), from, to);
+  return g_strdup_printf (C_ ("choice", "%s to %s"), from, to);
 }
 
 /* The way, and what else comes of it. */
@@ -66,7 +66,7 @@ dup_outcome (const CauriSetup *setup,
     {
       if (events->events[i].type == CAURI_EVENT_SENT_BACK)
         /* Translators: %s is a move, such as “10 to 15”. The base is where pawns wait. */
-        return g_strdup_printf (C_("choice", "%s (sent back to the base)"), way);
+        return g_strdup_printf (C_ ("choice", "%s (sent back to the base)"), way);
 
       if (events->events[i].type == CAURI_EVENT_CAPTURED)
         captured |= 1U << events->events[i].colour;
@@ -79,7 +79,7 @@ dup_outcome (const CauriSetup *setup,
 
   /* Translators: a move, such as “10 to 15”, and the names or colours of the players whose pawns it
    * would capture. The names cannot be declined. */
-  return g_strdup_printf (C_("choice", "%s (captured: %s)"), way, victims);
+  return g_strdup_printf (C_ ("choice", "%s (captured: %s)"), way, victims);
 }
 
 /* Also plays the part on @state. */
@@ -109,17 +109,17 @@ dup_bare_move (const CauriState *state, CauriUse uses)
   g_autofree char *card = cauri_words_dup_card (cauri_use_get_card (uses));
 
   if (uses == CAURI_USE_FOLD)
-    return g_strdup (_("Throw in the hand"));
+    return g_strdup (_ ("Throw in the hand"));
 
   if (uses == CAURI_USE_PASS)
-    return g_strdup (state->play.bonus > 0 ? _("Decline the bonus") : _("Decline the throw"));
+    return g_strdup (state->play.bonus > 0 ? _ ("Decline the bonus") : _ ("Decline the throw"));
 
   if (state->phase == CAURI_PHASE_GIVE)
     /* Translators: give this card to the partner. Its name cannot be declined. */
-    return g_strdup_printf (_("Pass on “%s”"), card);
+    return g_strdup_printf (_ ("Pass on “%s”"), card);
 
   /* Translators: %s is a card's name, which cannot be declined. */
-  return g_strdup_printf (_("Discard “%s”"), card);
+  return g_strdup_printf (_ ("Discard “%s”"), card);
 }
 
 char *

@@ -13,19 +13,13 @@
 const char *
 cauri_words_get_hue (CauriHue hue)
 {
-  /* clang-format off */
   static const char *const names[CAURI_N_HUES] = {
-    [CAURI_HUE_YELLOW] = NC_("colour", "Yellow"),
-    [CAURI_HUE_BLUE] = NC_("colour", "Blue"),
-    [CAURI_HUE_RED] = NC_("colour", "Red"),
-    [CAURI_HUE_GREEN] = NC_("colour", "Green"),
-    [CAURI_HUE_ORANGE] = NC_("colour", "Orange"),
-    [CAURI_HUE_PURPLE] = NC_("colour", "Purple"),
-    [CAURI_HUE_TEAL] = NC_("colour", "Teal"),
-    [CAURI_HUE_PINK] = NC_("colour", "Pink"),
-    [CAURI_HUE_BLACK] = NC_("colour", "Black"),
+    [CAURI_HUE_YELLOW] = NC_ ("colour", "Yellow"), [CAURI_HUE_BLUE] = NC_ ("colour", "Blue"),
+    [CAURI_HUE_RED] = NC_ ("colour", "Red"),       [CAURI_HUE_GREEN] = NC_ ("colour", "Green"),
+    [CAURI_HUE_ORANGE] = NC_ ("colour", "Orange"), [CAURI_HUE_PURPLE] = NC_ ("colour", "Purple"),
+    [CAURI_HUE_TEAL] = NC_ ("colour", "Teal"),     [CAURI_HUE_PINK] = NC_ ("colour", "Pink"),
+    [CAURI_HUE_BLACK] = NC_ ("colour", "Black"),
   };
-  /* clang-format on */
 
   return g_dpgettext2 (NULL, "colour", names[hue]);
 }
@@ -63,7 +57,7 @@ char *
 cauri_words_dup_said_of (const char *name, const char *text)
 {
   /* Translators: a player's name or colour, and what is said of them, as in “Red: throws 5”. */
-  return g_strdup_printf (C_("name: event", "%s: %s"), name, text);
+  return g_strdup_printf (C_ ("name: event", "%s: %s"), name, text);
 }
 
 char *
@@ -74,26 +68,26 @@ cauri_words_dup_short_cell (CauriCell cell)
 
   if (cauri_cell_is_lane (cell))
     /* Translators: a cell of a colour's own way in to the goal. */
-    return g_strdup_printf (C_("cell", "Lane %d"), cell - CAURI_CELL_LANE);
+    return g_strdup_printf (C_ ("cell", "Lane %d"), cell - CAURI_CELL_LANE);
 
   if (cauri_cell_is_out (cell))
     /* Translators: in Pachisi, a cell of the column by which pawns leave the centre. */
-    return g_strdup_printf (C_("cell", "Way out %d"), cell - CAURI_CELL_OUT);
+    return g_strdup_printf (C_ ("cell", "Way out %d"), cell - CAURI_CELL_OUT);
 
   if (cauri_cell_is_pocket (cell))
     /* Translators: in Shish-besh, a safe nook beside the cell with this number. */
-    return g_strdup_printf (C_("cell", "Pocket %d"), cell - CAURI_CELL_POCKET);
+    return g_strdup_printf (C_ ("cell", "Pocket %d"), cell - CAURI_CELL_POCKET);
 
   if (cell == CAURI_CELL_HOME)
     /* Translators: the goal (meta, дом), not where pawns wait. */
-    return g_strdup (C_("cell", "Home"));
+    return g_strdup (C_ ("cell", "Home"));
 
   if (cell == CAURI_CELL_START)
     /* Translators: where a pawn comes into play. */
-    return g_strdup (C_("cell", "Start"));
+    return g_strdup (C_ ("cell", "Start"));
 
   /* Translators: where pawns wait to come into play (casa, база). */
-  return g_strdup (C_("cell", "Base"));
+  return g_strdup (C_ ("cell", "Base"));
 }
 
 static gboolean
@@ -113,17 +107,17 @@ cauri_words_dup_cell (const CauriRules *rules, CauriCell cell)
     return cauri_words_dup_short_cell (cell);
 
   if (rules->family == CAURI_FAMILY_PACHISI && rules->safe[cell])
-    return g_strdup_printf (_("Cell %d, castle"), cell);
+    return g_strdup_printf (_ ("Cell %d, castle"), cell);
 
   if (rules->family == CAURI_FAMILY_PARCHIS && is_entry (rules, cell))
     /* Translators: the exit is where pawns come into play (salida, выход). */
-    return g_strdup_printf (_("Cell %d, exit"), cell);
+    return g_strdup_printf (_ ("Cell %d, exit"), cell);
 
   if (is_entry (rules, cell))
     /* Translators: the start is where pawns come into play. */
-    return g_strdup_printf (_("Cell %d, start"), cell);
+    return g_strdup_printf (_ ("Cell %d, start"), cell);
 
-  return g_strdup_printf (rules->safe[cell] ? _("Cell %d, safe") : _("Cell %d"), cell);
+  return g_strdup_printf (rules->safe[cell] ? _ ("Cell %d, safe") : _ ("Cell %d"), cell);
 }
 
 typedef struct
@@ -133,26 +127,24 @@ typedef struct
 } CardWords;
 
 /* The cards that do not go by their number alone. */
-/* clang-format off */
 static const CardWords card_words[CAURI_N_CARDS] = {
-  [CAURI_CARD_ACE] = { NC_("card", "Ace"), NC_("card index", "A") },
-  [CAURI_CARD_JACK] = { NC_("card", "Jack"), NC_("card index", "J") },
-  [CAURI_CARD_QUEEN] = { NC_("card", "Queen"), NC_("card index", "Q") },
-  [CAURI_CARD_KING] = { NC_("card", "King"), NC_("card index", "K") },
+  [CAURI_CARD_ACE] = { NC_ ("card", "Ace"), NC_ ("card index", "A") },
+  [CAURI_CARD_JACK] = { NC_ ("card", "Jack"), NC_ ("card index", "J") },
+  [CAURI_CARD_QUEEN] = { NC_ ("card", "Queen"), NC_ ("card index", "Q") },
+  [CAURI_CARD_KING] = { NC_ ("card", "King"), NC_ ("card index", "K") },
   /* Translators: the sign in the corner of the joker. */
-  [CAURI_CARD_JOKER] = { NC_("card", "Joker"), NC_("card index", "★") },
+  [CAURI_CARD_JOKER] = { NC_ ("card", "Joker"), NC_ ("card index", "★") },
   /* Translators: the card that brings a pawn out, and the sign in its corner. */
-  [CAURI_CARD_START] = { NC_("card", "Start"), NC_("card index", "▲") },
+  [CAURI_CARD_START] = { NC_ ("card", "Start"), NC_ ("card index", "▲") },
   /* Translators: the card that swaps two pawns, and the sign in its corner. */
-  [CAURI_CARD_SWAP] = { NC_("card", "Swap"), NC_("card index", "⇄") },
+  [CAURI_CARD_SWAP] = { NC_ ("card", "Swap"), NC_ ("card index", "⇄") },
 };
-/* clang-format on */
 
 char *
 cauri_words_dup_card (CauriCard card)
 {
   if (card >= CAURI_N_CARDS)
-    return g_strdup (C_("card", "Face down"));
+    return g_strdup (C_ ("card", "Face down"));
 
   return g_strdup (card_words[card].name != NULL
                      ? g_dpgettext2 (NULL, "card", card_words[card].name)
@@ -185,12 +177,12 @@ static const char *
 get_split_effect (const CauriRules *rules, CauriCardEffect effect)
 {
   if (effect.splits_in_two)
-    return _("Move 7 forward, with one pawn or split between two");
+    return _ ("Move 7 forward, with one pawn or split between two");
 
   if (rules->options.burning_seven)
-    return _("Move 7 forward, shared among any pawns, capturing all that is passed");
+    return _ ("Move 7 forward, shared among any pawns, capturing all that is passed");
 
-  return _("Move 7 forward, shared among any pawns");
+  return _ ("Move 7 forward, shared among any pawns");
 }
 
 static char *
@@ -198,13 +190,13 @@ dup_entering_effect (CauriCardEffect effect)
 {
   if (effect.forward[1] > 0)
     /* Translators: two numbers of cells. */
-    return g_strdup_printf (_("Bring a pawn out, or move %d or %d forward"), effect.forward[0],
-                               effect.forward[1]);
+    return g_strdup_printf (_ ("Bring a pawn out, or move %d or %d forward"), effect.forward[0],
+                            effect.forward[1]);
 
   if (effect.forward[0] > 0)
-    return g_strdup_printf (_("Bring a pawn out, or move %d forward"), effect.forward[0]);
+    return g_strdup_printf (_ ("Bring a pawn out, or move %d forward"), effect.forward[0]);
 
-  return g_strdup (_("Bring a pawn out"));
+  return g_strdup (_ ("Bring a pawn out"));
 }
 
 char *
@@ -213,27 +205,27 @@ cauri_words_dup_card_effect (const CauriRules *rules, CauriCard card)
   CauriCardEffect effect = cauri_rules_get_card_effect (rules, card);
 
   if (effect.wild)
-    return g_strdup (_("Stands for any other card"));
+    return g_strdup (_ ("Stands for any other card"));
 
   if (effect.splits)
     return g_strdup (get_split_effect (rules, effect));
 
   if (effect.swaps)
-    return g_strdup (effect.swaps_any ? _("Swap any two pawns that stand alone on the track")
-                                      : _("Swap a pawn with one of another colour"));
+    return g_strdup (effect.swaps_any ? _ ("Swap any two pawns that stand alone on the track")
+                                      : _ ("Swap a pawn with one of another colour"));
 
   if (effect.enters)
     return dup_entering_effect (effect);
 
   if (effect.back > 0)
-    return g_strdup_printf (effect.forward[0] > 0 ? _("Move %d forward or back")
-                                                  : _("Move %d back"), effect.back);
+    return g_strdup_printf (
+      effect.forward[0] > 0 ? _ ("Move %d forward or back") : _ ("Move %d back"), effect.back);
 
   if (effect.forward[1] > 0)
     /* Translators: two numbers of cells. */
-    return g_strdup_printf (_("Move %d or %d forward"), effect.forward[0], effect.forward[1]);
+    return g_strdup_printf (_ ("Move %d or %d forward"), effect.forward[0], effect.forward[1]);
 
-  return g_strdup_printf (_("Move %d forward"), effect.forward[0]);
+  return g_strdup_printf (_ ("Move %d forward"), effect.forward[0]);
 }
 
 static int

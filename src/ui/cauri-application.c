@@ -56,7 +56,7 @@ open_window (CauriApplication *self, CauriRecord *wanted)
 
   if (error != NULL)
     {
-      const char *heading = _("Could Not Resume the Last Game");
+      const char *heading = _ ("Could Not Resume the Last Game");
 
       gtk_window_present (GTK_WINDOW (self->window));
       cauri_dialog_alert (GTK_WIDGET (self->window), heading, error->message);

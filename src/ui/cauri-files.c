@@ -24,7 +24,7 @@ is_open (CauriWindow *window)
 void
 cauri_files_alert_unopened (CauriWindow *window, const GError *error)
 {
-  cauri_dialog_alert (GTK_WIDGET (window), _("Could Not Open the Game"), error->message);
+  cauri_dialog_alert (GTK_WIDGET (window), _ ("Could Not Open the Game"), error->message);
 }
 
 static void
@@ -67,7 +67,7 @@ static void
 alert_unsaved (CauriWindow *window, const GError *error)
 {
   GApplication *application = g_application_get_default ();
-  const char *heading = _("Could Not Save the Game");
+  const char *heading = _ ("Could Not Save the Game");
 
   if (!is_open (window))
     {
@@ -87,7 +87,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (!cauri_record_save_finish (result, &error))
     alert_unsaved (window, error);
   else if (is_open (window))
-    cauri_window_toast (window, _("Game saved"));
+    cauri_window_toast (window, _ ("Game saved"));
 
   g_application_release (g_application_get_default ());
 }

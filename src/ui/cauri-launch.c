@@ -39,27 +39,24 @@ static gboolean
 read_flags (CauriLaunch *self, Flags *flags, char *const *arguments, GError **error)
 {
   /* Values are taken as bytes, so that they mean the same in every locale. */
-  /* clang-format off */
   const GOptionEntry entries[] = {
-    { "game", 0, 0, G_OPTION_ARG_FILENAME, &flags->game,
-      N_("Start a game of this kind"), N_("GAME") },
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &flags->game, N_ ("Start a game of this kind"),
+      N_ ("GAME") },
     { "seats", 0, 0, G_OPTION_ARG_FILENAME, &flags->seats,
-      N_("Who plays, as in human,steady,steady,steady"), N_("LIST") },
+      N_ ("Who plays, as in human,steady,steady,steady"), N_ ("LIST") },
     { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->rules,
-      N_("Set a house rule; may be repeated"), N_("KEY=VALUE") },
+      N_ ("Set a house rule; may be repeated"), N_ ("KEY=VALUE") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &flags->seed,
-      N_("The text from which all dice and cards follow"), N_("TEXT") },
+      N_ ("The text from which all dice and cards follow"), N_ ("TEXT") },
     { "speed", 0, 0, G_OPTION_ARG_FILENAME, &flags->speed,
-      N_("The speed of play, until the window is closed"), "slow|normal|fast|instant" },
+      N_ ("The speed of play, until the window is closed"), "slow|normal|fast|instant" },
     { "alert", 0, 0, G_OPTION_ARG_NONE, &self->wants_alert,
-      N_("Tell of a bad file in the window, not on the terminal") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version,
-      N_("Show the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->files,
-      NULL, N_("[SAVED-GAME]") },
+      N_ ("Tell of a bad file in the window, not on the terminal") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->files, NULL,
+      N_ ("[SAVED-GAME]") },
     G_OPTION_ENTRY_NULL,
   };
-  /* clang-format on */
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) copy = g_strdupv ((char **) arguments);
 
@@ -81,7 +78,7 @@ read_speed (CauriLaunch *self, const char *name, GError **error)
   if (name != NULL && !self->has_speed)
     /* Translators: keep the four values in English. */
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _("--speed must be slow, normal, fast or instant."));
+                         _ ("--speed must be slow, normal, fast or instant."));
 
   return name == NULL || self->has_speed;
 }
@@ -115,7 +112,7 @@ cauri_launch_parse (CauriLaunch *self,
   if (starts_game || flags.files[1] != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("Give either one saved game or the flags of a new one."));
+                           _ ("Give either one saved game or the flags of a new one."));
       return EXIT_WRONG_CALL;
     }
 

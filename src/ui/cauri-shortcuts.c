@@ -8,9 +8,9 @@
 
 #include "common/cauri-compat.h"
 
-#define PLAYING NC_("shortcuts", "Playing")
-#define GAMES NC_("shortcuts", "Games")
-#define GENERAL NC_("shortcuts", "General")
+#define PLAYING NC_ ("shortcuts", "Playing")
+#define GAMES NC_ ("shortcuts", "Games")
+#define GENERAL NC_ ("shortcuts", "General")
 
 static const struct
 {
@@ -37,8 +37,8 @@ static const struct
   { { GENERAL, NC_("shortcuts", "Keyboard shortcuts"), "<Control>question" }, "win.shortcuts" },
   { { GENERAL, NC_("shortcuts", "Close the window"), "<Control>w" }, "window.close", "<Control>Cyrillic_tse" },
   { { GENERAL, NC_("shortcuts", "Quit"), "<Control>q" }, "app.quit", "<Control>Cyrillic_shorti" },
-                                /* clang-format on */
-                              };
+  /* clang-format on */
+};
 
 void
 cauri_shortcuts_install (GtkApplication *application)

@@ -53,14 +53,14 @@ save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move taken back."));
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _ ("Move taken back."));
   cauri_game_undo (CAURI_WINDOW (widget)->game);
 }
 
 static void
 redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _("Move played again."));
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _ ("Move played again."));
   cauri_game_redo (CAURI_WINDOW (widget)->game);
 }
 
@@ -104,7 +104,7 @@ shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 about_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const char *comments = _("Race games descended from Pachisi, with dice and with cards");
+  const char *comments = _ ("Race games descended from Pachisi, with dice and with cards");
   GtkWidget *about = cauri_compat_about_new (PACKAGE_VERSION);
 
   g_object_set (about, "application-name", "Cauri", "application-icon", APP_ID, "license-type",

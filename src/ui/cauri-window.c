@@ -26,9 +26,9 @@ void
 cauri_window_tell_unsaved (CauriWindow *self, const char *cause)
 {
   if (self->told_unsaved)
-    cauri_window_toast (self, _("Still not saving"));
+    cauri_window_toast (self, _ ("Still not saving"));
   else
-    cauri_dialog_alert (GTK_WIDGET (self), _("The Game Is Not Being Saved"), cause);
+    cauri_dialog_alert (GTK_WIDGET (self), _ ("The Game Is Not Being Saved"), cause);
 
   self->told_unsaved = TRUE;
 }
@@ -76,7 +76,7 @@ changed_cb (CauriWindow *self)
   gboolean house_rules = memcmp (&cauri_game_get_rules (self->game)->options,
                                  &setup->preset->options, sizeof setup->options) != 0;
 
-  gtk_label_set_text (self->title, _(cauri_preset_get_name (setup->preset, setup->n_seats)));
+  gtk_label_set_text (self->title, _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
   gtk_widget_set_visible (self->subtitle, house_rules);
   update_actions (self);
 }

@@ -17,7 +17,7 @@ dup_percentage (double chance, int decimals)
   g_autofree char *number = g_strdup_printf ("%s%.*f", bound, decimals, shown);
 
   /* Translators: a percentage. %s is the number and %% is the percent sign. */
-  return g_strdup_printf (C_("percentage", "%s%%"), number);
+  return g_strdup_printf (C_ ("percentage", "%s%%"), number);
 }
 
 char *

@@ -74,14 +74,12 @@ cauri_grade_get_id (CauriGrade grade)
 const char *
 cauri_grade_get_name (CauriGrade grade)
 {
-  /* clang-format off */
   static const char *const names[CAURI_N_GRADES] = {
-    NC_("grade of a move", "Fine"),
-    NC_("grade of a move", "Doubtful"),
-    NC_("grade of a move", "Mistake"),
-    NC_("grade of a move", "Blunder"),
+    NC_ ("grade of a move", "Fine"),
+    NC_ ("grade of a move", "Doubtful"),
+    NC_ ("grade of a move", "Mistake"),
+    NC_ ("grade of a move", "Blunder"),
   };
-  /* clang-format on */
 
   return g_dpgettext2 (NULL, "grade of a move", names[grade]);
 }

@@ -20,7 +20,7 @@ dup_move (const CauriReview *self, guint index, const CauriMove *move)
 
   cauri_replay_init (&replay, record, index);
   if (replay.state.phase == CAURI_PHASE_GIVE && !cauri_review_shows_seat (self, replay.state.turn))
-    return g_strdup (_("Passes a card to the partner"));
+    return g_strdup (_ ("Passes a card to the partner"));
 
   way = cauri_words_dup_move (cauri_record_get_setup (record), &replay.state, move, 0);
   if (card == CAURI_CARD_NONE || move->n_parts == 0)
@@ -29,7 +29,7 @@ dup_move (const CauriReview *self, guint index, const CauriMove *move)
   name = cauri_words_dup_card (card);
 
   /* Translators: a card, such as “Queen”, and the move made with it, such as “10 to 22”. */
-  return g_strdup_printf (C_("card and move", "“%s”, %s"), name, way);
+  return g_strdup_printf (C_ ("card and move", "“%s”, %s"), name, way);
 }
 
 static char *
@@ -37,14 +37,14 @@ dup_throw (const CauriRules *rules, const CauriThrow *thrown)
 {
   if (thrown->n_values == 2)
     /* Translators: what two dice show. The player's name stands apart. */
-    return g_strdup_printf (C_("review", "Throws %d and %d"), thrown->values[0],
-                                thrown->values[1]);
+    return g_strdup_printf (C_ ("review", "Throws %d and %d"), thrown->values[0],
+                            thrown->values[1]);
 
   /* Translators: what a die shows, or the shells count. The player's name stands apart. */
-  return g_strdup_printf (C_("review", "Throws %d"),
-                              rules->options.shells > 0
-                                ? cauri_rules_get_shell_value (rules, thrown->values[0]).count
-                                : thrown->values[0]);
+  return g_strdup_printf (C_ ("review", "Throws %d"),
+                          rules->options.shells > 0
+                            ? cauri_rules_get_shell_value (rules, thrown->values[0]).count
+                            : thrown->values[0]);
 }
 
 char *
@@ -54,7 +54,7 @@ cauri_review_dup_step_text (const CauriReview *self, guint index)
   const CauriStep *step = cauri_record_get_step (record, index);
 
   if (step->kind == CAURI_STEP_DEAL)
-    return g_strdup (C_("review", "The cards are dealt"));
+    return g_strdup (C_ ("review", "The cards are dealt"));
 
   if (step->kind == CAURI_STEP_THROW)
     return dup_throw (cauri_record_get_rules (record), &step->thrown);
@@ -75,7 +75,7 @@ dup_luck (double luck)
 
   /* Translators: %s is a number with one decimal and its sign, such as “+2.5”. A point is one
    * percent of winning chance. */
-  return g_strdup_printf (_("Luck: %s points"), points);
+  return g_strdup_printf (_ ("Luck: %s points"), points);
 }
 
 static char *
@@ -95,7 +95,7 @@ dup_luck_of_deal (const CauriReview *self, const CauriReviewStep *found)
       }
 
   /* Translators: %s lists players and what their hands are worth: “Red +2.5, Blue −1.0”. */
-  return g_strdup_printf (_("Luck in points: %s"), list->str);
+  return g_strdup_printf (_ ("Luck in points: %s"), list->str);
 }
 
 char *
@@ -115,11 +115,11 @@ cauri_review_dup_verdict (const CauriReview *self, guint index)
     return NULL;
 
   if (found->loss == 0)
-    return g_strdup (_("Best move"));
+    return g_strdup (_ ("Best move"));
 
   /* Translators: a grade, such as “Mistake”, and a number with one decimal. A point is one percent
    * of winning chance. */
-  return g_strdup_printf (_("%s: %s points lost"), cauri_grade_get_name (found->grade), points);
+  return g_strdup_printf (_ ("%s: %s points lost"), cauri_grade_get_name (found->grade), points);
 }
 
 static char *
@@ -128,7 +128,7 @@ dup_errors (const CauriErrors *errors)
   g_autofree char *rate = g_strdup_printf ("%.2f", 100 * cauri_errors_get_rate (errors));
 
   if (errors->n_decisions == 0)
-    return g_strdup (_("No real decisions"));
+    return g_strdup (_ ("No real decisions"));
 
   /* Translators: a number with two decimals, and how many decisions there were. A point is one
    * percent of winning chance. */
@@ -147,12 +147,12 @@ cauri_review_dup_seat_text (const CauriReview *self, CauriSeat seat)
   g_autofree char *grades = NULL;
 
   if (figures->hidden)
-    return g_strdup (_("Hidden until the game is over"));
+    return g_strdup (_ ("Hidden until the game is over"));
 
   /* Translators: how many of a player's moves got each grade. */
   grades = g_strdup_printf (
-    _("Doubtful: %u, mistakes: %u, blunders: %u"), figures->n_graded[CAURI_GRADE_DOUBTFUL],
-       figures->n_graded[CAURI_GRADE_MISTAKE], figures->n_graded[CAURI_GRADE_BLUNDER]);
+    _ ("Doubtful: %u, mistakes: %u, blunders: %u"), figures->n_graded[CAURI_GRADE_DOUBTFUL],
+    figures->n_graded[CAURI_GRADE_MISTAKE], figures->n_graded[CAURI_GRADE_BLUNDER]);
 
   return g_strjoin ("\n", errors, grades, luck, NULL);
 }
@@ -168,12 +168,12 @@ cauri_review_dup_notice (const CauriReview *self)
     return NULL;
 
   if (viewer == CAURI_NO_SEAT)
-    return g_strdup (_("The game is not over, so its seed stays hidden."));
+    return g_strdup (_ ("The game is not over, so its seed stays hidden."));
 
   name =
     cauri_words_dup_seat (cauri_record_get_setup (record), cauri_record_get_rules (record), viewer);
 
   /* Translators: %s is a player's name or colour, which cannot be declined. */
-  return g_strdup_printf (_("The game is not over, so this shows only what one player knows: %s."),
-                             name);
+  return g_strdup_printf (_ ("The game is not over, so this shows only what one player knows: %s."),
+                          name);
 }

@@ -115,7 +115,7 @@ cauri_archive_index_read (const char *path, GHashTable *summaries, GError **erro
   if (!is_plain_file (path) || !g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) ||
       g_key_file_get_integer (file, HEADER, "version", NULL) != VERSION)
     return cauri_refuse (error,
-                         _("The index of the history is damaged, or is from a newer Cauri"));
+                         _ ("The index of the history is damaged, or is from a newer Cauri"));
 
   names = g_key_file_get_groups (file, NULL);
   for (char **name = names; *name != NULL; name++)

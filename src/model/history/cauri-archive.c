@@ -200,7 +200,7 @@ remove_file (CauriArchive *self, const char *name, GError **error)
   shown = cauri_text_dup_file_name (file);
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
                /* Translators: a file's name, and the cause. */
-               _("Cannot remove “%s”: %s"), shown, g_strerror (cause));
+               _ ("Cannot remove “%s”: %s"), shown, g_strerror (cause));
 
   return FALSE;
 }

@@ -8,7 +8,6 @@
 
 #include "model/cauri-text.h"
 
-/* clang-format off */
 static const struct
 {
   CauriHelp help;
@@ -16,16 +15,15 @@ static const struct
   const char *name;
 } kinds[] = {
   /* Translators: each "mark" is an item in a list that follows “Marked:”. */
-  { CAURI_HELP_UNDO, CAURI_MARK_UNDO, NC_("mark", "undo") },
-  { CAURI_HELP_HINT, CAURI_MARK_HINT, NC_("mark", "hints") },
-  { CAURI_HELP_REVIEW, CAURI_MARK_REVIEW, NC_("mark", "review") },
-  { CAURI_HELP_TAKEOVER, CAURI_MARK_TAKEOVER, NC_("mark", "seat taken over from a computer") },
-  { CAURI_HELP_GIVEN, NULL, NC_("mark", "entered dice or cards") },
-  { CAURI_HELP_CHOSEN_SEED, CAURI_MARK_CHOSEN_SEED, NC_("mark", "chosen seed") },
-  { CAURI_HELP_REVEALED_SEED, CAURI_MARK_REVEALED_SEED, NC_("mark", "revealed seed") },
-  { CAURI_HELP_OTHER, NULL, NC_("mark", "other help") },
+  { CAURI_HELP_UNDO, CAURI_MARK_UNDO, NC_ ("mark", "undo") },
+  { CAURI_HELP_HINT, CAURI_MARK_HINT, NC_ ("mark", "hints") },
+  { CAURI_HELP_REVIEW, CAURI_MARK_REVIEW, NC_ ("mark", "review") },
+  { CAURI_HELP_TAKEOVER, CAURI_MARK_TAKEOVER, NC_ ("mark", "seat taken over from a computer") },
+  { CAURI_HELP_GIVEN, NULL, NC_ ("mark", "entered dice or cards") },
+  { CAURI_HELP_CHOSEN_SEED, CAURI_MARK_CHOSEN_SEED, NC_ ("mark", "chosen seed") },
+  { CAURI_HELP_REVEALED_SEED, CAURI_MARK_REVEALED_SEED, NC_ ("mark", "revealed seed") },
+  { CAURI_HELP_OTHER, NULL, NC_ ("mark", "other help") },
 };
-/* clang-format on */
 
 static CauriHelp
 help_from_mark (const char *mark)

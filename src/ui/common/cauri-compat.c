@@ -189,7 +189,7 @@ cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
 {
   GtkWidget *stack = g_object_new (ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
   GtkWidget *title =
-    g_object_new (ADW_TYPE_VIEW_SWITCHER_TITLE, "stack", stack, "title", _("Preferences"), NULL);
+    g_object_new (ADW_TYPE_VIEW_SWITCHER_TITLE, "stack", stack, "title", _ ("Preferences"), NULL);
   GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", title, "centering-policy",
                                     ADW_CENTERING_POLICY_STRICT, NULL);
   GtkWidget *bar = g_object_new (ADW_TYPE_VIEW_SWITCHER_BAR, "stack", stack, NULL);
@@ -206,7 +206,7 @@ cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", stack, NULL));
   gtk_box_append (GTK_BOX (box), bar);
 
-  return cauri_compat_dialog_new (_("Preferences"), header, box, 640, PREFERENCES_HEIGHT);
+  return cauri_compat_dialog_new (_ ("Preferences"), header, box, 640, PREFERENCES_HEIGHT);
 }
 
 /* libadwaita 1.2 frees a toast that has faded out even if it is still sliding in, and crashes when
@@ -391,7 +391,7 @@ cauri_compat_shortcuts_new (const CauriShortcut *shortcuts, gsize n_shortcuts)
       adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
     }
 
-  return cauri_compat_dialog_new (_("Keyboard Shortcuts"), adw_header_bar_new (), page, 520, 640);
+  return cauri_compat_dialog_new (_ ("Keyboard Shortcuts"), adw_header_bar_new (), page, 520, 640);
 }
 
 #endif

@@ -41,7 +41,7 @@ cauri_dialog_is_open (GtkWindow *window)
 void
 cauri_dialog_alert (GtkWidget *parent, const char *heading, const char *body)
 {
-  cauri_compat_present (parent, cauri_compat_message_new (heading, body, _("_Close")));
+  cauri_compat_present (parent, cauri_compat_message_new (heading, body, _ ("_Close")));
 }
 
 void
@@ -53,7 +53,7 @@ cauri_dialog_confirm (GtkWidget *parent,
                       CauriConfirmFunc confirmed,
                       gpointer data)
 {
-  GtkWidget *dialog = cauri_compat_message_new (heading, body, _("_Cancel"));
+  GtkWidget *dialog = cauri_compat_message_new (heading, body, _ ("_Cancel"));
   GClosure *closure = g_cclosure_new_swap (G_CALLBACK (confirmed), data, NULL);
 
   cauri_compat_message_add_verb (dialog, verb,
@@ -93,7 +93,7 @@ void
 cauri_dialog_choose_file (GtkWindow *window, const char *name, CauriFileFunc chosen, gpointer data)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  const char *title = name != NULL ? _("Save Game") : _("Open Game");
+  const char *title = name != NULL ? _ ("Save Game") : _ ("Open Game");
   FileRequest *request = g_new0 (FileRequest, 1);
 
   g_weak_ref_init (&request->window, window);
@@ -101,8 +101,8 @@ cauri_dialog_choose_file (GtkWindow *window, const char *name, CauriFileFunc cho
   request->data = data;
   g_object_set_data (G_OBJECT (window), CHOOSING_KEY, request);
 
-  add_filter (filters, _("Cauri Games"), "*" CAURI_RECORD_SUFFIX);
-  add_filter (filters, _("All Files"), "*");
+  add_filter (filters, _ ("Cauri Games"), "*" CAURI_RECORD_SUFFIX);
+  add_filter (filters, _ ("All Files"), "*");
   cauri_compat_choose_file (window, title, name, G_LIST_MODEL (filters),
                             g_task_new (NULL, NULL, on_file_chosen, request));
 }

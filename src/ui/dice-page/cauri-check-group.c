@@ -40,14 +40,14 @@ dup_outcome (const CauriRules *rules, const CauriDraw *draw)
 
   if (card != NULL)
     /* Translators: %s is a card, such as “Queen” or “7”. */
-    return g_strdup_printf (_("the card is “%s”"), card);
+    return g_strdup_printf (_ ("the card is “%s”"), card);
 
   if (rules->options.shells > 0)
-    return g_strdup (draw->remainder == 1       ? C_("cowrie", "mouth up")
-                                                : C_("cowrie", "mouth down"));
+    return g_strdup (draw->remainder == 1 ? C_ ("cowrie", "mouth up")
+                                          : C_ ("cowrie", "mouth down"));
 
   /* Translators: %u is the face of a die. */
-  return g_strdup_printf (_("the die shows %u"), draw->remainder + 1);
+  return g_strdup_printf (_ ("the die shows %u"), draw->remainder + 1);
 }
 
 static char *
@@ -65,8 +65,8 @@ dup_working (const CauriRules *rules, const CauriProof *proof)
       g_string_append (text, i > 0 ? "\n\n" : "");
       g_string_append_printf (text, "%s = %s\n", hex, decimal);
       /* Translators: a divisor, the remainder, and what that means, as in “the die shows 3”. */
-      g_string_append_printf (text, _("Divided by %u, it leaves %u: %s"), draw->n, draw->remainder,
-                                       outcome);
+      g_string_append_printf (text, _ ("Divided by %u, it leaves %u: %s"), draw->n, draw->remainder,
+                              outcome);
     }
 
   return g_string_free (text, FALSE);
@@ -100,7 +100,7 @@ dup_subject (const CauriRecord *record, const CauriProof *proof)
 
   if (proof->step.kind == CAURI_STEP_DEAL)
     /* Translators: this follows a player's name and a colon. */
-    g_string_append (text, _("the first hand drawn"));
+    g_string_append (text, _ ("the first hand drawn"));
   else if (cauri_record_get_rules (record)->options.shells > 0)
     g_string_append_printf (text, ngettext ("%d mouth up", "%d mouths up", thrown->values[0]),
                             thrown->values[0]);
@@ -141,12 +141,15 @@ static const char *
 get_method (const CauriRules *rules)
 {
   if (rules->uses_cards)
-    return _("Shuffling is drawing at random. For each card, the seed and a counter are hashed with SHA-256, and the result is divided by the number of cards in the stock. The remainder says how many cards to skip; the next one is dealt, and leaves the stock.");
+    return _ (
+      "Shuffling is drawing at random. For each card, the seed and a counter are hashed with SHA-256, and the result is divided by the number of cards in the stock. The remainder says how many cards to skip; the next one is dealt, and leaves the stock.");
 
   if (rules->options.shells > 0)
-    return _("For each cowrie, the seed and a counter are hashed with SHA-256, and the result is divided by 2. A remainder of 1 is mouth up.");
+    return _ (
+      "For each cowrie, the seed and a counter are hashed with SHA-256, and the result is divided by 2. A remainder of 1 is mouth up.");
 
-  return _("For each die, the seed and a counter are hashed with SHA-256, and the result is divided by 6. The die shows the remainder plus 1.");
+  return _ (
+    "For each die, the seed and a counter are hashed with SHA-256, and the result is divided by 6. The die shows the remainder plus 1.");
 }
 
 static void
@@ -156,13 +159,14 @@ show_words (CauriCheckGroup *self, const CauriRecord *record)
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (self);
 
   adw_preferences_group_set_title (group,
-                                   rules->uses_cards ? _("Check a Deal") : _("Check a Throw"));
+                                   rules->uses_cards ? _ ("Check a Deal") : _ ("Check a Throw"));
   adw_preferences_group_set_description (group, get_method (rules));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->picker),
-                                 rules->uses_cards ? _("Deal Number") : _("Throw Number"));
-  adw_preferences_row_set_title (self->waiting, cauri_proof_is_open (record)
-                                 ? _("Nothing has been drawn from the seed yet.")
-                                 : _("Once the seed is shown, you can check every draw here."));
+                                 rules->uses_cards ? _ ("Deal Number") : _ ("Throw Number"));
+  adw_preferences_row_set_title (self->waiting,
+                                 cauri_proof_is_open (record)
+                                   ? _ ("Nothing has been drawn from the seed yet.")
+                                   : _ ("Once the seed is shown, you can check every draw here."));
 }
 
 static void

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (CauriCodeRow, cauri_code_row, ADW_TYPE_PREFERENCES_ROW)
 static void
 on_copy (CauriCodeRow *self)
 {
-  AdwToast *toast = cauri_toast_new (_("Copied to the clipboard"));
+  AdwToast *toast = cauri_toast_new (_ ("Copied to the clipboard"));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                           gtk_label_get_text (self->code));

@@ -22,7 +22,7 @@ cauri_dice_page_present (GtkWidget *parent,
                          gpointer data)
 {
   g_autoptr (GtkBuilder) builder = NULL;
-  const char *title = _("Fair Dice");
+  const char *title = _ ("Fair Dice");
   GtkWidget *header, *content;
 
   g_type_ensure (CAURI_TYPE_SEED_PAGE);

@@ -67,10 +67,10 @@ say_unusual (CauriReportGroup *self, const CauriThrower *thrower, gboolean by_se
   g_autofree char *face = cauri_thrower_dup_face (thrower, thrower->unusual_face);
   g_autofree char *finding = cauri_words_dup_said_of (name, face);
   g_autofree char *odds = g_strdup_printf (
-    _("Fair throws do this too, but less than 1 time in %d."), CAURI_FAIRNESS_ODDS);
+    _ ("Fair throws do this too, but less than 1 time in %d."), CAURI_FAIRNESS_ODDS);
   g_autofree char *text = g_strconcat (finding, " ", odds, NULL);
 
-  say (self, "dialog-warning-symbolic", "warning", _("These throws are unusual"), text);
+  say (self, "dialog-warning-symbolic", "warning", _ ("These throws are unusual"), text);
 }
 
 static void
@@ -81,11 +81,11 @@ show_verdict (CauriReportGroup *self, const GArray *report, gboolean by_seat)
   if (unusual != NULL)
     say_unusual (self, unusual, by_seat);
   else if (report->len > 0)
-    say (self, "object-select-symbolic", "success",
-         _("Nothing unusual"), _("Every count is within the range that fair throws give."));
+    say (self, "object-select-symbolic", "success", _ ("Nothing unusual"),
+         _ ("Every count is within the range that fair throws give."));
   else
-    say (self, "dialog-information-symbolic", "dim-label",
-         _("No throws to count"), _("Each player’s throws will be shown here."));
+    say (self, "dialog-information-symbolic", "dim-label", _ ("No throws to count"),
+         _ ("Each player’s throws will be shown here."));
 }
 
 void

@@ -69,10 +69,10 @@ static void
 on_reveal (CauriSeedPage *self)
 {
   cauri_dialog_confirm (
-    GTK_WIDGET (self),
-    _("Reveal the Seed?"),
-      _("With the seed, anyone can work out all the dice and cards to come. The game will be marked in the history."),
-        _("_Reveal"), FALSE, reveal, self);
+    GTK_WIDGET (self), _ ("Reveal the Seed?"),
+    _ (
+      "With the seed, anyone can work out all the dice and cards to come. The game will be marked in the history."),
+    _ ("_Reveal"), FALSE, reveal, self);
 }
 
 static gboolean

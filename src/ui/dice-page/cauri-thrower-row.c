@@ -67,10 +67,10 @@ cauri_thrower_dup_name (const CauriThrower *thrower, gboolean by_seat)
 
   if (thrower->who.player == NULL)
     /* Translators: all human players who have typed no name. */
-    return g_strdup (C_("throwers", "People"));
+    return g_strdup (C_ ("throwers", "People"));
 
   /* Translators: %s is a level, such as “Strong”. */
-  return g_strdup_printf (_("Computer (%s)"), cauri_player_get_label (thrower->who.player));
+  return g_strdup_printf (_ ("Computer (%s)"), cauri_player_get_label (thrower->who.player));
 }
 
 char *

@@ -36,12 +36,14 @@ G_DEFINE_FINAL_TYPE (CauriThrowsPage, cauri_throws_page, ADW_TYPE_PREFERENCES_PA
 static void
 show_legend (CauriThrowsPage *self, gboolean by_seat)
 {
-  g_autofree char *ranges = g_strdup_printf (_("Each bar counts one face of the die, or one number of cowries mouth up. The shaded band is the range that fair throws give, and the line is their average. However many players there are, and however often you look, fair throws are called unusual less than 1 time in %d."),
+  g_autofree char *ranges = g_strdup_printf (
+    _ (
+      "Each bar counts one face of the die, or one number of cowries mouth up. The shaded band is the range that fair throws give, and the line is their average. However many players there are, and however often you look, fair throws are called unusual less than 1 time in %d."),
     CAURI_FAIRNESS_ODDS);
   g_autofree char *text = g_strjoin (
     "\n\n", ranges,
-    by_seat ? NULL
-            : _("Throws from a seed that was chosen or revealed early are left out."), NULL);
+    by_seat ? NULL : _ ("Throws from a seed that was chosen or revealed early are left out."),
+    NULL);
 
   gtk_label_set_text (self->legend, text);
 }

@@ -29,7 +29,7 @@ char *
 cauri_error_chart_dup_rate (double rate)
 {
   /* Translators: a percentage with two decimals. */
-  return g_strdup_printf (_("%.2f%%"), 100 * rate);
+  return g_strdup_printf (_ ("%.2f%%"), 100 * rate);
 }
 
 /* The next of 1, 2, 5, 10, 20… at any scale. */

@@ -39,7 +39,7 @@ dup_latest (guint n_games, const char *rate)
 {
   if (n_games == 1)
     /* Translators: a percentage. */
-    return g_strdup_printf (_("Last game: %s"), rate);
+    return g_strdup_printf (_ ("Last game: %s"), rate);
 
   return g_strdup_printf (
     /* Translators: a number of games, and a percentage. */
@@ -51,7 +51,7 @@ dup_before (guint n_games, const char *rate)
 {
   if (n_games == 1)
     /* Translators: a percentage. */
-    return g_strdup_printf (_("The game before: %s"), rate);
+    return g_strdup_printf (_ ("The game before: %s"), rate);
 
   return g_strdup_printf (
     /* Translators: a number of games, and a percentage. */
@@ -73,7 +73,7 @@ show_figures (CauriErrorsGroup *self)
   g_autofree char *before = dup_before (n_before, rate_before);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->figures),
-                                 n_latest > 0 ? latest : _("No reviewed games yet"));
+                                 n_latest > 0 ? latest : _ ("No reviewed games yet"));
   cauri_row_set_subtitle (self->figures, n_before > 0 ? before : "");
 }
 
@@ -142,9 +142,9 @@ cauri_errors_group_init (CauriErrorsGroup *self)
   gtk_drawing_area_set_draw_func (self->chart, draw, self, NULL);
   cauri_raster_watch (GTK_WIDGET (self->chart), gtk_widget_queue_draw);
 
-  gtk_string_list_append (self->kinds, C_("kinds of game", "All"));
+  gtk_string_list_append (self->kinds, C_ ("kinds of game", "All"));
   for (int i = 0; cauri_preset_nth (i) != NULL; i++)
-    gtk_string_list_append (self->kinds, _(cauri_preset_nth (i)->name));
+    gtk_string_list_append (self->kinds, _ (cauri_preset_nth (i)->name));
 }
 
 void

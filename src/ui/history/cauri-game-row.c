@@ -68,11 +68,11 @@ dup_result (const CauriSummary *game)
   g_autoptr (GString) winners = g_string_new (NULL);
 
   if (!game->line.finished)
-    return g_strdup (C_("game", "Unfinished"));
+    return g_strdup (C_ ("game", "Unfinished"));
 
   if (game->allies != 0 && cauri_summary_get_opponent (game) != NULL &&
       __builtin_popcount (game->allies) == __builtin_popcount (game->winners))
-    return g_strdup (game->winners & game->allies ? C_("game", "Won") : C_("game", "Lost"));
+    return g_strdup (game->winners & game->allies ? C_ ("game", "Won") : C_ ("game", "Lost"));
 
   for (CauriSeat seat = 0; seat < game->n_seats; seat++)
     if (game->winners & 1U << seat)
@@ -81,7 +81,7 @@ dup_result (const CauriSummary *game)
                               : cauri_words_get_hue (game->seats[seat].hue));
 
   /* Translators: %s is the name of a player, or those of a team. */
-  return g_strdup_printf (_("First place: %s"), winners->str);
+  return g_strdup_printf (_ ("First place: %s"), winners->str);
 }
 
 static char *
@@ -103,7 +103,7 @@ dup_marks (CauriHelp help)
   g_autofree char *list = cauri_help_dup_words (help);
 
   /* Translators: %s lists the help taken in a game, such as “undo, hints”. */
-  return g_strdup_printf (_("Marked: %s"), list);
+  return g_strdup_printf (_ ("Marked: %s"), list);
 }
 
 static char *
@@ -112,7 +112,7 @@ dup_details (const CauriSummary *game)
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (game->time);
   /* Translators: a date and time, as for g_date_time_format(): “7 Mar 2027, 18:45”. */
   /* xgettext:no-c-format */
-  g_autofree char *date = g_date_time_format (time, _("%-d %b %Y, %H:%M"));
+  g_autofree char *date = g_date_time_format (time, _ ("%-d %b %Y, %H:%M"));
   g_autofree char *table = dup_table (game);
   g_autofree char *marks = dup_marks (game->help);
   GString *text = g_string_new (date);
@@ -121,7 +121,7 @@ dup_details (const CauriSummary *game)
   if (game->help != 0)
     g_string_append_printf (text, "\n%s", marks);
   if (game->line.finished && !game->counts)
-    g_string_append_printf (text, "\n%s", _("Another ending, not counted again"));
+    g_string_append_printf (text, "\n%s", _ ("Another ending, not counted again"));
 
   return g_string_free (text, FALSE);
 }
@@ -130,10 +130,10 @@ GtkWidget *
 cauri_game_row_new (const CauriSummary *game)
 {
   CauriGameRow *self = g_object_new (CAURI_TYPE_GAME_ROW, NULL);
-  const char *verb = game->line.finished ? C_("history", "Open") : C_("history", "Resume");
+  const char *verb = game->line.finished ? C_ ("history", "Open") : C_ ("history", "Resume");
   g_autofree char *result = dup_result (game);
   g_autofree char *title =
-    g_strdup_printf ("%s · %s", _(cauri_preset_get_name (game->preset, game->n_seats)), result);
+    g_strdup_printf ("%s · %s", _ (cauri_preset_get_name (game->preset, game->n_seats)), result);
   g_autofree char *details = dup_details (game);
 
   self->game = *game;

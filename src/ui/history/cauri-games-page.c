@@ -58,14 +58,14 @@ ask_to_review (CauriGamesPage *self, CauriRecord *record)
   const CauriState *state = cauri_record_get_state (record);
   unsigned people = cauri_setup_get_people (cauri_record_get_setup (record));
   gboolean has_several_people = (people & (people - 1)) != 0;
-  const char *heading = _("Show a Hand?");
-  const char *body = _("The game is unfinished, and its review shows one person’s cards.");
+  const char *heading = _ ("Show a Hand?");
+  const char *body = _ ("The game is unfinished, and its review shows one person’s cards.");
 
   g_clear_pointer (&self->to_review, cauri_record_free);
   self->to_review = record;
 
   if (state->rules->uses_cards && state->phase != CAURI_PHASE_OVER && has_several_people)
-    cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _("_Reveal"), FALSE, review, self);
+    cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _ ("_Reveal"), FALSE, review, self);
   else
     review (self);
 }
@@ -83,7 +83,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->opening);
   if (record == NULL)
     {
-      cauri_dialog_alert (GTK_WIDGET (self), _("Could Not Open the Game"), error->message);
+      cauri_dialog_alert (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
       cauri_history_load (self->history);
     }
   else if (self->for_review)

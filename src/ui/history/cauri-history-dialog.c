@@ -52,7 +52,7 @@ refresh (CauriHistoryDialog *self)
 
   trouble = cauri_history_take_trouble (self->history);
   if (trouble != NULL)
-    cauri_dialog_alert (GTK_WIDGET (self), _("A Problem with the History"), trouble);
+    cauri_dialog_alert (GTK_WIDGET (self), _ ("A Problem with the History"), trouble);
 }
 
 static void
@@ -65,10 +65,10 @@ static void
 on_clear (CauriHistoryDialog *self)
 {
   cauri_dialog_confirm (
-    GTK_WIDGET (self),
-    _("Clear the History?"),
-      _("All its games, finished or not, and the statistics will be deleted for good. The game on the board stays."),
-        _("C_lear"), TRUE, clear, self);
+    GTK_WIDGET (self), _ ("Clear the History?"),
+    _ (
+      "All its games, finished or not, and the statistics will be deleted for good. The game on the board stays."),
+    _ ("C_lear"), TRUE, clear, self);
 }
 
 static void
@@ -123,8 +123,8 @@ cauri_history_dialog_present (GtkWidget *parent,
   cauri_statistics_page_follow (self->statistics, history);
   g_signal_connect_object (history, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
-  cauri_compat_present (parent, cauri_compat_dialog_new (_("History"), GTK_WIDGET (self->header),
-                                                            GTK_WIDGET (self), WIDTH, HEIGHT));
+  cauri_compat_present (parent, cauri_compat_dialog_new (_ ("History"), GTK_WIDGET (self->header),
+                                                         GTK_WIDGET (self), WIDTH, HEIGHT));
   refresh (self);
   cauri_history_load (history);
 }

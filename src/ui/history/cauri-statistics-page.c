@@ -101,8 +101,8 @@ cauri_statistics_page_init (CauriStatisticsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; cauri_preset_nth (i) != NULL; i++)
-    add_row (self, self->by_game,
-             _(cauri_preset_nth (i)->name), (Selection){ .preset = cauri_preset_nth (i) });
+    add_row (self, self->by_game, _ (cauri_preset_nth (i)->name),
+             (Selection){ .preset = cauri_preset_nth (i) });
 
   for (int i = 0; cauri_player_nth (i) != NULL; i++)
     add_row (self, self->by_opponent, cauri_player_get_label (cauri_player_nth (i)),

@@ -44,10 +44,10 @@ dup_details (CauriWins wins)
   GString *text = g_string_new (NULL);
 
   /* Translators: the games won, and the games played. */
-  g_string_append_printf (text, _("Won: %u of %u"), wins.won, wins.played);
+  g_string_append_printf (text, _ ("Won: %u of %u"), wins.won, wins.played);
   g_string_append (text, " · ");
   /* Translators: %s is the percentage that each side would win if all played equally well. */
-  g_string_append_printf (text, _("Expected among equals: %s"), par);
+  g_string_append_printf (text, _ ("Expected among equals: %s"), par);
 
   if (wins.marked > 0)
     {

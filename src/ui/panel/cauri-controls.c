@@ -68,14 +68,14 @@ update_prompt (CauriControls *self)
                                   : cauri_prompt_dup_heading (self->game, self->told_turn);
   g_autofree char *question = cauri_prompt_dup_question (self->chooser);
   g_autofree char *remark = cauri_prompt_dup_remark (self->chooser);
-  const char *waiting = is_person (self, self->told_turn) ? "" : _("The computer is playing…");
+  const char *waiting = is_person (self, self->told_turn) ? "" : _ ("The computer is playing…");
 
   cauri_badge_set_hue (
     self->badge, cauri_rules_get_hue (state->rules, over ? state->places[0] : self->told_turn));
   gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (
-    self->question,
-    question != NULL ? question : over ? _("Press Enter to play again.") : waiting);
+  gtk_label_set_text (self->question, question != NULL ? question
+                                      : over           ? _ ("Press Enter to play again.")
+                                                       : waiting);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->prompt), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   heading, -1);
   show_remark (self, remark != NULL || over ? remark : self->setback);

@@ -70,7 +70,7 @@ update_card (CauriHandView *self, int index)
   gboolean hidden = card == CAURI_CARD_HIDDEN;
   gboolean refused =
     cauri_chooser_wants_move (self->chooser) && !cauri_chooser_can_pick_card (self->chooser, card);
-  g_autofree char *name = hidden ? g_strdup (_("Covered card")) : cauri_words_dup_card (card);
+  g_autofree char *name = hidden ? g_strdup (_ ("Covered card")) : cauri_words_dup_card (card);
   g_autofree char *description = hidden ? NULL : dup_card_description (self, card, refused);
   g_autofree char *tooltip = g_strjoin ("\n", name, description, NULL);
 
@@ -272,7 +272,7 @@ static void
 cauri_hand_view_init (CauriHandView *self)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Your cards"), -1);
+                                  _ ("Your cards"), -1);
 }
 
 static void

@@ -55,10 +55,10 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally
   const CauriState *state = cauri_game_get_state (self->game);
   const char *const headings[] = {
     /* Translators: column headings, kept short: pawns captured, pawns lost, and cells walked. */
-    C_("figure", "Captures"),
-        C_("figure", "Losses"),
-            C_("figure", "Cells"),
-        };
+    C_ ("figure", "Captures"),
+    C_ ("figure", "Losses"),
+    C_ ("figure", "Cells"),
+  };
   guint figures[] = { tally->captures, tally->pawns_lost, tally->cells_walked };
   g_autofree char *name =
     cauri_words_dup_seat (cauri_game_get_setup (self->game), state->rules, seat);
@@ -104,7 +104,7 @@ show (gpointer data, gconstpointer counted)
   const CauriState *state = cauri_game_get_state (self->game);
   g_autofree char *title = cauri_prompt_dup_outcome (self->game);
   g_autofree char *help = cauri_help_dup_words (figures->summary.help);
-  g_autofree char *marked = g_strdup_printf (_("Marked: %s"), help);
+  g_autofree char *marked = g_strdup_printf (_ ("Marked: %s"), help);
   GtkWidget *child;
   int row = 0;
 

@@ -62,13 +62,13 @@ reset_cb (CauriSeatList *self)
 
   if (rules->n_sides == rules->n_seats)
     {
-      add_card (self, _("Players"), G_MAXUINT, FALSE);
+      add_card (self, _ ("Players"), G_MAXUINT, FALSE);
       return;
     }
 
   for (int side = 0; side < rules->n_sides; side++)
     {
-      g_autofree char *title = g_strdup_printf (_("Team %d"), side + 1);
+      g_autofree char *title = g_strdup_printf (_ ("Team %d"), side + 1);
 
       add_card (self, title, rules->side_seats[side], TRUE);
     }

@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (CauriSeatView, cauri_seat_view, GTK_TYPE_BOX)
 static const char *
 get_player_label (const CauriPlayer *player)
 {
-  return player != NULL ? cauri_player_get_label (player) : _("Person");
+  return player != NULL ? cauri_player_get_label (player) : _ ("Person");
 }
 
 static void
@@ -57,7 +57,7 @@ create_menu (CauriSeatView *self)
       add_menu_item (computers, player);
 
   add_menu_item (menu, NULL);
-  g_menu_append_section (menu, _("Computer"), G_MENU_MODEL (computers));
+  g_menu_append_section (menu, _ ("Computer"), G_MENU_MODEL (computers));
   popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->player_action));
   gtk_widget_insert_action_group (popover, "seat", G_ACTION_GROUP (actions));
@@ -111,7 +111,7 @@ cauri_seat_view_update (CauriSeatView *self)
     g_strdup_printf ("%d/%d", cauri_state_count_arrived (state, self->seat), state->rules->n_pawns);
   /* Translators: a seat's name or colour, and who plays it: "Red: Person". */
   g_autofree char *label = g_strdup_printf (
-    C_("seat and player", "%s: %s"), gtk_label_get_text (self->name), get_player_label (player));
+    C_ ("seat and player", "%s: %s"), gtk_label_get_text (self->name), get_player_label (player));
 
   gtk_label_set_text (self->arrived, arrived);
   gtk_label_set_text (self->player, get_player_label (player));

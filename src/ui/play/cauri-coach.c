@@ -59,10 +59,10 @@ dup_hint_label (CauriCoach *self, int rank)
 
   if (name != NULL)
     /* Translators: a winning chance, a card and its move: "43.1% · Queen · 10 to 22". */
-    return g_strdup_printf (C_("hint", "%s · %s · %s"), chance, name, parts);
+    return g_strdup_printf (C_ ("hint", "%s · %s · %s"), chance, name, parts);
 
   /* Translators: a winning chance and a move: "43.1% · 10 to 15". */
-  return g_strdup_printf (C_("hint", "%s · %s"), chance, parts);
+  return g_strdup_printf (C_ ("hint", "%s · %s"), chance, parts);
 }
 
 static void
@@ -86,8 +86,8 @@ show_hint (CauriCoach *self)
     }
 
   cauri_game_add_mark (self->game, CAURI_MARK_HINT);
-  cauri_chooser_interrupt (self->chooser, _("The best moves, with your chance of winning."),
-                                             offers, count);
+  cauri_chooser_interrupt (self->chooser, _ ("The best moves, with your chance of winning."),
+                           offers, count);
 }
 
 static void
@@ -151,11 +151,12 @@ question (CauriCoach *self, const CauriMove *move, CauriJudgement judgement)
   g_autofree char *best = cauri_chance_dup_text (cauri_advice_get_chance (self->advice, 0));
   g_autofree char *played =
     cauri_chance_dup_text (cauri_advice_get_chance (self->advice, judgement.rank));
-  g_autofree char *text = g_strdup_printf (
-    /* Translators: a grade such as "Blunder", and two chances such as "31%". */ _("%s? Your chance would be %s, and another move makes it %s."),
-      cauri_grade_get_name (judgement.grade), played, best);
-  const CauriOffer offers[] = { { .label = _("Look Again") },
-                                  { .move = *move, .label = _("Play It Anyway") } };
+  g_autofree char *text =
+    /* Translators: a grade such as "Blunder", and two chances such as "31%". */
+    g_strdup_printf (_ ("%s? Your chance would be %s, and another move makes it %s."),
+                     cauri_grade_get_name (judgement.grade), played, best);
+  const CauriOffer offers[] = { { .label = _ ("Look Again") },
+                                { .move = *move, .label = _ ("Play It Anyway") } };
 
   self->questioned = judgement.rank;
   cauri_game_add_mark (self->game, CAURI_MARK_HINT);

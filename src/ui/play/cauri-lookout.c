@@ -53,7 +53,7 @@ warn (CauriLookout *self)
   g_autofree char *risk =
     cauri_chance_dup_text (self->previewed.danger.pawns[self->part.colour][self->part.pawn]);
   /* Translators: a chance such as "31%". */
-  g_autofree char *text = g_strdup_printf (_("Risk of a hit there: %s"), risk);
+  g_autofree char *text = g_strdup_printf (_ ("Risk of a hit there: %s"), risk);
 
   g_signal_emit (self, signals[WARNED], 0, text);
 }

@@ -24,7 +24,7 @@ char *
 cauri_prompt_dup_heading (CauriGame *game, CauriSeat seat)
 {
   if (is_only_person (cauri_game_get_setup (game), seat))
-    return g_strdup (_("Your Turn"));
+    return g_strdup (_ ("Your Turn"));
 
   return dup_seat (game, seat);
 }
@@ -33,22 +33,22 @@ static const char *
 get_throw_question (const CauriRules *rules)
 {
   if (rules->options.shells > 0)
-    return _("Throw the cowries.");
+    return _ ("Throw the cowries.");
 
-  return rules->options.dice == 1 ? _("Throw the die.") : _("Throw the dice.");
+  return rules->options.dice == 1 ? _ ("Throw the die.") : _ ("Throw the dice.");
 }
 
 static const char *
 get_real_dice_question (const CauriRules *rules, int n_entered)
 {
   if (rules->options.shells > 0)
-    return _("Throw your own cowries. How many lie mouth up?");
+    return _ ("Throw your own cowries. How many lie mouth up?");
 
   if (rules->options.dice == 1)
-    return _("Throw your own die, and enter what it shows.");
+    return _ ("Throw your own die, and enter what it shows.");
 
-  return n_entered == 0 ? _("Throw your own dice, and enter the first.")
-                        : _("Enter the second die.");
+  return n_entered == 0 ? _ ("Throw your own dice, and enter the first.")
+                        : _ ("Enter the second die.");
 }
 
 static char *
@@ -62,12 +62,12 @@ dup_pawn_question (const CauriState *state, const CauriMove *begun)
 
   if (state->play.bonus > 0)
     /* Translators: the number is the bonus, 10 or 20 steps. */
-    return g_strdup_printf (_("Choose a pawn to count %d."), state->play.bonus);
+    return g_strdup_printf (_ ("Choose a pawn to count %d."), state->play.bonus);
 
   if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
-    return g_strdup (_("Choose a pawn to swap."));
+    return g_strdup (_ ("Choose a pawn to swap."));
 
-  return g_strdup (_("Choose a pawn to move."));
+  return g_strdup (_ ("Choose a pawn to move."));
 }
 
 static char *
@@ -81,9 +81,9 @@ dup_end_question (const CauriState *state, const CauriMove *begun)
                             left);
 
   if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
-    return g_strdup (_("Choose the pawn to swap it with."));
+    return g_strdup (_ ("Choose the pawn to swap it with."));
 
-  return g_strdup (_("Choose where the pawn goes."));
+  return g_strdup (_ ("Choose where the pawn goes."));
 }
 
 char *
@@ -101,17 +101,17 @@ cauri_prompt_dup_question (CauriChooser *chooser)
     case CAURI_ASK_COACH:
       return g_strdup (cauri_chooser_get_interruption (chooser));
     case CAURI_ASK_UNCOVER:
-      return g_strdup (_("Look at your cards once the others look away."));
+      return g_strdup (_ ("Look at your cards once the others look away."));
     case CAURI_ASK_GIFT:
-      return g_strdup (_("Choose a card to give to your partner."));
+      return g_strdup (_ ("Choose a card to give to your partner."));
     case CAURI_ASK_DISCARD:
-      return g_strdup (_("No card can be played: choose one to throw in."));
+      return g_strdup (_ ("No card can be played: choose one to throw in."));
     case CAURI_ASK_FOLD:
-      return g_strdup (_("None of your cards can be played."));
+      return g_strdup (_ ("None of your cards can be played."));
     case CAURI_ASK_CARD:
-      return g_strdup (_("Choose a card."));
+      return g_strdup (_ ("Choose a card."));
     case CAURI_ASK_ROLE:
-      return g_strdup (_("Choose what the joker stands for."));
+      return g_strdup (_ ("Choose what the joker stands for."));
     case CAURI_ASK_PAWN:
       return dup_pawn_question (state, cauri_chooser_get_begun (chooser));
     case CAURI_ASK_END:
@@ -145,7 +145,7 @@ dup_hand_remark (const CauriState *state, CauriAsk ask)
     return cauri_words_dup_reason (state->rules, cauri_explain_use (state, CAURI_USE_ANY));
 
   /* Translators: the name of a card, such as "Queen". */
-  return name != NULL ? g_strdup_printf (_("From your partner: %s"), name) : NULL;
+  return name != NULL ? g_strdup_printf (_ ("From your partner: %s"), name) : NULL;
 }
 
 char *
@@ -164,10 +164,10 @@ cauri_prompt_dup_remark (CauriChooser *chooser)
     return remark;
 
   if (cauri_state_get_colour (state, state->turn) != state->turn)
-    return g_strdup (_("Your pawns are all in, so you move your partner’s."));
+    return g_strdup (_ ("Your pawns are all in, so you move your partner’s."));
 
   if (ask == CAURI_ASK_CARD && cauri_state_get_colours (state, state->turn) != 1U << state->turn)
-    return g_strdup (_("You may move your partner’s pawns too."));
+    return g_strdup (_ ("You may move your partner’s pawns too."));
 
   return NULL;
 }
@@ -197,10 +197,10 @@ dup_pawn_offer (CauriGame *game, const CauriPart *part)
 
   if (part->colour == cauri_game_get_state (game)->turn)
     /* Translators: a pawn that has several moves, named by its cell: "Cell 26…". */
-    return g_strdup_printf (C_("pawn to choose", "%s…"), cell);
+    return g_strdup_printf (C_ ("pawn to choose", "%s…"), cell);
 
   /* Translators: another player's pawn that has several moves: "Red: Cell 26…". */
-  return g_strdup_printf (C_("pawn to choose", "%s: %s…"), owner, cell);
+  return g_strdup_printf (C_ ("pawn to choose", "%s: %s…"), owner, cell);
 }
 
 char *
@@ -216,7 +216,7 @@ cauri_prompt_dup_offer (CauriChooser *chooser, int index)
     return g_strdup_printf ("%d", offer->face);
 
   if (cauri_chooser_get_ask (chooser) == CAURI_ASK_UNCOVER)
-    return g_strdup (_("Show My Cards"));
+    return g_strdup (_ ("Show My Cards"));
 
   if (cauri_chooser_get_ask (chooser) == CAURI_ASK_ROLE)
     return cauri_words_dup_card (offer->move.as);
@@ -239,8 +239,8 @@ cauri_prompt_dup_outcome (CauriGame *game)
   g_autofree char *list = cauri_words_dup_seats (setup, state->rules, winners);
 
   if ((people & winners) != 0 && is_only_person (setup, g_bit_nth_lsf (people, -1)))
-    return g_strdup (alone ? _("You Win!") : _("Your Team Wins!"));
+    return g_strdup (alone ? _ ("You Win!") : _ ("Your Team Wins!"));
 
   /* Translators: a name or colour, or several parted by commas. */
-  return g_strdup_printf (alone ? _("Winner: %s") : _("Winners: %s"), list);
+  return g_strdup_printf (alone ? _ ("Winner: %s") : _ ("Winners: %s"), list);
 }

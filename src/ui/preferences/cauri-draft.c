@@ -113,9 +113,9 @@ cauri_draft_get_teams_note (CauriDraft *self)
   int team_size = self->rules.n_seats / self->rules.n_sides;
 
   if (self->setup.options.teams != CAURI_TEAMS_NONE && team_size == 1)
-    return _("This number of players makes no teams, so everyone plays alone.");
+    return _ ("This number of players makes no teams, so everyone plays alone.");
   if (self->setup.options.teams == CAURI_TEAMS_THREES && team_size == 2)
-    return _("This number of players makes no teams of three, so you play in pairs.");
+    return _ ("This number of players makes no teams of three, so you play in pairs.");
 
   return NULL;
 }

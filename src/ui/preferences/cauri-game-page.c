@@ -122,7 +122,7 @@ save_table (gpointer data)
   gtk_editable_set_text (self->table_name, "");
 
   /* The new tile is out of sight, so say that it is there. */
-  saved = g_strdup_printf (_("“%s” now stands beside the games"), name);
+  saved = g_strdup_printf (_ ("“%s” now stands beside the games"), name);
   cauri_toast_show (GTK_WIDGET (self), cauri_toast_new (saved));
 }
 
@@ -130,7 +130,7 @@ static void
 on_save (CauriGamePage *self)
 {
   g_autofree char *name = dup_table_name (self);
-  const char *heading = _("Replace Table?");
+  const char *heading = _ ("Replace Table?");
   g_autofree char *body = NULL;
   CauriSetup old;
 
@@ -143,8 +143,8 @@ on_save (CauriGamePage *self)
       return;
     }
 
-  body = g_strdup_printf (_("The rules and seats saved as “%s” will be forgotten."), name);
-  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _("_Replace"), TRUE, save_table, self);
+  body = g_strdup_printf (_ ("The rules and seats saved as “%s” will be forgotten."), name);
+  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _ ("_Replace"), TRUE, save_table, self);
 }
 
 static void

@@ -130,11 +130,11 @@ remove_table (gpointer data)
 static void
 on_remove_clicked (CauriGameTile *self)
 {
-  const char *heading = _("Remove Table?");
+  const char *heading = _ ("Remove Table?");
   g_autofree char *body = g_strdup_printf (
-    _("The rules and seats saved as “%s” will be forgotten."), gtk_label_get_text (self->label));
+    _ ("The rules and seats saved as “%s” will be forgotten."), gtk_label_get_text (self->label));
 
-  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _("_Remove"), TRUE, remove_table, self);
+  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _ ("_Remove"), TRUE, remove_table, self);
 }
 
 static void
@@ -187,7 +187,7 @@ cauri_game_tile_new_for_preset (CauriDraft *draft, const CauriPreset *preset, gb
   self->preset = preset;
   self->duo = duo;
 
-  return finish_tile (self, draft, _(duo ? preset->duo_name : preset->name));
+  return finish_tile (self, draft, _ (duo ? preset->duo_name : preset->name));
 }
 
 GtkWidget *
@@ -195,7 +195,7 @@ cauri_game_tile_new_for_table (CauriDraft *draft, const char *name)
 {
   CauriGameTile *self = g_object_new (CAURI_TYPE_GAME_TILE, NULL);
   /* Translators: %s is the name of a saved set of rules and seats. */
-  g_autofree char *remove = g_strdup_printf (_("Remove “%s”"), name);
+  g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), name);
 
   self->table = *cauri_draft_get_setup (draft);
   cauri_settings_get_table (cauri_draft_get_settings (draft), name, &self->table);

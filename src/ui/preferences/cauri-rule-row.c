@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (CauriRuleRow, cauri_rule_row, GTK_TYPE_LIST_BOX_ROW)
 static const char *
 get_choice_label (const CauriChoice *choice)
 {
-  return choice->label != NULL ? _(choice->label) : choice->name;
+  return choice->label != NULL ? _ (choice->label) : choice->name;
 }
 
 static char *
@@ -38,10 +38,10 @@ dup_mark (const CauriOption *option, const CauriChoice *usual)
 {
   if (!cauri_option_is_switch (option))
     /* Translators: %s is the value that a house rule usually has. */
-    return g_strdup_printf (_("Changed. Usually: %s"), get_choice_label (usual));
+    return g_strdup_printf (_ ("Changed. Usually: %s"), get_choice_label (usual));
 
-  return g_strdup (usual == &option->choices[0] ? _("Changed. Usually off.")
-                                                : _("Changed. Usually on."));
+  return g_strdup (usual == &option->choices[0] ? _ ("Changed. Usually off.")
+                                                : _ ("Changed. Usually on."));
 }
 
 static void
@@ -175,8 +175,8 @@ cauri_rule_row_new (CauriDraft *draft, const CauriOption *option)
 
   self->draft = g_object_ref (draft);
   self->option = option;
-  gtk_label_set_text (self->title, _(option->label));
-  gtk_label_set_text (self->help, _(option->help));
+  gtk_label_set_text (self->title, _ (option->label));
+  gtk_label_set_text (self->help, _ (option->help));
   gtk_widget_set_visible (GTK_WIDGET (self->toggle), is_switch);
   gtk_widget_set_visible (GTK_WIDGET (self->choices), !is_switch);
   for (int i = 0; !is_switch && i < cauri_option_count_choices (option); i++)

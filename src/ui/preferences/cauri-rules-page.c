@@ -71,7 +71,7 @@ static void
 on_reset (CauriRulesPage *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
-  AdwToast *toast = cauri_toast_new (_("House rules reset"));
+  AdwToast *toast = cauri_toast_new (_ ("House rules reset"));
 
   self->unreset = setup;
   setup.options = setup.preset->options;
@@ -79,7 +79,7 @@ on_reset (CauriRulesPage *self)
   gtk_widget_child_focus (GTK_WIDGET (self->rows), GTK_DIR_TAB_FORWARD);
   cauri_draft_set_setup (self->draft, &setup);
 
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
   cauri_toast_show (GTK_WIDGET (self), toast);
 }

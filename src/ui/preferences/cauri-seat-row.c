@@ -36,7 +36,7 @@ ensure_choice (CauriSeatRow *self, const CauriPlayer *player)
       g_ptr_array_add (self->choices, (gpointer) player);
       gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->players)),
                               player != NULL ? cauri_player_get_label (player)
-                                             : C_("who plays a seat", "Person"));
+                                             : C_ ("who plays a seat", "Person"));
     }
 
   return index;
@@ -51,7 +51,7 @@ dup_title (const CauriRules *rules, CauriSeat seat)
     return g_strdup (hue);
 
   /* Translators: a seat's colour, as a heading, and the number of its team. */
-  return g_strdup_printf (_("%1$s, team %2$d"), hue, rules->side[seat] + 1);
+  return g_strdup_printf (_ ("%1$s, team %2$d"), hue, rules->side[seat] + 1);
 }
 
 static void
@@ -59,9 +59,9 @@ show_colour (CauriSeatRow *self, const CauriRules *rules)
 {
   g_autofree char *title = dup_title (rules, self->seat);
   /* Translators: for screen readers. %s is a seat's colour, as a heading. */
-  g_autofree char *name_label = g_strdup_printf (_("%s: name"), title);
+  g_autofree char *name_label = g_strdup_printf (_ ("%s: name"), title);
   /* Translators: for screen readers. %s is a seat's colour, as a heading. */
-  g_autofree char *player_label = g_strdup_printf (_("%s: who plays"), title);
+  g_autofree char *player_label = g_strdup_printf (_ ("%s: who plays"), title);
 
   cauri_badge_set_hue (self->badge, cauri_rules_get_hue (rules, self->seat));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);

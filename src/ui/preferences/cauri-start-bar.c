@@ -43,7 +43,7 @@ refresh (CauriStartBar *self, CauriDraft *draft)
                               n_changes);
     }
 
-  gtk_label_set_text (self->game, _(cauri_preset_get_name (setup->preset, setup->n_seats)));
+  gtk_label_set_text (self->game, _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
   gtk_label_set_text (self->details, details->str);
   show_warning (self, cauri_draft_is_very_slow (draft));
 }

@@ -68,7 +68,7 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
       g_autofree char *cards = cauri_words_dup_hand (&before->state.cards.hands[step->seat]);
 
       /* Translators: %s lists the cards that a player holds. */
-      take_text (self->hand, g_strdup_printf (_("Hand: %s"), cards));
+      take_text (self->hand, g_strdup_printf (_ ("Hand: %s"), cards));
     }
 
   if (found->judged)
@@ -80,7 +80,7 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
       g_autofree char *best = cauri_review_dup_best_text (review, index);
 
       /* Translators: %s is a move, such as “10 to 15”. */
-      take_text (self->better, g_strdup_printf (_("Better: %s"), best));
+      take_text (self->better, g_strdup_printf (_ ("Better: %s"), best));
       gtk_widget_set_visible (GTK_WIDGET (self->better_key), found->best.n_parts > 0);
       cauri_reason_find_async (before->record, index, &found->best, self->cancellable,
                                on_reason_found, self->better_reason);
@@ -127,10 +127,10 @@ show_end (CauriReviewCard *self, const CauriRecord *record)
                                                     cauri_state_get_winners (state));
   gboolean is_over = state->phase == CAURI_PHASE_OVER;
 
-  take_text (self->title, g_strdup (is_over ? _("The End") : _("The Game So Far")));
+  take_text (self->title, g_strdup (is_over ? _ ("The End") : _ ("The Game So Far")));
   if (is_over)
     /* Translators: %s lists names or colours, which cannot be declined. */
-    take_text (self->played, g_strdup_printf (_("First place: %s"), winners));
+    take_text (self->played, g_strdup_printf (_ ("First place: %s"), winners));
 }
 
 /* Returns the label for its chance. */
@@ -163,7 +163,7 @@ show_chances (CauriReviewCard *self, const CauriReview *review, guint index)
   const CauriRecord *record = cauri_review_get_record (review);
   const CauriRules *rules = cauri_record_get_rules (record);
 
-  g_string_assign (self->standing, _("Winning chances"));
+  g_string_assign (self->standing, _ ("Winning chances"));
   for (int side = 0; side < rules->n_sides; side++)
     {
       g_autofree char *names =

@@ -121,7 +121,7 @@ cauri_review_dialog_present (GtkWidget *parent,
   cauri_review_new_async (record, self->cancellable, on_progress, on_reviewed, self);
 
   cauri_compat_present (parent,
-                        cauri_compat_dialog_new (C_("title", "Review"), adw_header_bar_new (),
-                                                     GTK_WIDGET (self), 1000, 820));
+                        cauri_compat_dialog_new (C_ ("title", "Review"), adw_header_bar_new (),
+                                                 GTK_WIDGET (self), 1000, 820));
   gtk_widget_grab_focus (self->cancel_button);
 }

@@ -100,8 +100,8 @@ show_moment (CauriReviewPage *self)
                                  replay.state.phase != CAURI_PHASE_OVER);
 
   /* Translators: a step is a throw, a deal or a move. Keep it short. */
-  counter = index < n_steps ? g_strdup_printf (_("Step %u of %u"), index + 1, n_steps)
-                            : g_strdup (_("Last position"));
+  counter = index < n_steps ? g_strdup_printf (_ ("Step %u of %u"), index + 1, n_steps)
+                            : g_strdup (_ ("Last position"));
   gtk_label_set_text (self->counter, counter);
 
   position = cauri_words_dup_position (cauri_record_get_setup (get_record (self)), &replay.state);
@@ -139,7 +139,7 @@ add_error_row (CauriReviewPage *self, guint index)
   g_autofree char *played = cauri_words_dup_said_of (name, move);
   g_autofree char *best = cauri_review_dup_best_text (self->review, index);
   /* Translators: %s is a move, such as “10 to 15”. */
-  g_autofree char *better = g_strdup_printf (_("Better: %s"), best);
+  g_autofree char *better = g_strdup_printf (_ ("Better: %s"), best);
   g_autofree char *subtitle = g_strjoin ("\n", played, better, NULL);
   GtkWidget *row = seat_row_new (self, seat, verdict, subtitle);
 
@@ -175,7 +175,7 @@ show_seats (CauriReviewPage *self)
 {
   const CauriSetup *setup = cauri_record_get_setup (get_record (self));
   g_autoptr (GtkStringList) choices =
-    gtk_string_list_new ((const char *[]){ _("Everyone"), NULL });
+    gtk_string_list_new ((const char *[]){ _ ("Everyone"), NULL });
   unsigned people = cauri_setup_get_people (setup);
   gboolean shows_all = cauri_review_get_viewer (self->review) == CAURI_NO_SEAT;
 

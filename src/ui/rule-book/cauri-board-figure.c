@@ -172,8 +172,8 @@ cauri_board_figure_new (const CauriRules *rules)
 {
   static const CauriPictureKind kind = { 1.0, 240, 420, paint_board, write_labels };
   GtkWidget *picture = cauri_picture_new ();
-  const char *label = rules->clockwise ? _("The board. Pawns go round it clockwise.")
-                                       : _("The board. Pawns go round it anticlockwise.");
+  const char *label = rules->clockwise ? _ ("The board. Pawns go round it clockwise.")
+                                       : _ ("The board. Pawns go round it anticlockwise.");
 
   cauri_picture_set_subject (CAURI_PICTURE (picture), &kind, rules, sizeof *rules);
   gtk_accessible_update_property (GTK_ACCESSIBLE (picture), GTK_ACCESSIBLE_PROPERTY_LABEL, label,

@@ -102,7 +102,7 @@ add_passage (GPtrArray *paragraphs,
   if (!meets (rules, passage->when) || (!changed && g_str_has_suffix (passage->when, "house")))
     return;
 
-  text = g_strdup (_(passage->text));
+  text = g_strdup (_ (passage->text));
   add_paragraph (paragraphs, (CauriParagraph){ .text = text, .changed = changed, .scene = scene });
 }
 
@@ -121,7 +121,7 @@ is_plain (const CauriRules *rules, CauriCard card)
 static void
 add_cards (GPtrArray *paragraphs, const CauriRules *rules, const CauriRules *usual)
 {
-  const char *plain_text = _("Every other card moves a pawn forward by its number.");
+  const char *plain_text = _ ("Every other card moves a pawn forward by its number.");
   guint32 plain = 0;
 
   for (int card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)

@@ -27,18 +27,16 @@ struct _CauriRuleBook
 
 G_DEFINE_FINAL_TYPE (CauriRuleBook, cauri_rule_book, ADW_TYPE_BIN)
 
-/* clang-format off */
 static const char *const headings[CAURI_N_SECTIONS] = {
-  [CAURI_SECTION_AIM] = N_("The Aim"),
-  [CAURI_SECTION_TURN] = N_("Taking a Turn"),
-  [CAURI_SECTION_CARDS] = N_("The Cards"),
-  [CAURI_SECTION_MOVING] = N_("On the Track"),
-  [CAURI_SECTION_FINISH] = N_("Finishing"),
-  [CAURI_SECTION_DEAL] = N_("The Deal"),
-  [CAURI_SECTION_ORIGIN] = N_("Where It Comes From"),
-  [CAURI_SECTION_BASIS] = N_("How Sure These Rules Are"),
+  [CAURI_SECTION_AIM] = N_ ("The Aim"),
+  [CAURI_SECTION_TURN] = N_ ("Taking a Turn"),
+  [CAURI_SECTION_CARDS] = N_ ("The Cards"),
+  [CAURI_SECTION_MOVING] = N_ ("On the Track"),
+  [CAURI_SECTION_FINISH] = N_ ("Finishing"),
+  [CAURI_SECTION_DEAL] = N_ ("The Deal"),
+  [CAURI_SECTION_ORIGIN] = N_ ("Where It Comes From"),
+  [CAURI_SECTION_BASIS] = N_ ("How Sure These Rules Are"),
 };
-/* clang-format on */
 
 static AdwPreferencesGroup *
 add_group (AdwPreferencesPage *page, const char *title)
@@ -57,7 +55,7 @@ add_section (AdwPreferencesPage *page,
              CauriMoveList *scratch)
 {
   g_autoptr (GPtrArray) paragraphs = cauri_chapter_dup_section (rules, section);
-  AdwPreferencesGroup *group = paragraphs->len > 0 ? add_group (page, _(headings[section])) : NULL;
+  AdwPreferencesGroup *group = paragraphs->len > 0 ? add_group (page, _ (headings[section])) : NULL;
 
   for (guint i = 0; i < paragraphs->len; i++)
     adw_preferences_group_add (group,
@@ -98,9 +96,9 @@ show_game (CauriRuleBook *self, const CauriPreset *preset)
     cauri_setup_init (&setup, preset);
   cauri_rules_init (&rules, preset, &setup.options, setup.n_seats);
 
-  adw_window_title_set_title (self->title, _(cauri_preset_get_name (preset, setup.n_seats)));
+  adw_window_title_set_title (self->title, _ (cauri_preset_get_name (preset, setup.n_seats)));
   adw_window_title_set_subtitle (self->title,
-                                 in_force ? _("The rules of this game") : _("The usual rules"));
+                                 in_force ? _ ("The rules of this game") : _ ("The usual rules"));
   adw_bin_set_child (ADW_BIN (self), page_new (&rules));
 }
 
@@ -125,7 +123,7 @@ offer_games (CauriRuleBook *self)
     {
       g_autofree char *detailed = g_strconcat ("book.game::", preset->id, NULL);
 
-      g_menu_append (menu, _(preset->name), detailed);
+      g_menu_append (menu, _ (preset->name), detailed);
     }
 
   g_signal_connect_object (action, "change-state", G_CALLBACK (on_game_chosen), self,
@@ -164,6 +162,6 @@ cauri_rule_book_present (GtkWidget *parent, const CauriSetup *in_force)
   show_game (self, in_force->preset);
 
   cauri_compat_present (
-    parent, cauri_compat_dialog_new (_("Rules"), self->header, GTK_WIDGET (self), 680, 800));
+    parent, cauri_compat_dialog_new (_ ("Rules"), self->header, GTK_WIDGET (self), 680, 800));
   focus_page (self);
 }

@@ -147,7 +147,7 @@ use_russian (void)
   bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_assert_cmpstr (_("Your Turn"), !=, "Your Turn");
+  g_assert_cmpstr (_ ("Your Turn"), !=, "Your Turn");
 }
 
 static void
