@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
 #include "cauri-probe.h"
 #include "ui/common/cauri-settings.h"
 
@@ -95,6 +98,53 @@ test_tables (CauriProbe *probe, gconstpointer data)
   g_assert_false (cauri_settings_get_table (probe->settings, "Newer", &setup));
 }
 
+/* The sample is a key file as a Flatpak keeps it. It sets every key of the first release, and must
+ * never be edited. */
+static void
+test_first_release (CauriProbe *probe, gconstpointer data)
+{
+  const char *path =
+    g_test_get_filename (G_TEST_DIST, "ui", "preferences", "samples", "v1-settings", NULL);
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_autoptr (GKeyFile) sample = g_key_file_new ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettings) settings = NULL;
+  g_auto (GStrv) keys = NULL;
+  CauriSetup setup;
+
+  g_object_get (probe->settings, "settings-schema", &schema, NULL);
+  settings = g_settings_new_full (schema, backend, NULL);
+
+  g_assert_true (g_key_file_load_from_file (sample, path, G_KEY_FILE_NONE, NULL));
+  keys = g_key_file_get_keys (sample, "io/github/cauri/Cauri", NULL, NULL);
+  g_assert_cmpuint (g_strv_length (keys), ==, 17);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      /* NULL if the key has moved, or its type or range no longer takes the value. */
+      g_autoptr (GVariant) value = g_settings_get_user_value (settings, *key);
+
+      g_assert_nonnull (value);
+    }
+  g_assert_cmpint (g_settings_get_enum (settings, "speed"), ==, CAURI_SPEED_FAST);
+
+  cauri_settings_get_setup (settings, &setup);
+  g_assert_cmpstr (setup.preset->id, ==, "parchis-spanish");
+  g_assert_cmpint (setup.n_seats, ==, 6);
+  g_assert_null (setup.seats[0].player);
+  g_assert_cmpstr (setup.seats[0].name, ==, "Маша <b>%s");
+  g_assert_cmpstr (cauri_player_get_id (setup.seats[1].player), ==, "expert");
+  g_assert_cmpstr (setup.seats[7].name, ==, "Reserve");
+  g_assert_cmpint (setup.options.six, ==, 12);
+  g_assert_true (setup.options.bounce);
+  g_assert_true (cauri_settings_get_options (settings, cauri_preset_find ("dog")).discard_one);
+
+  g_assert_true (cauri_settings_get_table (settings, "Sunday & Co", &setup));
+  g_assert_cmpstr (setup.preset->id, ==, "ludo");
+  g_assert_cmpint (setup.n_seats, ==, 3);
+  g_assert_cmpstr (setup.seats[1].name, ==, "Ana");
+  g_assert_true (setup.options.bounce);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,6 +153,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/settings/round-trip", test_round_trip);
   cauri_probe_add ("/settings/out-of-range", test_out_of_range);
   cauri_probe_add ("/settings/tables", test_tables);
+  cauri_probe_add ("/settings/first-release", test_first_release);
 
   return g_test_run ();
 }
