@@ -57,5 +57,8 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('build-aux/trainer')
-subdir('tests')
+
+if get_option('development')
+  subdir('build-aux/trainer')
+  subdir('tests')
+endif

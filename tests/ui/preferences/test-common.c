@@ -79,8 +79,7 @@ raise_flag (gpointer flag)
   *(gboolean *) flag = TRUE;
 }
 
-/* The second toast has faded out sooner than it would have slid in, where libadwaita 1.2 crashed.
- */
+/* The second toast fades out sooner than it would slide in, where libadwaita 1.2 crashed. */
 static void
 test_toasts_in_haste (CauriProbe *probe, gconstpointer data)
 {
@@ -121,10 +120,49 @@ test_shortcuts_and_about (CauriProbe *probe, gconstpointer data)
 
   cauri_compat_present (GTK_WIDGET (probe->window), cauri_compat_about_new ("9.8.7"));
   g_assert_true (cauri_probe_shows (cauri_probe_get_dialog (probe), "9.8.7"));
+}
 
-  /* As a button it would raise libadwaita's own toasts, which crash that version. */
-  if (adw_get_major_version () == 1 && adw_get_minor_version () == 2)
-    g_assert_null (cauri_probe_find (cauri_probe_get_dialog (probe), "9.8.7", GTK_TYPE_BUTTON));
+static void
+close_toasts (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) buttons = cauri_probe_list (root, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      GtkWidget *parent = gtk_widget_get_parent (buttons->pdata[i]);
+
+      if (g_str_equal (gtk_widget_get_css_name (parent), "toast") &&
+          gtk_widget_get_can_target (parent))
+        g_signal_emit_by_name (buttons->pdata[i], "clicked");
+    }
+}
+
+/* Where the version is a button, each click raises a toast of libadwaita's own. */
+static void
+test_about_in_haste (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *about =
+    cauri_compat_present (GTK_WIDGET (probe->window), cauri_compat_about_new ("9.8.7"));
+  gboolean would_be_in = FALSE;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  while (gtk_widget_get_width (about) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  if (cauri_probe_find (about, "9.8.7", GTK_TYPE_BUTTON) != NULL)
+    {
+      cauri_probe_click (about, "9.8.7");
+      cauri_probe_click (about, "9.8.7");
+      close_toasts (about);
+      close_toasts (about);
+    }
+
+  g_timeout_add_once (700, raise_flag, &would_be_in);
+  while (!would_be_in)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (cauri_probe_shows (about, "9.8.7"));
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 static void
@@ -185,6 +223,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/common/toast", test_toast);
   cauri_probe_add ("/common/toasts-in-haste", test_toasts_in_haste);
   cauri_probe_add ("/common/shortcuts-and-about", test_shortcuts_and_about);
+  cauri_probe_add ("/common/about-in-haste", test_about_in_haste);
   cauri_probe_add ("/common/raster", test_raster);
   cauri_probe_add ("/common/picture-follows-style", test_picture_follows_style);
 

@@ -14,7 +14,7 @@ rig_dep = declare_dependency(
 window_tests = {}
 
 foreach name : ['access', 'leaving', 'playing']
-  window_tests += {name: find_program('test-@0@.py'.format(name))}
+  window_tests += {name: files('test-@0@.py'.format(name))}
 endforeach
 
 foreach name : ['choosing', 'coaching', 'desktops', 'games', 'interrupting', 'scale']
@@ -27,12 +27,14 @@ endforeach
 file_chooser_env = window_test_env
 file_chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-# They share one keyboard and one pointer, so they run one at a time.
+# Each takes over the keyboard and the pointer, so each gets a desktop of its own.
+headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
+
 foreach name, program : window_tests
-  test(name, program,
+  test(name, headless,
+    args: program,
     depends: [cauri, cauri_cli, compiled_schemas],
     env: name == 'desktops' ? file_chooser_env : window_test_env,
-    is_parallel: false,
     protocol: 'tap',
     suite: 'ui',
     timeout: 600,
