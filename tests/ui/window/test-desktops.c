@@ -184,6 +184,25 @@ test_phone_in_russian (Rig *rig, gconstpointer data)
   assert_all_in_reach (rig, 2 + 2);
 }
 
+/* The title may wrap, for a phone's sake. */
+static void
+test_title_with_room (Rig *rig, gconstpointer data)
+{
+  const CauriPreset *preset;
+
+  rig_resize (rig, 1000, 700);
+
+  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
+    {
+      GtkLabel *title;
+
+      rig_start (rig, &(Table){ preset->id, "human,human,human,human" });
+      rig_await_frame (rig);
+      title = cauri_probe_find (rig->window, preset->name, GTK_TYPE_LABEL);
+      g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (title)), ==, 1);
+    }
+}
+
 typedef struct
 {
   GtkWidget *scene;
@@ -253,6 +272,7 @@ main (int argc, char **argv)
 
   rig_add ("/desktops/russian-layout", test_russian_layout, NULL);
   rig_add ("/desktops/phone-in-russian", test_phone_in_russian, NULL);
+  rig_add ("/desktops/title-with-room", test_title_with_room, NULL);
   rig_add ("/desktops/animations-off", test_animations_off, NULL);
 
   return g_test_run ();
