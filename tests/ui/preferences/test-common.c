@@ -79,13 +79,23 @@ raise_flag (gpointer flag)
   *(gboolean *) flag = TRUE;
 }
 
+/* Runs the main loop for longer than a toast takes to slide in. */
+static void
+outlast_slide (void)
+{
+  gboolean would_be_in = FALSE;
+
+  g_timeout_add_once (700, raise_flag, &would_be_in);
+  while (!would_be_in)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 /* The second toast fades out sooner than it would slide in, where libadwaita 1.2 crashed. */
 static void
 test_toasts_in_haste (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *overlay = adw_toast_overlay_new ();
   AdwToast *second = cauri_toast_new ("second");
-  gboolean would_be_in = FALSE;
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   adw_window_set_content (ADW_WINDOW (probe->window), overlay);
@@ -95,8 +105,8 @@ test_toasts_in_haste (CauriProbe *probe, gconstpointer data)
   g_assert_true (adw_get_enable_animations (overlay));
 
   adw_toast_dismiss (second);
-  g_timeout_add_once (700, raise_flag, &would_be_in);
-  while (!would_be_in || gtk_widget_get_first_child (overlay) != NULL)
+  outlast_slide ();
+  while (gtk_widget_get_first_child (overlay) != NULL)
     g_main_context_iteration (NULL, TRUE);
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
@@ -143,7 +153,6 @@ test_about_in_haste (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *about =
     cauri_compat_present (GTK_WIDGET (probe->window), cauri_compat_about_new ("9.8.7"));
-  gboolean would_be_in = FALSE;
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   while (gtk_widget_get_width (about) == 0)
@@ -157,9 +166,7 @@ test_about_in_haste (CauriProbe *probe, gconstpointer data)
       close_toasts (about);
     }
 
-  g_timeout_add_once (700, raise_flag, &would_be_in);
-  while (!would_be_in)
-    g_main_context_iteration (NULL, TRUE);
+  outlast_slide ();
   g_assert_true (cauri_probe_shows (about, "9.8.7"));
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
