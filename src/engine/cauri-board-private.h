@@ -44,6 +44,23 @@ cauri_board_is_locked (const CauriState *state, CauriSeat colour, int cell)
   return cell + n_ahead == deepest;
 }
 
+/* The steps from @cell to the deepest cell that is left in a lane that must be filled. */
+static inline int
+cauri_board_count_steps_left (const CauriState *state, CauriSeat colour, int cell)
+{
+  const CauriRules *rules = state->rules;
+  int left = rules->last_step - rules->step[colour][cell];
+
+  for (int other = 0; other < rules->n_pawns; other++)
+    {
+      CauriCell ahead = state->pawns.cells[colour][other];
+
+      left -= cauri_cell_is_lane (ahead) && rules->step[colour][ahead] > rules->step[colour][cell];
+    }
+
+  return left;
+}
+
 /* The seat that comes @offset places after the one to act. */
 static inline CauriSeat
 cauri_board_count_on (const CauriState *state, int offset)

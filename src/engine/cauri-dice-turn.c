@@ -201,6 +201,26 @@ tell_lapse (const CauriState *state, CauriUse uses, int value, CauriEvents *even
               .reason = cauri_explain_use (state, uses));
 }
 
+CAURI_OUT_OF_LINE static void
+tell_bonus (const CauriState *state, CauriEvents *events)
+{
+  const CauriTurn *play = &state->play;
+  bool is_home = state->pawns.cells[play->last_colour][play->last_pawn] == CAURI_CELL_HOME;
+
+  CAURI_TELL (events, state, .type = CAURI_EVENT_BONUS, .value = play->bonus,
+              .reason =
+                cauri_because (is_home ? CAURI_WHY_REACHED_HOME : CAURI_WHY_CAPTURED, 0, 0));
+}
+
+/* What the throw counts, where that is not what the dice show; else 0. */
+static int
+count_throw (const CauriState *state)
+{
+  const CauriDiceRules *dice = cauri_family (state)->dice;
+
+  return dice->count_throw != NULL ? dice->count_throw (state) : 0;
+}
+
 static inline void
 pass_turn (CauriState *state, CauriEvents *events)
 {
@@ -222,7 +242,8 @@ end_throw (CauriState *state, CauriEvents *events)
   CauriTurn *play = &state->play;
 
   if (events != NULL && play->dice[0] != 0)
-    tell_lapse (state, play->dice[0], play->dice[0], events);
+    tell_lapse (state, play->dice[0], count_throw (state) > 0 ? count_throw (state) : play->dice[0],
+                events);
 
   if (events != NULL && play->dice[1] != 0 && play->dice[1] != play->dice[0])
     tell_lapse (state, play->dice[1], play->dice[1], events);
@@ -252,7 +273,10 @@ settle (CauriState *state, CauriEvents *events)
   if (play->bonus > 0)
     {
       if (can_move (state))
-        return;
+        {
+          tell_bonus (state, events);
+          return;
+        }
 
       tell_lapse (state, CAURI_USE_BONUS, play->bonus, events);
       play->bonus = 0;
@@ -290,7 +314,7 @@ cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events)
   state->thrown.values[0] = state->play.dice[0] = thrown->values[0];
   state->thrown.values[1] = state->play.dice[1] = thrown->n_values == 2 ? thrown->values[1] : 0;
   CAURI_TELL (events, state, .type = CAURI_EVENT_THROWN, .thrown = state->thrown,
-              .value = (uint8_t) (dice->count_throw != NULL ? dice->count_throw (state) : 0));
+              .value = (uint8_t) count_throw (state));
 
   dice->read_throw (state, events);
   settle (state, events);

@@ -26,7 +26,7 @@ typedef enum
   CAURI_WHY_START_HELD,     /* Partners: a pawn of colour @value closes its start */
   CAURI_WHY_LANE_PAWN,      /* a pawn in the lane, on @cell, cannot be passed or landed on */
   CAURI_WHY_POCKET_SHUT,    /* a pawn stands on @cell, outside the pocket */
-  CAURI_WHY_TOO_FAR,        /* the count does not fit; @value steps are left at most */
+  CAURI_WHY_TOO_FAR,        /* the count does not fit; the pawn on @cell has @value steps left */
   CAURI_WHY_NO_WAY_BACK,    /* a pawn in the lane never moves back */
   CAURI_WHY_NO_SWAP,        /* there is no pair of pawns to swap */
   CAURI_WHY_NO_SPLIT,       /* the seven steps cannot all be taken */
@@ -77,7 +77,7 @@ typedef enum
                           * the first with @steps 0 and the second with @steps 1. */
   CAURI_EVENT_CAPTURED,  /* @pawn of @colour went from @from to its base */
   CAURI_EVENT_SENT_BACK, /* @pawn of @colour went from @from to @to, for @reason */
-  CAURI_EVENT_BONUS,     /* of @value steps, for @reason */
+  CAURI_EVENT_BONUS,     /* of @value steps, for @reason. One that cannot be played only lapses. */
   CAURI_EVENT_DECLINED,  /* @uses, worth @value, was passed */
   CAURI_EVENT_LAPSED,    /* @uses, worth @value, could not be played, for @reason */
   CAURI_EVENT_AGAIN,     /* @seat throws again, for @reason */

@@ -104,7 +104,8 @@ add_walks_with_care (
   int step = rules->step[colour][from];
   int ahead = cauri_rules_wrap (rules, footing + steps);
   bool passes_branch = goes_past_branch (rules, step, steps);
-  CauriReason reason = cauri_because (CAURI_WHY_TOO_FAR, from, rules->last_step - step);
+  CauriReason reason =
+    cauri_because (CAURI_WHY_TOO_FAR, from, cauri_board_count_steps_left (state, colour, from));
 
   if (footing == 0 && cauri_board_is_locked (state, colour, from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);

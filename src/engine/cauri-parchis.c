@@ -351,11 +351,6 @@ earn (CauriState *state, const CauriPart *part, bool captured, CauriEvents *even
     play->bonus = options->capture_bonus;
   else if (part->to == CAURI_CELL_HOME)
     play->bonus = options->home_bonus;
-
-  if (play->bonus > 0)
-    CAURI_TELL (events, state, .type = CAURI_EVENT_BONUS, .value = play->bonus,
-                .reason =
-                  cauri_because (captured ? CAURI_WHY_CAPTURED : CAURI_WHY_REACHED_HOME, 0, 0));
 }
 
 static void

@@ -65,7 +65,8 @@ add_walk (const CauriState *state, CauriSeat colour, int pawn, CauriUse face, Ca
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
 
   if (face > to_end)
-    return cauri_because (CAURI_WHY_TOO_FAR, from, to_end);
+    return cauri_because (CAURI_WHY_TOO_FAR, from,
+                          cauri_board_count_steps_left (state, colour, from));
 
   for (int step = 1; step <= face; step++)
     if (cauri_cell_is_lane (ahead[step]) && cauri_state_count (state, colour, ahead[step]) > 0)

@@ -165,7 +165,11 @@ dup_lapse (const CauriEvent *event)
     return g_strdup (C_ ("deed", "loses the turn"));
 
   if (event->uses == CAURI_USE_BONUS)
-    return g_strdup_printf (C_ ("deed", "loses the bonus of %d"), event->value);
+    return g_strdup_printf (C_ ("deed", "cannot play the bonus of %d"), event->value);
+
+  if (event->value != event->uses)
+    /* Translators: in Parchís a 6 can count 7 or 12 once the base is empty. */
+    return g_strdup_printf (C_ ("deed", "cannot play the 6, which counts %d"), event->value);
 
   return g_strdup_printf (C_ ("deed", "cannot play the %d"), event->value);
 }

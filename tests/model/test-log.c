@@ -50,6 +50,22 @@ test_follows_the_game (void)
 }
 
 static void
+test_a_bonus_that_cannot_be_played (void)
+{
+  g_autoptr (CauriGame) game = cauri_game_new (
+    record_at ("parchis", "human,human", NULL, "59 base base base / 65 base base base"));
+  g_autoptr (CauriLog) log = cauri_log_new (game);
+
+  act_until (game, 2);
+  assert_lines (log, "0 Yellow: throws 6\n"
+                     "0 Yellow: moves from 59 to 65\n"
+                     "1* Red: has a pawn captured on 65\n"
+                     "0 Yellow: cannot play the bonus of 20. "
+                     "That is too far for a pawn with 11 steps left.\n"
+                     "0 Yellow: earns another throw for the 6\n");
+}
+
+static void
 test_names_no_hidden_card (void)
 {
   g_autoptr (CauriGame) game = cauri_game_new (record_at ("dog", NULL, NULL, NULL));
@@ -147,6 +163,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/log/follows-the-game", test_follows_the_game);
+  g_test_add_func ("/log/a-bonus-that-cannot-be-played", test_a_bonus_that_cannot_be_played);
   g_test_add_func ("/log/names-no-hidden-card", test_names_no_hidden_card);
   g_test_add_func ("/log/rebuilds-the-same", test_rebuilds_the_same);
   g_test_add_func ("/tally/dice", test_tally_of_dice);

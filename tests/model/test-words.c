@@ -62,6 +62,88 @@ check_events (const CauriRecord *record, const CauriEvents *events, unsigned *ty
     }
 }
 
+/* How many pawns stand on the board's cell, of @colour or with CAURI_NO_SEAT of any. */
+static int
+count_on (const CauriState *state, CauriSeat colour, CauriCell cell)
+{
+  const CauriRules *rules = state->rules;
+  int count = 0;
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    for (int pawn = 0; pawn < rules->n_pawns && (colour == CAURI_NO_SEAT || colour == seat); pawn++)
+      count += rules->footing[seat][state->pawns.cells[seat][pawn]] == cell;
+
+  return count;
+}
+
+/* Counted as a player would: along the pawn's way, but for the cells that others have taken. */
+static int
+count_way (const CauriState *state, CauriSeat colour, CauriCell from)
+{
+  const CauriRules *rules = state->rules;
+  int count = 0;
+
+  for (int step = rules->step[colour][from] + 1; step <= rules->last_step; step++)
+    count += rules->has_home || !cauri_cell_is_lane (rules->route[colour][step]) ||
+             cauri_state_count (state, colour, rules->route[colour][step]) == 0;
+
+  return count;
+}
+
+/* Whatever a refusal names is there to be seen on the board. */
+static void
+check_refusal (const CauriState *state, CauriSeat colour, int pawn, CauriReason reason)
+{
+  gboolean on_track = cauri_cell_is_track (reason.cell);
+
+  switch (reason.why)
+    {
+    case CAURI_WHY_TOO_FAR:
+      g_assert_cmpint (reason.value, >, 0);
+      g_assert_cmpint (reason.value, ==,
+                       count_way (state, colour, state->pawns.cells[colour][pawn]));
+      break;
+    case CAURI_WHY_BLOCK:
+    case CAURI_WHY_FULL:
+    case CAURI_WHY_MUST_OPEN_BLOCK:
+      g_assert_true (on_track || cauri_cell_is_lane (reason.cell));
+      g_assert_cmpint (on_track ? count_on (state, CAURI_NO_SEAT, reason.cell)
+                                : cauri_state_count (state, colour, reason.cell),
+                       >=, 2);
+      break;
+    case CAURI_WHY_OWN_PAWN:
+    case CAURI_WHY_LANE_PAWN:
+    case CAURI_WHY_BLOCK_MOVED:
+      g_assert_cmpint (on_track ? count_on (state, colour, reason.cell)
+                                : cauri_state_count (state, colour, reason.cell),
+                       >, 0);
+      break;
+    case CAURI_WHY_CASTLE:
+    case CAURI_WHY_GUARD:
+    case CAURI_WHY_POCKET_SHUT:
+      g_assert_cmpint (count_on (state, CAURI_NO_SEAT, reason.cell), >, 0);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+check_refusals (const CauriState *state)
+{
+  const CauriHand *hand = &state->cards.hands[state->turn];
+  int n_cards = state->rules->uses_cards ? hand->n_cards : 0;
+
+  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+      for (int i = 0; i <= n_cards; i++)
+        {
+          CauriUse uses = i < n_cards ? CAURI_USE_CARD + hand->cards[i] : CAURI_USE_ANY;
+
+          check_refusal (state, colour, pawn, cauri_explain_pawn (state, uses, colour, pawn));
+        }
+}
+
 static void
 check_choices (const CauriRecord *record)
 {
@@ -86,7 +168,8 @@ check_choices (const CauriRecord *record)
     }
 }
 
-/* Every kind of event has its words, and one label never stands for two outcomes. */
+/* Every kind of event has its words, one label never stands for two outcomes, and refusals are
+ * true. */
 static void
 test_in_play (void)
 {
@@ -102,6 +185,7 @@ test_in_play (void)
         while (!is_over (record) && cauri_record_get_n_steps (record) < 1500)
           {
             check_choices (record);
+            check_refusals (cauri_record_get_state (record));
             random_step (record, rand, &events);
             check_events (record, &events, &types);
           }
@@ -198,6 +282,43 @@ test_a_six_that_counts_more (void)
   assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
                                        cauri_record_get_rules (record), &events.events[0]),
                 "Yellow: throws 6, which counts 7");
+}
+
+static void
+test_steps_left_in_a_filling_lane (void)
+{
+  static const char *const cases[][2] = {
+    { "64 l2 l3 l4", "That is too far for a pawn with 1 step left." },
+    { "64 l1 base base", "That is too far for a pawn with 3 steps left." },
+    { "l2 l1 l4 base", "That is too far for a pawn with 1 step left." },
+    { "64 base base base", "That is too far for a pawn with 4 steps left." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *pawns = g_strdup_printf (
+        "%s / base base base base / base base base base / base base base base", cases[i][0]);
+      g_autoptr (CauriRecord) record = record_with_card ("keezbord", pawns, 9);
+      const CauriState *state = cauri_record_get_state (record);
+
+      assert_words (
+        cauri_words_dup_reason (state->rules, cauri_explain_pawn (state, CAURI_USE_ANY, 0, 0)),
+        cases[i][1]);
+    }
+}
+
+static void
+test_a_six_that_counts_too_much (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_at ("parchis", "human,human", NULL, "l2 home home home / base base base base");
+  CauriEvents events;
+
+  cauri_record_throw (record, &(CauriThrow){ 1, { 6 } }, &events);
+  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
+                                       cauri_record_get_rules (record), &events.events[1]),
+                "Yellow: cannot play the 6, which counts 7. "
+                "That is too far for a pawn with 6 steps left.");
 }
 
 static void
@@ -299,7 +420,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/cards-follow-the-rules", test_cards_follow_the_rules);
   g_test_add_func ("/words/names-stay-text", test_names_stay_text);
   g_test_add_func ("/words/position", test_position);
-
+  g_test_add_func ("/words/steps-left-in-a-filling-lane", test_steps_left_in_a_filling_lane);
+  g_test_add_func ("/words/a-six-that-counts-too-much", test_a_six_that_counts_too_much);
   g_test_add_func ("/words/a-six-that-counts-more", test_a_six_that_counts_more);
 
   return g_test_run ();
