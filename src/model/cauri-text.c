@@ -5,6 +5,9 @@
 #define EXCERPT_CHARS 48
 #define CONTROL_PICTURES 0x2400
 #define REPLACEMENT_CHARACTER 0xfffd
+#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+#define FIRST_STRONG_ISOLATE "\xe2\x81\xa8"
+#define POP_ISOLATE "\xe2\x81\xa9"
 
 /* These would break the line, or turn the text that follows them round. */
 static gboolean
@@ -32,6 +35,26 @@ cauri_text_dup_printable (const char *text)
     }
 
   return g_string_free (printable, FALSE);
+}
+
+/* The blocks that Unicode keeps for such scripts, and the right-to-left mark. */
+static gboolean
+is_right_to_left (gunichar c)
+{
+  return (c >= 0x590 && c <= 0x8ff) || c == 0x200f || (c >= 0xfb1d && c <= 0xfdff) ||
+         (c >= 0xfe70 && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff) ||
+         (c >= 0x1e800 && c <= 0x1efff);
+}
+
+char *
+cauri_text_dup_isolated (const char *name)
+{
+  /* Pango takes a line's direction from its first letter, even an isolated one: hence the mark. */
+  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
+    if (is_right_to_left (g_utf8_get_char (p)))
+      return g_strconcat (LEFT_TO_RIGHT_MARK FIRST_STRONG_ISOLATE, name, POP_ISOLATE, NULL);
+
+  return g_strdup (name);
 }
 
 char *

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 /* Valid UTF-8 on one line, with a visible stand-in for each control character. */
 char *cauri_text_dup_printable (const char *text);
+/* @name, safe to put anywhere in a sentence: if it holds right-to-left letters, unseen marks keep
+ * it from turning the words around it. For showing only, and after cauri_text_dup_printable(). */
+char *cauri_text_dup_isolated (const char *name);
 /* The file's path or address, as a person would type it. */
 char *cauri_text_dup_file_name (GFile *file);
 

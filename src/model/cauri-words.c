@@ -29,8 +29,10 @@ cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSea
 {
   g_autofree char *name = cauri_agent_dup_name (&setup->seats[seat]);
 
-  return g_strdup (name[0] != '\0' ? name
-                                   : cauri_words_get_hue (cauri_rules_get_hue (rules, seat)));
+  if (name[0] == '\0')
+    return g_strdup (cauri_words_get_hue (cauri_rules_get_hue (rules, seat)));
+
+  return cauri_text_dup_isolated (name);
 }
 
 /* Takes @item. */

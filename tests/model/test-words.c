@@ -385,6 +385,9 @@ test_names_stay_text (void)
     { "<b>Zoë & %s Ёж 🐚", "<b>Zoë & %s Ёж 🐚" },
     { "\033[2J\n\302\233", "␛[2J␊\357\277\275" },
     { "  ", "Yellow" },
+    { "علي", "\u200e\u2068علي\u2069" },
+    /* A name cannot end its isolation early. */
+    { "Al \u2069דן", "\u200e\u2068Al \ufffdדן\u2069" },
   };
   CauriSetup setup = setup_of ("parchis", NULL, NULL, NULL);
   CauriRules rules = rules_of ("parchis");
