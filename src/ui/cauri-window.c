@@ -8,6 +8,7 @@
 
 #include "board/cauri-board-view.h"
 #include "cauri-split-layout.h"
+#include "cauri-window-size.h"
 #include "common/cauri-dialog.h"
 #include "common/cauri-toast.h"
 #include "panel/cauri-log-view.h"
@@ -201,10 +202,7 @@ bind_settings (CauriWindow *self)
   g_autoptr (GAction) sound = g_settings_create_action (self->settings, "sound");
 
   g_action_map_add_action (G_ACTION_MAP (self), sound);
-  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  cauri_window_size_keep (GTK_WINDOW (self), self->settings);
   g_settings_bind (self->settings, "auto-throw", self->game, "auto-throw", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "auto-move", self->game, "auto-move", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "real-dice", self->game, "real-dice", G_SETTINGS_BIND_GET);

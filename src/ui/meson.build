@@ -5,6 +5,7 @@ ui_sources = files(
   'cauri-shortcuts.c',
   'cauri-split-layout.c',
   'cauri-window-actions.c',
+  'cauri-window-size.c',
   'cauri-window.c',
 )
 

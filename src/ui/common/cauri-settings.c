@@ -42,6 +42,20 @@ cauri_settings_new (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
+GSettings *
+cauri_settings_new_batch (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GObject) backend = NULL;
+  GSettings *batch;
+
+  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
+  batch = g_settings_new_full (schema, (GSettingsBackend *) backend, NULL);
+  g_settings_delay (batch);
+
+  return batch;
+}
+
 /* Only what differs from the preset, as a floating a{ss}. */
 static GVariant *
 write_rules (const CauriSetup *setup)

@@ -24,6 +24,9 @@ const char *cauri_speed_get_id (CauriSpeed speed);
 
 /* Finds the schema beside the program, installed or in its build folder, or else in the system. */
 GSettings *cauri_settings_new (void);
+/* The same settings, but what is set waits for g_settings_apply() and is then one write. In a
+ * Flatpak, each write syncs the disk on the main thread. */
+GSettings *cauri_settings_new_batch (GSettings *settings);
 
 /* The next game. Whatever is stored out of range falls back to its default. The seed is empty. */
 void cauri_settings_get_setup (GSettings *settings, CauriSetup *setup);

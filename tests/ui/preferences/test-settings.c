@@ -4,6 +4,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "cauri-probe.h"
+#include "ui/cauri-window-size.h"
 #include "ui/common/cauri-settings.h"
 
 static void
@@ -145,6 +146,42 @@ test_first_release (CauriProbe *probe, gconstpointer data)
   g_assert_true (setup.options.bounce);
 }
 
+static gboolean
+count_write_cb (int *n_writes)
+{
+  (*n_writes)++;
+
+  return FALSE;
+}
+
+static void
+test_window_size (CauriProbe *probe, gconstpointer data)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_window_new ());
+  int n_writes = 0;
+  int width;
+  int height;
+
+  g_signal_connect_swapped (probe->settings, "change-event", G_CALLBACK (count_write_cb),
+                            &n_writes);
+  cauri_window_size_keep (window, probe->settings);
+  gtk_widget_realize (GTK_WIDGET (window));
+  for (int step = 1; step <= 50; step++)
+    gtk_window_set_default_size (window, 600 + step, 400 + step);
+  g_assert_cmpint (n_writes, ==, 0);
+
+  gtk_window_destroy (window);
+  g_assert_cmpint (n_writes, ==, 1);
+  g_signal_handlers_disconnect_by_data (probe->settings, &n_writes);
+
+  window = GTK_WINDOW (gtk_window_new ());
+  cauri_window_size_keep (window, probe->settings);
+  gtk_window_get_default_size (window, &width, &height);
+  g_assert_cmpint (width, ==, 650);
+  g_assert_cmpint (height, ==, 450);
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,6 +191,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/settings/out-of-range", test_out_of_range);
   cauri_probe_add ("/settings/tables", test_tables);
   cauri_probe_add ("/settings/first-release", test_first_release);
+  cauri_probe_add ("/settings/window-size", test_window_size);
 
   return g_test_run ();
 }
