@@ -57,6 +57,8 @@ struct _CauriLayout
   CauriSpot middle;
 };
 
+gboolean cauri_outline_contains (const CauriOutline *outline, CauriPoint point);
+
 /* NULL if this board has no such cell. @arm matters only for a private cell. */
 const CauriPlace *cauri_layout_get_place (const CauriLayout *self, int arm, int cell);
 /* As above, for a cell that a pawn of @colour can stand on. */

@@ -31,6 +31,14 @@ typedef struct
   CauriSpot spots[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
 } CauriSpots;
 
+/* Something that a click may be meant for: a pawn on its cell or, with the pawn -1, a cell. */
+typedef struct
+{
+  CauriSeat colour;
+  CauriCell cell;
+  int pawn;
+} CauriTarget;
+
 typedef struct _CauriLayout CauriLayout;
 
 /* Copies @rules. The board is turned so that the arm of @bottom points down. */
@@ -49,6 +57,16 @@ void cauri_layout_place_pawns (const CauriLayout *self, const CauriPawns *pawns,
 CauriSpot cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat);
 /* Card games: a clear disc in the middle for the cards that are played. */
 CauriSpot cauri_layout_get_middle (const CauriLayout *self);
+
+/* Whether both are drawn on one place, which may go by several names. */
+gboolean cauri_layout_is_same_place (const CauriLayout *self, CauriTarget a, CauriTarget b);
+/* The one of @targets that a click at @point is clearly for, or NULL. It lies within about a cell,
+ * or within @fingertip if that is more, and no target on another place is nearly as close. */
+const CauriTarget *cauri_layout_find_target (const CauriLayout *self,
+                                             const CauriTarget *targets,
+                                             int n_targets,
+                                             CauriPoint point,
+                                             double fingertip);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CauriLayout, cauri_layout_free)
 

@@ -5,6 +5,7 @@ art_sources = files(
   'cauri-layout-dice.c',
   'cauri-layout-places.c',
   'cauri-layout-stacks.c',
+  'cauri-layout-targets.c',
   'cauri-layout.c',
   'cauri-style.c',
   'cauri-svg.c',

@@ -25,6 +25,7 @@ static const struct
   { { PLAYING, NC_("shortcuts", "Go to another choice"), "Left Right" } },
   { { PLAYING, NC_("shortcuts", "Take a choice by its number"), "1...9" } },
   { { PLAYING, NC_("shortcuts", "Choose again"), "Escape" } },
+  { { PLAYING, NC_("shortcuts", "Show or hide your cards on a shared screen"), "c" } },
   { { PLAYING, NC_("shortcuts", "Undo"), "<Control>z" }, "win.undo", "<Control>Cyrillic_ya" },
   { { PLAYING, NC_("shortcuts", "Redo"), "<Shift><Control>z" }, "win.redo", "<Shift><Control>Cyrillic_ya" },
   { { PLAYING, NC_("shortcuts", "Hint"), "<Control>h" }, "win.hint", "<Control>Cyrillic_er" },

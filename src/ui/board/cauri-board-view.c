@@ -10,8 +10,10 @@
 #include "cauri-card-layer.h"
 #include "cauri-cup.h"
 #include "cauri-marks.h"
+#include "ui/common/cauri-double-click.h"
 #include "ui/common/cauri-paint.h"
 #include "ui/common/cauri-raster.h"
+#include "ui/play/cauri-aim.h"
 
 struct _CauriBoardView
 {
@@ -24,6 +26,7 @@ struct _CauriBoardView
   CauriSeat bottom;
   GdkRectangle square;
   CauriPoint pointer; /* as last seen, since GTK also reports motion when widgets move */
+  CauriPoint pressed;
 
   /* From the back to the front. */
   CauriSprite *board;
@@ -34,15 +37,14 @@ struct _CauriBoardView
   GtkWidget *over;
 };
 
-/* What lies under the pointer: an offer, or else a pawn, or neither. */
-typedef struct
-{
-  int offer;
-  CauriSeat colour;
-  int pawn;
-} Hit;
-
 G_DEFINE_FINAL_TYPE (CauriBoardView, cauri_board_view, GTK_TYPE_WIDGET)
+
+/* In the board's units. */
+static double
+get_pixel (CauriBoardView *self)
+{
+  return CAURI_BOARD_SIZE / MAX (self->square.width, 1);
+}
 
 static CauriMarks
 get_marks (CauriBoardView *self)
@@ -54,7 +56,7 @@ get_marks (CauriBoardView *self)
     .pawns = self->pawns,
     .show_previews = g_settings_get_boolean (self->settings, "show-previews"),
     .show_trails = g_settings_get_boolean (self->settings, "show-trails"),
-    .pixel = CAURI_BOARD_SIZE / MAX (self->square.width, 1),
+    .pixel = get_pixel (self),
   };
 }
 
@@ -86,120 +88,47 @@ update_marks (GtkWidget *widget)
   gtk_widget_queue_allocate (widget);
 }
 
-static double
-distance_to (CauriPoint point, CauriSpot spot)
+static CauriPoint
+to_board (CauriBoardView *self, double x, double y)
 {
-  return cauri_point_distance (point, spot.centre);
+  return (CauriPoint){ (x - self->square.x) * get_pixel (self),
+                       (y - self->square.y) * get_pixel (self) };
 }
 
-/* The offer whose pawn or end is nearest, or -1. */
-static int
-find_nearest_offer (CauriBoardView *self, CauriPoint point, double *distance)
+static CauriAim
+get_aim (CauriBoardView *self)
 {
-  CauriMarks marks = get_marks (self);
-  int nearest = -1;
-
-  *distance = G_MAXDOUBLE;
-
-  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
-    {
-      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
-      double away =
-        part != NULL ? distance_to (point, cauri_marks_get_target (&marks, i)) : G_MAXDOUBLE;
-
-      if (away < *distance)
-        {
-          *distance = away;
-          nearest = i;
-        }
-    }
-
-  return nearest;
+  return (CauriAim){ self->chooser, self->layout, CAURI_FINGERTIP * get_pixel (self) };
 }
 
-static int
-find_offer_of_pawn (CauriBoardView *self, CauriSeat colour, int pawn)
+static void
+pressed_cb (CauriBoardView *self, int n_press, double x, double y)
 {
-  CauriCell cell = cauri_pawn_layer_get_pawns (self->pawns)->cells[colour][pawn];
-
-  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
-    {
-      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
-
-      if (part != NULL && part->colour == colour && part->from == cell &&
-          cauri_chooser_get_ask (self->chooser) == CAURI_ASK_PAWN)
-        return i;
-    }
-
-  return -1;
-}
-
-/* A click counts for the nearest offer, unless it is plainly meant for another pawn of the side,
- * which then gets its reason, or for the cup, which has had its click. */
-static Hit
-hit_test (CauriBoardView *self, double x, double y)
-{
-  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (self->chooser));
-  double pixel = CAURI_BOARD_SIZE / MAX (self->square.width, 1);
-  CauriPoint point = { (x - self->square.x) * pixel, (y - self->square.y) * pixel };
-  CauriSpot cup = cauri_layout_get_seat_spot (self->layout, state->turn);
-  double distance;
-  Hit hit = { find_nearest_offer (self, point, &distance), CAURI_NO_SEAT };
-
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
-    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
-      {
-        CauriSpot spot = cauri_pawn_layer_get_spots (self->pawns)->spots[colour][pawn];
-        int offer = find_offer_of_pawn (self, colour, pawn);
-
-        if (distance_to (point, spot) <= spot.radius && offer >= 0)
-          return (Hit){ offer, CAURI_NO_SEAT };
-
-        if (distance_to (point, spot) <= spot.radius && distance > 1.6 * spot.radius &&
-            cauri_rules_are_allies (state->rules, colour, state->turn))
-          hit = (Hit){ -1, colour, pawn };
-      }
-
-  if (distance_to (point, cup) < MIN (cup.radius, distance))
-    hit.offer = -1;
-
-  return hit;
+  self->pressed = (CauriPoint){ x, y };
 }
 
 static void
 released_cb (CauriBoardView *self, int n_press, double x, double y)
 {
-  Hit hit;
+  CauriPoint pressed = to_board (self, self->pressed.x, self->pressed.y);
+  CauriAim aim = get_aim (self);
 
-  /* Whoever has heard the coach and clicks a pawn means that pawn, not the nearest suggestion. */
-  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH)
-    cauri_chooser_cancel (self->chooser);
-
-  hit = hit_test (self, x, y);
-
-  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_THROW)
-    cauri_game_throw (cauri_chooser_get_game (self->chooser));
-  else if (hit.colour != CAURI_NO_SEAT)
-    cauri_chooser_pick_pawn (self->chooser, hit.colour, hit.pawn);
-  else
-    cauri_chooser_take_offer (self->chooser, hit.offer);
+  /* A click on a walking pawn may be meant for it, and not for the cell that it crosses. */
+  if (gtk_widget_contains (GTK_WIDGET (self), x, y) &&
+      !cauri_pawn_layer_is_passing (self->pawns, pressed))
+    cauri_aim_click (&aim, pressed, to_board (self, x, y));
 }
 
 static void
 motion_cb (CauriBoardView *self, double x, double y)
 {
-  Hit hit;
+  CauriAim aim = get_aim (self);
 
   if (x == self->pointer.x && y == self->pointer.y)
     return;
 
   self->pointer = (CauriPoint){ x, y };
-  hit = hit_test (self, x, y);
-
-  if (hit.offer >= 0 && cauri_chooser_get_ask (self->chooser) != CAURI_ASK_COACH)
-    cauri_chooser_point_at_offer (self->chooser, hit.offer);
-  else
-    cauri_chooser_point_at_focus (self->chooser);
+  cauri_aim_point (&aim, to_board (self, x, y));
 }
 
 static void
@@ -312,6 +241,7 @@ cauri_board_view_init (CauriBoardView *self)
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
@@ -319,6 +249,7 @@ cauri_board_view_init (CauriBoardView *self)
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
+  cauri_ignore_double_clicks (GTK_WIDGET (self));
   cauri_raster_watch (GTK_WIDGET (self), update_marks);
 }
 

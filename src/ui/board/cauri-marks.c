@@ -203,25 +203,52 @@ static gboolean
 marks_ends (const CauriMarks *self)
 {
   return cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END ||
+         cauri_chooser_get_ask (self->chooser) == CAURI_ASK_WHICH ||
          cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH;
 }
 
+static gboolean
+ends_on (const CauriMarks *self, const CauriPart *part, CauriSeat colour, CauriCell cell)
+{
+  return cauri_layout_is_same_place (self->layout, (CauriTarget){ part->colour, part->to },
+                                     (CauriTarget){ colour, cell });
+}
+
+/* An offer is marked where a click tells it from the others: on its end, if that does. */
+static gboolean
+is_marked_on_end (const CauriMarks *self, const CauriPart *part)
+{
+  if (cauri_chooser_get_ask (self->chooser) != CAURI_ASK_WHICH)
+    return marks_ends (self);
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *other = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (other != part && (ends_on (self, part, other->colour, other->to) ||
+                            ends_on (self, part, other->colour, other->from)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* Offers that end on one cell, as a bounce and a plain walk can, stand side by side on it. */
-CauriSpot
-cauri_marks_get_target (const CauriMarks *self, int offer)
+static CauriSpot
+get_offer_spot (const CauriMarks *self, int offer)
 {
   const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
   CauriSpot spot = get_spot (self, part->colour, part->to);
   double shift = 0;
 
-  if (!marks_ends (self))
+  if (!is_marked_on_end (self, part))
     return get_pawn_spot (self, part);
 
   for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
     {
       const CauriPart *other = cauri_chooser_get_offer_part (self->chooser, i);
 
-      if (i != offer && other != NULL && other->to == part->to && other->colour == part->colour)
+      if (i != offer && other != NULL && ends_on (self, part, other->colour, other->to))
         shift += i < offer ? 0.55 : -0.55;
     }
 
@@ -233,16 +260,18 @@ cauri_marks_get_target (const CauriMarks *self, int offer)
 static void
 draw_rings (const CauriMarks *self, cairo_t *cr)
 {
-  gboolean picks_end = marks_ends (self);
   const CauriPawns *pawns = cauri_pawn_layer_get_pawns (self->pawns);
 
   for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
     {
       const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
       gboolean pointed = i == cauri_chooser_get_pointed (self->chooser);
+      gboolean picks_end;
 
       if (part == NULL)
         continue;
+
+      picks_end = is_marked_on_end (self, part);
 
       if (picks_end)
         {
@@ -343,12 +372,12 @@ static void
 draw_number (const CauriMarks *self, cairo_t *cr, PangoLayout *layout, int offer)
 {
   const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
-  CauriSpot spot = cauri_marks_get_target (self, offer);
+  CauriSpot spot = get_offer_spot (self, offer);
   double radius = get_tag_radius (self, spot);
-  double offset = marks_ends (self) && !is_occupied (self, part->colour, part->to)
+  double offset = is_marked_on_end (self, part) && !is_occupied (self, part->colour, part->to)
                     ? 0
                     : spot.radius * 0.55 + radius * 0.5;
-  char digit[] = { (char) ('1' + offer), '\0' };
+  char digit[] = { (char) ('0' + cauri_chooser_get_offer (self->chooser, offer)->digit), '\0' };
 
   draw_tag (self, cr, layout,
             (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, digit,
@@ -393,8 +422,9 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
 
   draw_danger (self, cr, text);
 
-  for (int i = 0; n_offers > 1 && i < MIN (n_offers, CAURI_NUMBERED_OFFERS); i++)
-    if (cauri_chooser_get_offer_part (self->chooser, i) != NULL)
+  for (int i = 0; n_offers > 1 && i < n_offers; i++)
+    if (cauri_chooser_get_offer_part (self->chooser, i) != NULL &&
+        cauri_chooser_get_offer (self->chooser, i)->digit != CAURI_NO_DIGIT)
       draw_number (self, cr, text, i);
 
   for (guint i = 0; i < preview->len && shows_preview (self); i++)

@@ -20,9 +20,6 @@ typedef struct
   double pixel; /* in the board's units */
 } CauriMarks;
 
-/* Where a click takes an offer that has a part: its pawn or, once that is picked, its end. */
-CauriSpot cauri_marks_get_target (const CauriMarks *self, int offer);
-
 /* Both draw in the board's units. */
 void cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr);
 void cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *widget);

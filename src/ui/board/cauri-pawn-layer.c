@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "art/cauri-piece-art.h"
+#include "art/cauri-point.h"
 
 #define STEP_MS 125.0
 #define LONGEST_WALK_MS 1500.0
@@ -240,4 +241,21 @@ const CauriSpots *
 cauri_pawn_layer_get_spots (CauriPawnLayer *self)
 {
   return &self->spots;
+}
+
+gboolean
+cauri_pawn_layer_is_passing (CauriPawnLayer *self, CauriPoint point)
+{
+  for (CauriSeat colour = 0; colour < get_rules (self)->n_seats; colour++)
+    for (int pawn = 0; pawn < get_rules (self)->n_pawns; pawn++)
+      {
+        CauriPoint now = cauri_sprite_get_pose (self->sprites[colour][pawn]).centre;
+        CauriSpot stop = self->spots.spots[colour][pawn];
+
+        if (cauri_point_distance (point, now) < stop.radius &&
+            cauri_point_distance (point, stop.centre) >= stop.radius)
+          return TRUE;
+      }
+
+  return FALSE;
 }

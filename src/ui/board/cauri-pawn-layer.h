@@ -20,5 +20,7 @@ void cauri_pawn_layer_set_layout (CauriPawnLayer *self, const CauriLayout *layou
 /* Where the pawns are shown: with a half-built seven, after its parts so far. */
 const CauriPawns *cauri_pawn_layer_get_pawns (CauriPawnLayer *self);
 const CauriSpots *cauri_pawn_layer_get_spots (CauriPawnLayer *self);
+/* Whether @point is on a walking pawn, and not on where that will stop. */
+gboolean cauri_pawn_layer_is_passing (CauriPawnLayer *self, CauriPoint point);
 
 G_END_DECLS

@@ -3,6 +3,7 @@ ui_sources += files(
   'cauri-chart.c',
   'cauri-compat.c',
   'cauri-dialog.c',
+  'cauri-double-click.c',
   'cauri-flow-layout.c',
   'cauri-ink.c',
   'cauri-paint.c',

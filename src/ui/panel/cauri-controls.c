@@ -12,6 +12,7 @@
 #include "ui/board/cauri-cup.h"
 #include "ui/common/cauri-badge.h"
 #include "ui/common/cauri-dialog.h"
+#include "ui/common/cauri-double-click.h"
 #include "ui/common/cauri-widgets.h"
 #include "ui/play/cauri-prompt.h"
 
@@ -33,6 +34,7 @@ struct _CauriControls
   GtkLabel *remark;
   GtkWidget *cup_button;
   GtkWidget *cancel_button;
+  GtkWidget *cover_button;
   GtkWidget *skip_button;
   CauriHandView *hand;
   CauriOfferGrid *offers;
@@ -81,7 +83,8 @@ update_prompt (CauriControls *self)
   show_remark (self, remark != NULL || over ? remark : self->setback);
 }
 
-/* What the arrows go through. The first is the one to take the focus. */
+/* What the arrows go through. The first is the one to take the focus. The cover's button is not
+ * among them, so that no key of one person's move can uncover the next one's hand. */
 static GPtrArray *
 dup_choices (CauriControls *self)
 {
@@ -136,6 +139,21 @@ has_focus_within (CauriControls *self)
 }
 
 static void
+update_cover_button (CauriControls *self)
+{
+  gboolean covered = cauri_chooser_get_ask (self->chooser) == CAURI_ASK_UNCOVER;
+  const char *label = covered ? _ ("Show My Cards") : _ ("Hide My Cards");
+
+  gtk_widget_set_visible (self->cover_button, covered || cauri_chooser_can_cover (self->chooser));
+  gtk_button_set_icon_name (GTK_BUTTON (self->cover_button),
+                            covered ? "view-reveal-symbolic" : "view-conceal-symbolic");
+  cauri_widget_set_class (self->cover_button, "suggested-action", covered);
+  gtk_widget_set_tooltip_text (self->cover_button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->cover_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
 update (CauriControls *self)
 {
   const CauriState *state = cauri_game_get_state (self->game);
@@ -154,7 +172,8 @@ update (CauriControls *self)
 
   gtk_widget_set_visible (self->cancel_button, cauri_chooser_can_cancel (self->chooser));
   gtk_widget_set_visible (self->skip_button, cauri_game_can_skip (self->game));
-  gtk_widget_set_sensitive (self->cup_button, ask == CAURI_ASK_THROW);
+  gtk_widget_set_sensitive (self->cup_button, cauri_chooser_can_throw (self->chooser));
+  update_cover_button (self);
   cauri_offer_grid_update (self->offers);
   update_prompt (self);
 
@@ -195,7 +214,13 @@ reset_cb (CauriControls *self)
 static void
 throw_cb (CauriControls *self)
 {
-  cauri_game_throw (self->game);
+  cauri_chooser_throw (self->chooser);
+}
+
+static void
+cover_cb (CauriControls *self)
+{
+  cauri_chooser_toggle_cover (self->chooser);
 }
 
 static void
@@ -210,31 +235,57 @@ skip_cb (CauriControls *self)
   cauri_game_skip (self->game);
 }
 
+/* Returns FALSE if the focus is on none of @choices. */
+static gboolean
+move_focus_among (CauriControls *self, GPtrArray *choices, int by)
+{
+  guint index;
+
+  return g_ptr_array_find (choices, get_focus (self), &index) &&
+         gtk_widget_grab_focus (choices->pdata[(index + choices->len + by) % choices->len]);
+}
+
 static void
 move_focus (CauriControls *self, int by)
 {
   g_autoptr (GPtrArray) choices = dup_choices (self);
-  guint index;
 
-  if (g_ptr_array_find (choices, get_focus (self), &index))
-    gtk_widget_grab_focus (choices->pdata[(index + choices->len + by) % choices->len]);
-  else
+  if (!move_focus_among (self, choices, by))
     cauri_controls_take_focus (self);
 }
 
-/* Digits count the offers or, where there are none, the cards from the left. */
-static void
-take_numbered (CauriControls *self, guint index)
+/* The offers that have @digit or, where there are no offers, that card from the left. */
+static GPtrArray *
+dup_numbered (CauriControls *self, int digit)
 {
   g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+  GPtrArray *numbered = g_ptr_array_new ();
+  gboolean has_offers = cauri_chooser_get_n_offers (self->chooser) > 0;
 
-  cauri_offer_grid_list_buttons (self->offers, buttons);
-
-  if (buttons->len == 0)
+  if (has_offers)
+    cauri_offer_grid_list_buttons (self->offers, buttons);
+  else
     cauri_hand_view_list_buttons (self->hand, TRUE, buttons);
 
-  if (index < buttons->len)
-    g_signal_emit_by_name (buttons->pdata[index], "clicked");
+  for (int i = 0; i < (int) buttons->len; i++)
+    if (digit == (has_offers ? cauri_chooser_get_offer (self->chooser, i)->digit : i + 1))
+      g_ptr_array_add (numbered, buttons->pdata[i]);
+
+  return numbered;
+}
+
+/* A digit that several offers have goes from one to the next, and takes none. */
+static void
+take_numbered (CauriControls *self, int digit)
+{
+  g_autoptr (GPtrArray) numbered = dup_numbered (self, digit);
+
+  if (numbered->len == 0)
+    cauri_chooser_keep_digit (self->chooser, digit);
+  else if (numbered->len == 1)
+    g_signal_emit_by_name (numbered->pdata[0], "clicked");
+  else if (!move_focus_among (self, numbered, 1))
+    gtk_widget_grab_focus (numbered->pdata[0]);
 }
 
 /* A button's own activation waits for the key's release or a quarter of a second, in which time
@@ -247,6 +298,8 @@ take_focused (CauriControls *self)
 
   if (GTK_IS_BUTTON (get_focus (self)))
     g_signal_emit_by_name (get_focus (self), "clicked");
+  else
+    cauri_chooser_keep_only_answer (self->chooser);
 }
 
 gboolean
@@ -260,15 +313,20 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
       return TRUE;
     }
 
-  /* The key 0 is for no cowrie mouth up, which is the last offer. */
-  if (digit == 0 && cauri_game_wants_real_dice (self->game) &&
-      cauri_game_get_rules (self->game)->options.shells > 0)
-    digit = cauri_chooser_get_n_offers (self->chooser);
-
-  if (digit > 0)
+  /* The two look alike, and share a key. */
+  if (gdk_keyval_to_lower (keyval) == GDK_KEY_c ||
+      gdk_keyval_to_lower (keyval) == GDK_KEY_Cyrillic_es)
     {
       if (!repeated)
-        take_numbered (self, digit - 1);
+        cauri_chooser_toggle_cover (self->chooser);
+
+      return TRUE;
+    }
+
+  if (digit >= 0)
+    {
+      if (!repeated)
+        take_numbered (self, digit);
 
       return TRUE;
     }
@@ -327,9 +385,11 @@ cauri_controls_class_init (CauriControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriControls, remark);
   gtk_widget_class_bind_template_child (widget_class, CauriControls, cup_button);
   gtk_widget_class_bind_template_child (widget_class, CauriControls, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, cover_button);
   gtk_widget_class_bind_template_child (widget_class, CauriControls, skip_button);
   gtk_widget_class_bind_template_callback (widget_class, throw_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cover_cb);
   gtk_widget_class_bind_template_callback (widget_class, skip_cb);
 }
 
@@ -337,6 +397,7 @@ static void
 cauri_controls_init (CauriControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  cauri_ignore_double_clicks (GTK_WIDGET (self));
 }
 
 CauriControls *

@@ -19,8 +19,8 @@ G_DECLARE_FINAL_TYPE (CauriControls, cauri_controls, CAURI, CONTROLS, GtkBox)
 CauriControls *cauri_controls_new (CauriChooser *chooser, CauriPace *pace);
 /* Puts the focus on the first choice, unless a dialog or a menu has it. */
 void cauri_controls_take_focus (CauriControls *self);
-/* Acts on Space, Enter, Escape, the arrows and the digits. With @repeated, a key that is held down
- * takes no choice. Returns whether the key was one of them. */
+/* Acts on Space, Enter, Escape, C, the arrows and the digits. With @repeated, a key that is held
+ * down takes no choice. Returns whether the key was one of them. */
 gboolean cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated);
 
 G_END_DECLS

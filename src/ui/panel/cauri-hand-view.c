@@ -80,6 +80,7 @@ update_card (CauriHandView *self, int index)
                   .number = card });
   gtk_widget_set_opacity (GTK_WIDGET (self->sprites[index]), refused ? 0.4 : 1);
   gtk_widget_set_tooltip_text (button, tooltip);
+  gtk_widget_set_focusable (button, !hidden);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, hidden ? "" : description,
                                   -1);
@@ -146,11 +147,7 @@ static void
 clicked_cb (CauriHandView *self, GtkWidget *button)
 {
   self->picked = index_of (self, button);
-
-  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_UNCOVER)
-    cauri_chooser_take_offer (self->chooser, 0);
-  else
-    cauri_chooser_pick_card (self->chooser, self->hand.cards[self->picked]);
+  cauri_chooser_pick_card (self->chooser, self->hand.cards[self->picked]);
 }
 
 static CauriCard

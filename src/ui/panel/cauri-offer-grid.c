@@ -69,6 +69,7 @@ create_label (const char *text, float xalign, const char *style)
                        "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
+/* With the @number 0 the text is centred, and with CAURI_NO_DIGIT it lines up with the rest. */
 static GtkWidget *
 create_text (const char *text, const char *note, int number)
 {
@@ -77,16 +78,16 @@ create_text (const char *text, const char *note, int number)
                                    GTK_ALIGN_CENTER, NULL);
   char digit[] = { (char) ('0' + number), '\0' };
 
-  if (number > 0 && number <= CAURI_NUMBERED_OFFERS)
+  if (number > 0)
     gtk_box_append (GTK_BOX (box),
                     g_object_new (GTK_TYPE_LABEL, "label", digit, "css-name", "digit", "valign",
                                   GTK_ALIGN_CENTER, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 
-  gtk_box_append (GTK_BOX (lines), create_label (text, number > 0 ? 0 : 0.5F, NULL));
+  gtk_box_append (GTK_BOX (lines), create_label (text, number != 0 ? 0 : 0.5F, NULL));
 
   if (note != NULL)
-    gtk_box_append (GTK_BOX (lines), create_label (note, number > 0 ? 0 : 0.5F, "caption"));
+    gtk_box_append (GTK_BOX (lines), create_label (note, number != 0 ? 0 : 0.5F, "caption"));
 
   gtk_box_append (GTK_BOX (box), lines);
 
@@ -123,7 +124,7 @@ fill_button (CauriOfferGrid *self, GtkButton *button, int index, const char *tex
 
   gtk_button_set_child (
     button,
-    create_text (text, offer->note, count > 1 && ask != CAURI_ASK_REAL_DICE ? index + 1 : 0));
+    create_text (text, offer->note, count > 1 && ask != CAURI_ASK_REAL_DICE ? offer->digit : 0));
 
   if (ask == CAURI_ASK_REAL_DICE)
     return 2 * COLUMNS;

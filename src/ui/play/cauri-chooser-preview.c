@@ -63,10 +63,7 @@ list_pointed_ways (CauriChooser *self, GArray *ways)
   else if (offer != NULL && offer->move.n_parts > 0 && offer->n_ends == 1)
     g_array_append_val (ways, offer->move);
   else if (offer != NULL && offer->move.n_parts > 0)
-    for (guint i = 0; i < self->ways->len; i++)
-      if (is_same_pawn (last_part (&g_array_index (self->ways, CauriMove, i)),
-                        last_part (&offer->move)))
-        g_array_append_val (ways, g_array_index (self->ways, CauriMove, i));
+    cauri_chooser_list_ways_of (self, last_part (&offer->move), ways);
 }
 
 GArray *
@@ -77,7 +74,9 @@ cauri_chooser_dup_preview (CauriChooser *self)
   CauriState begun = *cauri_game_get_state (self->game);
 
   cauri_preview (&begun, &self->begun, NULL);
-  list_pointed_ways (self, ways);
+
+  if (!cauri_chooser_is_secret (self))
+    list_pointed_ways (self, ways);
 
   for (guint i = 0; i < ways->len; i++)
     {

@@ -22,7 +22,7 @@ cauri_chooser_add_ways (GArray *ways, const CauriState *state, CauriMove move)
 }
 
 /* The seat's own colour first, and in each colour the leading pawn first. A seven's parts go from
- * short to long, so that their digits count their steps. */
+ * short to long. */
 static int
 compare_ways (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -41,40 +41,68 @@ compare_ways (gconstpointer a, gconstpointer b, gpointer data)
   return ((const CauriMove *) a)->as == CAURI_CARD_SEVEN ? parts[0]->steps - parts[1]->steps : 0;
 }
 
-static void
+static CauriOffer *
 add_offer (CauriChooser *self, const CauriMove *move, int n_ends)
 {
-  CauriOffer offer = { *move, n_ends };
+  CauriOffer offer = { *move, n_ends, .digit = (int) self->offers->len + 1 };
 
   g_array_append_val (self->offers, offer);
+
+  return &g_array_index (self->offers, CauriOffer, self->offers->len - 1);
+}
+
+static CauriAsk
+offer_picked (CauriChooser *self)
+{
+  CauriAsk ask = self->picked->len > 1 ? CAURI_ASK_END : CAURI_ASK_WHICH;
+
+  for (guint i = 0; i < self->picked->len; i++)
+    {
+      const CauriMove *way = way_at (self->picked, i);
+      CauriOffer *offer = add_offer (self, way, 1);
+
+      if (cauri_move_count_steps_left (&self->begun) > 0)
+        offer->digit = last_part (way)->steps;
+
+      if (!is_same_pawn (last_part (way), last_part (way_at (self->picked, 0))))
+        ask = CAURI_ASK_WHICH;
+    }
+
+  return ask;
+}
+
+static void
+sort_ways (CauriChooser *self)
+{
+  g_array_sort_with_data (self->ways, compare_ways, (gpointer) cauri_game_get_state (self->game));
 }
 
 static CauriAsk
 offer_ways (CauriChooser *self)
 {
-  g_array_sort_with_data (self->ways, compare_ways, (gpointer) cauri_game_get_state (self->game));
+  if (self->picked->len > 0)
+    return offer_picked (self);
+
+  self->n_numbered = 0;
 
   for (guint i = 0; i < self->ways->len; i++)
     {
-      const CauriMove *way = &g_array_index (self->ways, CauriMove, i);
+      const CauriMove *way = way_at (self->ways, i);
 
-      if (self->has_pawn && !is_same_pawn (last_part (way), &self->pawn))
-        continue;
-
-      if (!self->has_pawn && i > 0 && is_same_pawn (last_part (way), last_part (way - 1)))
+      if (i > 0 && is_same_pawn (last_part (way), last_part (way - 1)))
         g_array_index (self->offers, CauriOffer, self->offers->len - 1).n_ends++;
-      else
-        add_offer (self, way, 1);
+      else if (add_offer (self, way, 1)->digit <= LAST_DIGIT)
+        self->numbered[self->n_numbered++] = *last_part (way);
     }
 
-  return self->has_pawn ? CAURI_ASK_END : CAURI_ASK_PAWN;
+  return CAURI_ASK_PAWN;
 }
 
-static CauriAsk
-ask_for_dice_move (CauriChooser *self, const CauriMoveList *list)
+/* Returns the move that passes, or NULL. */
+static const CauriMove *
+add_dice_ways (CauriChooser *self, const CauriMoveList *list)
 {
   const CauriMove *pass = NULL;
-  CauriAsk ask;
 
   for (int i = 0; i < list->n_moves; i++)
     {
@@ -84,9 +112,18 @@ ask_for_dice_move (CauriChooser *self, const CauriMoveList *list)
         pass = &list->moves[i];
     }
 
-  ask = offer_ways (self);
+  sort_ways (self);
 
-  if (pass != NULL && !self->has_pawn)
+  return pass;
+}
+
+static CauriAsk
+ask_for_dice_move (CauriChooser *self, const CauriMoveList *list)
+{
+  const CauriMove *pass = add_dice_ways (self, list);
+  CauriAsk ask = offer_ways (self);
+
+  if (pass != NULL && ask == CAURI_ASK_PAWN)
     add_offer (self, pass, 1);
 
   return ask;
@@ -100,7 +137,7 @@ ask_for_role (CauriChooser *self, const CauriState *state)
 
   for (move.as = CAURI_CARD_ACE; move.as < CAURI_N_CARDS; move.as++)
     if (cauri_list_next_parts (state, &move, &parts) > 0)
-      add_offer (self, &move, parts.n_parts);
+      add_offer (self, &move, parts.n_parts)->digit = move.as;
 
   return CAURI_ASK_ROLE;
 }
@@ -109,10 +146,7 @@ static CauriAsk
 ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveList *list)
 {
   if (cauri_chooser_get_viewer (self) != state->turn)
-    {
-      add_offer (self, &(CauriMove){ 0 }, 1);
-      return CAURI_ASK_UNCOVER;
-    }
+    return CAURI_ASK_UNCOVER;
 
   if (state->phase == CAURI_PHASE_GIVE)
     return CAURI_ASK_GIFT;
@@ -133,20 +167,23 @@ ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveL
     return ask_for_role (self, state);
 
   cauri_chooser_add_ways (self->ways, state, self->begun);
+  sort_ways (self);
 
   return offer_ways (self);
 }
 
-/* No mouth up comes last, so that the other digits are the keys of their own numbers. */
+/* No mouth up comes last, as 0 does on the keyboard. */
 static CauriAsk
 ask_for_real_dice (CauriChooser *self, const CauriRules *rules)
 {
   int count = rules->options.shells > 0 ? rules->options.shells + 1 : 6;
 
   for (int face = 1; face <= count; face++)
-    g_array_append_val (
-      self->offers,
-      ((CauriOffer){ .n_ends = 1, .face = rules->options.shells > 0 ? face % count : face }));
+    {
+      CauriOffer *offer = add_offer (self, &(CauriMove){ 0 }, 1);
+
+      offer->digit = offer->face = rules->options.shells > 0 ? face % count : face;
+    }
 
   return CAURI_ASK_REAL_DICE;
 }
@@ -157,7 +194,13 @@ cauri_chooser_find_question (CauriChooser *self)
   const CauriState *state = cauri_game_get_state (self->game);
 
   if (!cauri_game_is_asking (self->game))
-    return CAURI_ASK_NOTHING;
+    {
+      /* For an answer that comes early. */
+      if (self->mover != CAURI_NO_SEAT && !state->rules->uses_cards)
+        add_dice_ways (self, cauri_game_get_moves (self->game));
+
+      return CAURI_ASK_NOTHING;
+    }
 
   if (cauri_game_wants_real_dice (self->game))
     return ask_for_real_dice (self, state->rules);

@@ -19,8 +19,8 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (CauriChooser, cauri_chooser, G_TYPE_OBJECT)
 
-static void
-update (CauriChooser *self)
+void
+cauri_chooser_update (CauriChooser *self)
 {
   g_clear_pointer (&self->interruption, g_free);
 
@@ -28,6 +28,13 @@ update (CauriChooser *self)
   g_array_set_size (self->offers, 0);
   self->pointed = self->focused = no_pointer;
   self->ask = cauri_chooser_find_question (self);
+
+  for (guint i = 0; i < self->offers->len; i++)
+    if (cauri_chooser_get_offer (self, (int) i)->digit > LAST_DIGIT)
+      g_array_index (self->offers, CauriOffer, i).digit = CAURI_NO_DIGIT;
+
+  if (self->ask != CAURI_ASK_NOTHING)
+    self->mover = CAURI_NO_SEAT;
 
   /* Real dice may be switched off between two dice. */
   if (self->ask != CAURI_ASK_REAL_DICE)
@@ -41,22 +48,27 @@ forget_answers (CauriChooser *self)
 {
   self->begun = (CauriMove){ 0 };
   self->entered = (CauriThrow){ 0 };
-  self->has_pawn = FALSE;
+  g_array_set_size (self->picked, 0);
 }
 
 static void
 start_over (CauriChooser *self)
 {
   forget_answers (self);
-  update (self);
+  cauri_chooser_update (self);
 }
 
 static void
 stepped_cb (CauriChooser *self)
 {
-  if (cauri_game_get_state (self->game)->turn != self->uncovered)
+  CauriSeat turn = cauri_game_get_state (self->game)->turn;
+
+  if (turn != self->uncovered)
     self->uncovered = CAURI_NO_SEAT;
 
+  self->mover = self->playing == turn ? turn : CAURI_NO_SEAT;
+  self->playing = CAURI_NO_SEAT;
+  self->has_kept = FALSE;
   start_over (self);
 }
 
@@ -64,8 +76,10 @@ stepped_cb (CauriChooser *self)
 static void
 reset_cb (CauriChooser *self)
 {
-  self->uncovered = CAURI_NO_SEAT;
+  self->uncovered = self->playing = self->mover = CAURI_NO_SEAT;
+  self->has_kept = FALSE;
   self->ask = CAURI_ASK_NOTHING;
+  g_array_set_size (self->ways, 0);
   forget_answers (self);
   self->pointed = self->focused = no_pointer;
   g_array_set_size (self->offers, 0);
@@ -78,7 +92,7 @@ changed_cb (CauriChooser *self)
   if (!cauri_game_is_asking (self->game))
     start_over (self);
   else if (self->ask != CAURI_ASK_COACH)
-    update (self);
+    cauri_chooser_update (self);
 }
 
 static void
@@ -88,6 +102,7 @@ cauri_chooser_finalize (GObject *object)
 
   g_object_unref (self->game);
   g_array_unref (self->ways);
+  g_array_unref (self->picked);
   g_array_unref (self->offers);
   g_free (self->interruption);
 
@@ -124,6 +139,7 @@ static void
 cauri_chooser_init (CauriChooser *self)
 {
   self->ways = g_array_new (FALSE, FALSE, sizeof (CauriMove));
+  self->picked = g_array_new (FALSE, FALSE, sizeof (CauriMove));
   self->offers = g_array_new (FALSE, FALSE, sizeof (CauriOffer));
   g_array_set_clear_func (self->offers, clear_offer);
 }
@@ -137,8 +153,11 @@ cauri_chooser_new (CauriGame *game)
   g_signal_connect_object (game, "stepped", G_CALLBACK (stepped_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  /* After the others, who are to see the question before they see it answered. */
+  g_signal_connect_object (game, "changed", G_CALLBACK (cauri_chooser_give_kept), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   reset_cb (self);
-  update (self);
+  cauri_chooser_update (self);
 
   return self;
 }
@@ -191,6 +210,44 @@ cauri_chooser_get_viewer (CauriChooser *self)
   return viewer;
 }
 
+gboolean
+cauri_chooser_can_cover (CauriChooser *self)
+{
+  unsigned people = cauri_setup_get_people (cauri_game_get_setup (self->game));
+
+  return cauri_chooser_wants_move (self) && self->uncovered != CAURI_NO_SEAT &&
+         people != 1U << self->uncovered;
+}
+
+gboolean
+cauri_chooser_is_secret (CauriChooser *self)
+{
+  return cauri_chooser_can_cover (self) && self->begun.uses == 0;
+}
+
+void
+cauri_chooser_toggle_cover (CauriChooser *self)
+{
+  if (self->ask == CAURI_ASK_UNCOVER)
+    self->uncovered = cauri_game_get_state (self->game)->turn;
+  else if (cauri_chooser_can_cover (self))
+    self->uncovered = CAURI_NO_SEAT;
+  else
+    return;
+
+  start_over (self);
+}
+
+CauriPawns
+cauri_chooser_get_pawns (CauriChooser *self)
+{
+  CauriState state = *cauri_game_get_state (self->game);
+
+  cauri_preview (&state, &self->begun, NULL);
+
+  return state.pawns;
+}
+
 int
 cauri_chooser_get_n_offers (CauriChooser *self)
 {
@@ -210,7 +267,7 @@ cauri_chooser_get_offer_part (CauriChooser *self, int index)
 {
   const CauriMove *move = &cauri_chooser_get_offer (self, index)->move;
 
-  return move->n_parts > 0 ? last_part (move) : NULL;
+  return move->n_parts > 0 && !cauri_chooser_is_secret (self) ? last_part (move) : NULL;
 }
 
 static gboolean
@@ -234,7 +291,7 @@ cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card)
 gboolean
 cauri_chooser_can_cancel (CauriChooser *self)
 {
-  return self->begun.uses != 0 || self->has_pawn || self->entered.n_values > 0 ||
+  return self->begun.uses != 0 || self->picked->len > 0 || self->entered.n_values > 0 ||
          self->ask == CAURI_ASK_COACH;
 }
 
@@ -252,11 +309,19 @@ static gboolean
 submit (CauriChooser *self, const CauriMove *move)
 {
   gboolean kept_back = FALSE;
+  gboolean played;
 
   if (self->ask != CAURI_ASK_COACH)
     g_signal_emit (self, signals[VET], 0, move, &kept_back);
 
-  return kept_back || cauri_game_play (self->game, move);
+  if (kept_back)
+    return TRUE;
+
+  self->playing = cauri_game_get_state (self->game)->turn;
+  played = cauri_game_play (self->game, move);
+  self->playing = CAURI_NO_SEAT;
+
+  return played;
 }
 
 static void
@@ -268,23 +333,28 @@ enter_face (CauriChooser *self, int face)
   thrown = self->entered;
 
   if (!cauri_game_enter_throw (self->game, &thrown))
-    update (self);
+    cauri_chooser_update (self);
 }
 
-/* Takes @move by value, since playing it clears the array that it came from. */
-static void
-go_on_with (CauriChooser *self, CauriMove move, int n_ends)
+void
+cauri_chooser_go_on_with (CauriChooser *self, CauriMove move)
 {
-  self->has_pawn = n_ends > 1;
+  g_array_set_size (self->picked, 0);
 
-  if (self->has_pawn)
-    self->pawn = *last_part (&move);
-  else if (cauri_move_count_steps_left (&move) > 0)
+  if (cauri_move_count_steps_left (&move) > 0)
     self->begun = move;
   else if (submit (self, &move))
     return;
 
-  update (self);
+  cauri_chooser_update (self);
+}
+
+void
+cauri_chooser_list_ways_of (CauriChooser *self, const CauriPart *part, GArray *ways)
+{
+  for (guint i = 0; i < self->ways->len; i++)
+    if (is_same_pawn (last_part (way_at (self->ways, i)), part))
+      g_array_append_vals (ways, way_at (self->ways, i), 1);
 }
 
 void
@@ -297,12 +367,7 @@ cauri_chooser_take_offer (CauriChooser *self, int index)
 
   offer = cauri_chooser_get_offer (self, index);
 
-  if (self->ask == CAURI_ASK_UNCOVER)
-    {
-      self->uncovered = cauri_game_get_state (self->game)->turn;
-      update (self);
-    }
-  else if (self->ask == CAURI_ASK_REAL_DICE)
+  if (self->ask == CAURI_ASK_REAL_DICE)
     {
       enter_face (self, offer->face);
     }
@@ -313,11 +378,16 @@ cauri_chooser_take_offer (CauriChooser *self, int index)
   else if (self->ask == CAURI_ASK_ROLE)
     {
       self->begun = offer->move;
-      update (self);
+      cauri_chooser_update (self);
+    }
+  else if (offer->n_ends > 1)
+    {
+      cauri_chooser_list_ways_of (self, last_part (&offer->move), self->picked);
+      cauri_chooser_update (self);
     }
   else
     {
-      go_on_with (self, offer->move, offer->n_ends);
+      cauri_chooser_go_on_with (self, offer->move);
     }
 }
 
@@ -352,48 +422,16 @@ cauri_chooser_pick_card (CauriChooser *self, CauriCard card)
   else
     {
       self->begun = self->begun.uses == move.uses ? (CauriMove){ 0 } : move;
-      self->has_pawn = FALSE;
-      update (self);
+      g_array_set_size (self->picked, 0);
+      cauri_chooser_update (self);
     }
 }
 
 void
-cauri_chooser_pick_pawn (CauriChooser *self, CauriSeat colour, int pawn)
+cauri_chooser_refuse_pawn (CauriChooser *self, CauriSeat colour, int pawn)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
-  CauriState begun = *state;
-  const CauriMove *first = NULL;
-  CauriPart picked;
-  CauriReason reason;
-  int n_ends = 0;
-
-  if (!cauri_chooser_wants_move (self) || self->ask == CAURI_ASK_GIFT)
-    return;
-
-  cauri_preview (&begun, &self->begun, NULL);
-  picked = (CauriPart){ .colour = (uint8_t) colour, .from = begun.pawns.cells[colour][pawn] };
-
-  if (self->has_pawn && is_same_pawn (&picked, &self->pawn))
-    {
-      self->has_pawn = FALSE;
-      update (self);
-      return;
-    }
-
-  for (guint i = self->ways->len; i-- > 0;)
-    if (is_same_pawn (last_part (&g_array_index (self->ways, CauriMove, i)), &picked))
-      {
-        first = &g_array_index (self->ways, CauriMove, i);
-        n_ends++;
-      }
-
-  if (first != NULL)
-    {
-      go_on_with (self, *first, n_ends);
-      return;
-    }
-
-  reason = cauri_explain_pawn (state, self->begun.uses, colour, pawn);
+  CauriReason reason =
+    cauri_explain_pawn (cauri_game_get_state (self->game), self->begun.uses, colour, pawn);
 
   if (reason.why == CAURI_WHY_NONE && self->begun.n_parts > 0)
     reason.why = CAURI_WHY_NO_SPLIT;
@@ -423,7 +461,7 @@ cauri_chooser_interrupt (CauriChooser *self,
   for (int i = 0; i < n_offers; i++)
     g_array_append_val (self->offers,
                         ((CauriOffer){ offers[i].move, 1, 0, g_strdup (offers[i].label),
-                                       g_strdup (offers[i].note) }));
+                                       g_strdup (offers[i].note), i + 1 }));
 
   g_free (self->interruption);
   self->interruption = g_strdup (question);

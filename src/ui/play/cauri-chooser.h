@@ -6,6 +6,9 @@
  * seven. The board, the hand and the buttons all show this one state and send their clicks here.
  * Only a whole move reaches the game.
  *
+ * While a person's move is still being shown and they are to act again, nothing is asked yet. The
+ * first answer that can mean only one thing is then kept, and given once the question stands.
+ *
  * Signals, without arguments: "changed" when the question or its offers do, and "pointed" when the
  * preview does. "refused" (const char *text) tells why a pawn or card cannot be picked. "vet"
  * (const CauriMove *) comes before a move is played, and a handler that returns TRUE keeps it back.
@@ -28,11 +31,17 @@ typedef enum
   CAURI_ASK_ROLE, /* what a joker stands for */
   CAURI_ASK_PAWN,
   CAURI_ASK_END,
+  CAURI_ASK_WHICH, /* of the moves that a click fits, when they are not just one pawn's */
   CAURI_ASK_COACH, /* see cauri_chooser_interrupt() */
 } CauriAsk;
 
-/* So many offers have a digit key. */
-#define CAURI_NUMBERED_OFFERS 9
+#define CAURI_NO_DIGIT (-1)
+
+/* A place on the board, by the names that it goes by: for each cell, a bit for each colour. */
+typedef struct
+{
+  guint8 colours[CAURI_N_CELLS];
+} CauriCellSet;
 
 /* One answer to a question that is not about the cup or the hand. */
 typedef struct
@@ -44,6 +53,9 @@ typedef struct
   int face;    /* of a real die, or how many cowries lie mouth up */
   char *label; /* the coach's own words, */
   char *note;  /* and a second line; else NULL */
+  /* Its key, or CAURI_NO_DIGIT. An answer that is a number has that: a die's face, a joker's role,
+   * the steps of a part of a seven. So two offers may have the same. The others count from 1. */
+  int digit;
 } CauriOffer;
 
 #define CAURI_TYPE_CHOOSER (cauri_chooser_get_type ())
@@ -61,16 +73,33 @@ const CauriMove *cauri_chooser_get_begun (CauriChooser *self);
 CauriSeat cauri_chooser_get_viewer (CauriChooser *self);
 int cauri_chooser_get_n_offers (CauriChooser *self);
 const CauriOffer *cauri_chooser_get_offer (CauriChooser *self, int index);
-/* The part that an offer adds, or NULL for a pass, a fold, a joker's role or uncovering. */
+/* The part that the board shows for an offer. NULL for a pass, a fold or a joker's role, and for
+ * all that would give away a card on a shared screen. */
 const CauriPart *cauri_chooser_get_offer_part (CauriChooser *self, int index);
 gboolean cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card);
 gboolean cauri_chooser_can_cancel (CauriChooser *self);
+gboolean cauri_chooser_can_throw (CauriChooser *self);
+/* Whether a hand lies open on a screen that several people share. */
+gboolean cauri_chooser_can_cover (CauriChooser *self);
+/* Where the pawns stand for the question: with a half-built seven, after its parts so far. */
+CauriPawns cauri_chooser_get_pawns (CauriChooser *self);
+/* The parts whose ends can be picked. */
+int cauri_chooser_get_n_ends (CauriChooser *self);
+const CauriPart *cauri_chooser_get_end (CauriChooser *self, int index);
 
 /* Answers. Each does nothing if it does not fit the question. */
+void cauri_chooser_throw (CauriChooser *self);
 void cauri_chooser_take_offer (CauriChooser *self, int index);
 /* Drops whatever was begun with another card. Picking the same card again puts it back. */
 void cauri_chooser_pick_card (CauriChooser *self, CauriCard card);
-void cauri_chooser_pick_pawn (CauriChooser *self, CauriSeat colour, int pawn);
+/* Takes the move that starts or ends on @place, asks which if there are several, or says why the
+ * pawn there has none. Picking the same pawn again puts it back. */
+void cauri_chooser_pick_place (CauriChooser *self, const CauriCellSet *place);
+/* Keys that come before the question does: a digit, and the one that takes the focused choice. */
+void cauri_chooser_keep_digit (CauriChooser *self, int digit);
+void cauri_chooser_keep_only_answer (CauriChooser *self);
+/* Uncovers the hand of the person to act, or takes everything back and covers it. */
+void cauri_chooser_toggle_cover (CauriChooser *self);
 /* Takes everything back. */
 void cauri_chooser_cancel (CauriChooser *self);
 
@@ -88,6 +117,8 @@ int cauri_chooser_count_entered (CauriChooser *self);
 /* Shows what an offer or a card would do. -1 and CAURI_CARD_NONE show nothing. */
 void cauri_chooser_point_at_offer (CauriChooser *self, int index);
 void cauri_chooser_point_at_card (CauriChooser *self, CauriCard card);
+/* Points at the offer that @place belongs to, if at just one, and else at the focus. */
+void cauri_chooser_point_at_place (CauriChooser *self, const CauriCellSet *place);
 /* Goes back to the offer or card that has the focus, once the pointer has left. */
 void cauri_chooser_point_at_focus (CauriChooser *self);
 void cauri_chooser_set_focus (CauriChooser *self, int offer, CauriCard card);

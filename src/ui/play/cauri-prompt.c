@@ -101,7 +101,9 @@ cauri_prompt_dup_question (CauriChooser *chooser)
     case CAURI_ASK_COACH:
       return g_strdup (cauri_chooser_get_interruption (chooser));
     case CAURI_ASK_UNCOVER:
-      return g_strdup (_ ("Look at your cards once the others look away."));
+      /* Translators: the key is the Latin C, or the Cyrillic one that looks the same. The eye is a
+       * button. */
+      return g_strdup (_ ("Once the others look away, press C or the eye to see your cards."));
     case CAURI_ASK_GIFT:
       return g_strdup (_ ("Choose a card to give to your partner."));
     case CAURI_ASK_DISCARD:
@@ -116,6 +118,8 @@ cauri_prompt_dup_question (CauriChooser *chooser)
       return dup_pawn_question (state, cauri_chooser_get_begun (chooser));
     case CAURI_ASK_END:
       return dup_end_question (state, cauri_chooser_get_begun (chooser));
+    case CAURI_ASK_WHICH:
+      return g_strdup (_ ("Choose the move that you mean."));
     default:
       return NULL;
     }
@@ -214,9 +218,6 @@ cauri_prompt_dup_offer (CauriChooser *chooser, int index)
 
   if (cauri_chooser_get_ask (chooser) == CAURI_ASK_REAL_DICE)
     return g_strdup_printf ("%d", offer->face);
-
-  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_UNCOVER)
-    return g_strdup (_ ("Show My Cards"));
 
   if (cauri_chooser_get_ask (chooser) == CAURI_ASK_ROLE)
     return cauri_words_dup_card (offer->move.as);

@@ -1,4 +1,7 @@
 ui_sources += files(
+  'cauri-aim.c',
+  'cauri-chooser-early.c',
+  'cauri-chooser-place.c',
   'cauri-chooser-preview.c',
   'cauri-chooser-question.c',
   'cauri-chooser.c',

@@ -41,6 +41,14 @@ foreach name, program : window_tests
   )
 endforeach
 
+test('aim',
+  executable('test-aim', 'test-aim.c', dependencies: [model_test_dep, ui_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 120,
+)
+
 # For build-aux/soak and build-aux/bench-window.
 executable('soak-leaks', 'soak-leaks.c', build_by_default: false, dependencies: rig_dep)
 

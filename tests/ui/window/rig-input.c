@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "rig.h"
+#include "rig-slips.h"
 
 static void
 ended_cb (GObject *process, GAsyncResult *result, gpointer ended)
@@ -74,18 +74,24 @@ event_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
 /* GTK on X11 drops a click if a frame begins when the button is up but its release is unhandled. So
  * the button stays down until the press has arrived, and the main loop stands still as it rises. */
 static void
-click (void)
+set_button (gboolean down)
 {
-  gboolean is_down = FALSE;
+  gboolean is_down = !down;
   guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
   gulong hook = g_signal_add_emission_hook (signal, 0, event_hook, &is_down, NULL);
 
-  rig_run ("xdotool mousedown 1");
-  AWAIT (is_down);
-  g_assert_true (g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, NULL, NULL));
+  g_assert_true (g_spawn_command_line_sync (down ? "xdotool mousedown 1" : "xdotool mouseup 1",
+                                            NULL, NULL, NULL, NULL));
   gdk_display_sync (gdk_display_get_default ());
-  AWAIT (!is_down);
+  AWAIT (is_down == down);
   g_signal_remove_emission_hook (signal, hook);
+}
+
+static void
+click (void)
+{
+  set_button (TRUE);
+  set_button (FALSE);
 }
 
 void
@@ -114,8 +120,27 @@ rig_point_at (GtkWidget *widget, CauriPoint point)
 void
 rig_click_at (GtkWidget *widget, CauriPoint point)
 {
+  /* However quickly a test clicks, it means single clicks. */
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
   rig_point_at (widget, point);
   click ();
+}
+
+void
+rig_click_again (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 60 * 1000, NULL);
+  click ();
+}
+
+void
+rig_drag (GtkWidget *widget, CauriPoint from, CauriPoint to)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
+  rig_point_at (widget, from);
+  set_button (TRUE);
+  rig_point_at (widget, to);
+  set_button (FALSE);
 }
 
 void
@@ -166,11 +191,14 @@ rig_play_by_space (Rig *rig)
       if (rig_is_over (rig))
         return;
 
-      /* Uncovering, a joker, its role, and a pawn and an end for each of seven steps. */
+      if (cauri_chooser_get_ask (rig->chooser) == CAURI_ASK_UNCOVER)
+        rig_feed_key (rig, GDK_KEY_c);
+
+      /* A joker, its role, and a pawn and an end for each of seven steps. */
       n_steps = count_steps (rig->game);
       for (int n_presses = 0; count_steps (rig->game) == n_steps; n_presses++)
         {
-          g_assert_cmpint (n_presses, <, 3 + 2 * CAURI_MAX_PARTS);
+          g_assert_cmpint (n_presses, <, 2 + 2 * CAURI_MAX_PARTS);
           rig_feed_key (rig, GDK_KEY_space);
         }
     }

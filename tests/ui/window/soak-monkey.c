@@ -118,7 +118,7 @@ press_a_key (Monkey *self)
   static const char *const playing[] = {
     "space",      "space",  "space", "space", "space", "space",      "Return",
     "Escape",     "Escape", "Left",  "Right", "Up",    "Down",       "Tab",
-    "<Shift>Tab", "1",      "2",     "3",     "7",     "<Control>z",
+    "<Shift>Tab", "1",      "2",     "3",     "7",     "<Control>z", "c",
   };
   static const char *const others[] = {
     "<Control>z",
@@ -359,7 +359,7 @@ check_that_play_goes_on (Monkey *self)
       if (get_top (self) != rig->window)
         clear_the_table (self);
 
-      send_key (self, "space");
+      send_key (self, cauri_chooser_get_ask (rig->chooser) == CAURI_ASK_UNCOVER ? "c" : "space");
       AWAIT (self->n_steps > before || rig_is_over (rig) ||
              cauri_chooser_get_ask (rig->chooser) != CAURI_ASK_NOTHING);
     }

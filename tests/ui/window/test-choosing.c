@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "rig.h"
+#include "rig-slips.h"
 
 #define KEEZBORD_PAWNS "3 12 base base / 24 base base base"
 
@@ -156,8 +156,7 @@ test_pawn_says_why (Rig *rig, gconstpointer data)
   rig_assert_shows (rig, "A block on 26 is in the way");
   g_assert_cmpuint (count_steps (rig->game), ==, 1);
 
-  /* Two cells off still counts for the pawn that can move. */
-  rig_click_cell (rig, 0, "4");
+  rig_click_cell (rig, 0, "6");
   rig_settle (rig);
   assert_position (rig, "24 10 base base / 26 26 base base");
 }
@@ -199,6 +198,140 @@ test_arrows_and_digits (Rig *rig, gconstpointer data)
     }
 }
 
+static const Table race = { "parchis", "human,human", NULL, "10 30 base base / 40 base base base",
+                            .thrown = 4 };
+
+static CauriPoint
+locate (Rig *rig, const char *cell)
+{
+  return cauri_board_view_locate (rig->board, 0, cauri_cell_from_name (cell));
+}
+
+static void
+test_click_the_end (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &race);
+  rig_click_cell (rig, 0, "22");
+  rig_click_cell (rig, 1, "base");
+  rig_click_at (GTK_WIDGET (rig->board), (CauriPoint){ 4, 4 });
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+
+  rig_click_cell (rig, 0, "14");
+  rig_settle (rig);
+  assert_position (rig, "14 30 base base / 40 base base base");
+}
+
+static void
+test_release_elsewhere (Rig *rig, gconstpointer data)
+{
+  GtkWidget *board = GTK_WIDGET (rig->board);
+  const CauriPoint outside = { gtk_widget_get_width (rig->window) + 40, 100 };
+
+  rig_start (rig, &(Table){ race.game, race.seats, NULL, race.pawns });
+  rig_drag (board, locate (rig, "10"), outside);
+  g_assert_cmpuint (count_steps (rig->game), ==, 0);
+
+  rig_start (rig, &race);
+  rig_drag (board, locate (rig, "10"), outside);
+  rig_drag (board, locate (rig, "10"), locate (rig, "30"));
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+}
+
+static void
+test_double_click (Rig *rig, gconstpointer data)
+{
+  /* On a pawn, so that the second half would find a move. */
+  rig_start (rig, &(Table){ race.game, race.seats, NULL, race.pawns });
+  rig_click_cell (rig, 0, "10");
+  rig_settle (rig);
+  rig_click_again ();
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+
+  /* The button of the pawn's first end comes where the pawn's own was. */
+  start_uncovered (rig, &keezbord);
+  rig_click_button (rig, "7");
+  rig_await_frame (rig);
+  rig_click_again ();
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_PAWN);
+  rig_click_button (rig, "Cell 12…");
+  rig_await_frame (rig);
+  rig_click_again ();
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_END);
+}
+
+/* The game is held, as it is for as long as a pawn walks. */
+static void
+test_early_answer (Rig *rig, gconstpointer data)
+{
+  for (int by_key = 0; by_key < 2; by_key++)
+    {
+      CauriRecord *record =
+        rig_record_new (&(Table){ "parchis-two-dice", "human,human", NULL, race.pawns });
+
+      cauri_record_throw (record, &(CauriThrow){ 2, { 1, 2 } }, NULL);
+      cauri_game_replace (rig->game, record);
+      rig_settle (rig);
+
+      rig_feed_key (rig, GDK_KEY_1);
+      rig_feed_key (rig, GDK_KEY_1);
+      cauri_game_hold (rig->game);
+      if (by_key)
+        rig_press ("2");
+      else
+        rig_click_cell (rig, 0, "10");
+
+      g_assert_cmpuint (count_steps (rig->game), ==, 2);
+      cauri_game_release (rig->game);
+      rig_settle (rig);
+      assert_position (rig, "12 31 base base / 40 base base base");
+    }
+}
+
+static void
+assert_covered (Rig *rig)
+{
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_UNCOVER);
+  g_assert_null (rig_find_button (rig->window, "2"));
+}
+
+static void
+test_cover (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &keezbord);
+  rig_press ("c 1 space");
+  rig_settle (rig);
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+
+  rig_press ("space Return 1 Right space Left space");
+  rig_click_button (rig, "Covered card");
+  assert_covered (rig);
+
+  rig_press ("c");
+  g_assert_nonnull (rig_find_button (rig->window, "2"));
+  rig_press ("space c");
+  assert_covered (rig);
+
+  rig_press ("Tab space");
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_CARD);
+  rig_click_button (rig, "Hide My Cards");
+  assert_covered (rig);
+}
+
+/* Three steps and more can end in the lane or on the track. */
+static void
+test_digits_are_steps (Rig *rig, gconstpointer data)
+{
+  start_uncovered (rig, &(Table){ "dog", "human,human", NULL,
+                                  "63 20 base base / base base base base", "joker / 2" });
+  rig_press ("1 7 1 4");
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_END);
+
+  rig_press ("4 space");
+  rig_assert_shows (rig, "3 steps left");
+  rig_press ("Escape 1 7 1 1");
+  rig_assert_shows (rig, "6 steps left");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +346,12 @@ main (int argc, char **argv)
   rig_add ("/choosing/pawn-says-why", test_pawn_says_why, NULL);
   rig_add ("/choosing/shared-cell", test_shared_cell, NULL);
   rig_add ("/choosing/arrows-and-digits", test_arrows_and_digits, NULL);
+  rig_add ("/choosing/click-the-end", test_click_the_end, NULL);
+  rig_add ("/choosing/release-elsewhere", test_release_elsewhere, NULL);
+  rig_add ("/choosing/double-click", test_double_click, NULL);
+  rig_add ("/choosing/early-answer", test_early_answer, NULL);
+  rig_add ("/choosing/cover", test_cover, NULL);
+  rig_add ("/choosing/digits-are-steps", test_digits_are_steps, NULL);
 
   return g_test_run ();
 }

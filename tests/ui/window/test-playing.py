@@ -2,11 +2,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Whole games in the real program, its flags, and files that it must refuse."""
 
-import random
+import itertools
 import subprocess
 
 from desktop import CAURI, Cauri, make_game, play, run, throw
-from tree import Tree
+from tree import WINDOW_COORDINATES, Tree
 
 PARCHIS = ["--game", "parchis", "--seats", "human,steady,steady,steady", "--speed", "instant"]
 
@@ -27,21 +27,23 @@ def parchis_by_space_alone(home):
 
 
 def parchis_by_mouse_alone(home):
-    chance = random.Random(1)
+    saved = make_game(home / "saved.cauri", "parchis", "human,random",
+                      pawns="home home 50 60 / base base base base")
+    aside = itertools.cycle([-12, 0, 12])
 
-    with Cauri(home, *PARCHIS, "--seed", "mouse") as cauri:
+    def is_move(node):
+        return " to " in node.name and node.is_live_button()
+
+    with Cauri(home, saved, "--speed", "instant") as cauri:
         tree = Tree(cauri)
-        cup = tree.middle(tree.button("Throw"))
-        x, y, width, height = tree.box(tree.find("Board"))
+        board = tree.box(tree.find("Board"))
 
-        # Anywhere will do, as a click counts for the nearest pawn that can move. The result will
-        # come up in the middle.
+        # Never twice on one spot, which would be a double click.
         def click(state):
-            if state["phase"] == "throw":
-                cauri.click(*cup)
-            else:
-                cauri.click(x + width * chance.uniform(0.05, 0.95),
-                            y + height * chance.choice([0.2, 0.8]))
+            move = tree.read(lambda: [node.call("Component.GetExtents", "u", WINDOW_COORDINATES)
+                                      for node in filter(is_move, tree.root.walk({"Log"}))])
+            x, y, width, height = move[0] if move else board
+            cauri.click(x + width / 2 + next(aside), y + min(height / 2, 40))
 
         assert len(cauri.play_to_end(click)["winners"]) == 1
         tree.button("Play Again")

@@ -86,8 +86,8 @@ static void
 test_boards (Rig *rig, gconstpointer data)
 {
   static const Table tables[] = {
-    { "parchis", "human,human", NULL, "10 11 13 base / base base base base", .thrown = 1 },
-    { "ludo", "human,human", NULL, "10 11 13 base / base base base base", .thrown = 1 },
+    { "parchis", "human,human", NULL, "10 12 14 base / base base base base", .thrown = 1 },
+    { "ludo", "human,human", NULL, "10 12 14 base / base base base base", .thrown = 1 },
   };
 
   g_assert_cmpint (gtk_widget_get_scale_factor (rig->window), ==, SCALE);
@@ -96,9 +96,9 @@ test_boards (Rig *rig, gconstpointer data)
     {
       rig_start (rig, &tables[i]);
       AWAIT (is_sharp (rig));
-      rig_click_cell (rig, 0, "11");
+      rig_click_cell (rig, 0, "12");
       rig_settle (rig);
-      assert_pawns (cauri_game_get_state (rig->game), "10 12 13 base / base base base base");
+      assert_pawns (cauri_game_get_state (rig->game), "10 13 14 base / base base base base");
     }
 }
 
