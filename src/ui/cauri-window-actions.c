@@ -13,7 +13,6 @@
 #include "common/cauri-dialog.h"
 #include "dice-page/cauri-dice-page.h"
 #include "history/cauri-history-dialog.h"
-#include "model/cauri-words.h"
 #include "preferences/cauri-preferences.h"
 #include "review/cauri-review-dialog.h"
 #include "rule-book/cauri-rule-book.h"
@@ -53,15 +52,15 @@ save_as_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _ ("Move taken back."));
   cauri_game_undo (CAURI_WINDOW (widget)->game);
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _ ("Move taken back."));
 }
 
 static void
 redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _ ("Move played again."));
   cauri_game_redo (CAURI_WINDOW (widget)->game);
+  cauri_speaker_say (CAURI_WINDOW (widget)->speaker, _ ("Move played again."));
 }
 
 static void
@@ -73,11 +72,7 @@ hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CauriWindow *self = CAURI_WINDOW (widget);
-  g_autofree char *text =
-    cauri_words_dup_position (cauri_game_get_setup (self->game), cauri_game_get_state (self->game));
-
-  cauri_speaker_say (self->speaker, text);
+  cauri_speaker_read_position (CAURI_WINDOW (widget)->speaker);
 }
 
 static void

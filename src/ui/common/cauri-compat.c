@@ -411,7 +411,7 @@ cauri_compat_announce (GtkWidget *widget, const char *text)
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   /* A description is said only when it changes, and the same text may be wanted twice. */
   static guint n_announced;
-  g_autofree char *varied = g_strconcat (text, n_announced++ % 2 == 0 ? "" : "\n", NULL);
+  g_autofree char *varied = g_strconcat (text, n_announced++ % 2 == 0 ? "\n" : "\n\n", NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus != NULL ? focus : widget),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, varied, -1);

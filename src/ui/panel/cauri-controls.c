@@ -78,8 +78,6 @@ update_prompt (CauriControls *self)
   gtk_label_set_text (self->question, question != NULL ? question
                                       : over           ? _ ("Press Enter to play again.")
                                                        : waiting);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->prompt), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  heading, -1);
   show_remark (self, remark != NULL || over ? remark : self->setback);
 }
 

@@ -4,11 +4,14 @@
 
 #include "cauri-speaker.h"
 
+#include <glib/gi18n.h>
+
 #include "cauri-prompt.h"
 #include "model/cauri-words.h"
 #include "ui/common/cauri-compat.h"
+#include "ui/common/cauri-dialog.h"
 
-/* More than a round of the largest table: at instant speed, the rest is for the log. */
+/* More than a round of the largest table. What came before that is for the log. */
 #define MOST_LINES 64
 
 struct _CauriSpeaker
@@ -16,60 +19,191 @@ struct _CauriSpeaker
   GObject parent_instance;
 
   CauriChooser *chooser;
-  GtkWidget *widget;
-  GPtrArray *lines;
-  char *question; /* as last said */
+  CauriGame *game;
+  GtkWindow *window;
+  GPtrArray *lines; /* yet to be said */
+  char *question;   /* as last said */
+  gboolean wants_position;
+  gboolean is_due; /* a round has ended, or a person has asked for something */
+  unsigned round;  /* a bit for each seat that has had a turn in this round */
+  unsigned last_round;
   guint idle_id;
 };
 
 G_DEFINE_FINAL_TYPE (CauriSpeaker, cauri_speaker, G_TYPE_OBJECT)
 
-/* Lines that come together are said as one, so that a later one cannot cut an earlier one short. */
 static gboolean
-flush_cb (gpointer data)
+is_over (CauriSpeaker *self)
+{
+  return cauri_game_get_state (self->game)->phase == CAURI_PHASE_OVER &&
+         !cauri_game_is_telling (self->game);
+}
+
+/* Whether the computers play on by themselves, so that no question will move the focus. */
+static gboolean
+is_only_watched (CauriSpeaker *self)
+{
+  unsigned people = cauri_setup_get_people (cauri_game_get_setup (self->game));
+  gboolean real_dice;
+
+  /* Whoever has thrown in a hand misses rounds too, but comes back. */
+  if (cauri_game_get_rules (self->game)->uses_cards)
+    return people == 0 || cauri_game_can_skip (self->game);
+
+  g_object_get (self->game, "real-dice", &real_dice, NULL);
+
+  return !real_dice && (people & self->last_round) == 0;
+}
+
+/* Coming back from another window, a dialog or a menu moves the focus as well. */
+static gboolean
+has_keyboard (CauriSpeaker *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  return gtk_window_is_active (self->window) && !cauri_dialog_is_open (self->window) &&
+         (focus == NULL || gtk_widget_get_native (focus) == GTK_NATIVE (self->window));
+}
+
+static gboolean
+may_speak (CauriSpeaker *self)
+{
+  return has_keyboard (self) && (cauri_chooser_get_ask (self->chooser) != CAURI_ASK_NOTHING ||
+                                 is_over (self) || (self->is_due && is_only_watched (self)));
+}
+
+/* Takes @line, which may be NULL. */
+static void
+add_line (CauriSpeaker *self, char *line)
+{
+  if (line == NULL)
+    return;
+
+  if (self->lines->len == MOST_LINES)
+    g_ptr_array_remove_index (self->lines, 0);
+
+  g_ptr_array_add (self->lines, line);
+}
+
+static void
+add_question (CauriSpeaker *self)
+{
+  g_autofree char *question = is_over (self) ? g_strdup (_ ("Press Enter to play again."))
+                                             : cauri_prompt_dup_spoken (self->chooser);
+
+  if (g_strcmp0 (question, self->question) != 0)
+    add_line (self, g_strdup (question));
+
+  g_free (self->question);
+  self->question = g_steal_pointer (&question);
+}
+
+static void
+speak (CauriSpeaker *self)
+{
+  if (!may_speak (self))
+    return;
+
+  if (self->wants_position)
+    add_line (self, cauri_words_dup_position (cauri_game_get_setup (self->game),
+                                              cauri_game_get_state (self->game)));
+
+  add_question (self);
+
+  if (self->lines->len > 0)
+    {
+      g_autofree char *text = g_strjoinv ("\n", (char **) self->lines->pdata);
+
+      cauri_compat_announce (GTK_WIDGET (self->window), text);
+    }
+
+  g_ptr_array_set_size (self->lines, 0);
+  self->wants_position = self->is_due = FALSE;
+}
+
+static gboolean
+idle_cb (gpointer data)
 {
   CauriSpeaker *self = data;
-  g_autofree char *text = g_strjoinv ("\n", (char **) self->lines->pdata);
 
-  cauri_compat_announce (self->widget, text);
-  g_ptr_array_set_size (self->lines, 0);
   self->idle_id = 0;
+  speak (self);
 
   return G_SOURCE_REMOVE;
+}
+
+/* At the lowest priority, so that the widgets have moved the focus by then. */
+static void
+queue_speech (CauriSpeaker *self)
+{
+  if (self->idle_id == 0)
+    self->idle_id = g_idle_add_full (G_PRIORITY_LOW, idle_cb, self, NULL);
 }
 
 void
 cauri_speaker_say (CauriSpeaker *self, const char *text)
 {
-  if (self->lines->len == MOST_LINES)
-    g_ptr_array_remove_index (self->lines, 0);
+  g_return_if_fail (CAURI_IS_SPEAKER (self));
 
-  g_ptr_array_add (self->lines, g_strdup (text));
+  add_line (self, g_strdup (text));
+  self->is_due = TRUE;
+  queue_speech (self);
+}
 
-  if (self->idle_id == 0)
-    self->idle_id = g_idle_add_full (G_PRIORITY_LOW, flush_cb, self, NULL);
+void
+cauri_speaker_read_position (CauriSpeaker *self)
+{
+  g_return_if_fail (CAURI_IS_SPEAKER (self));
+
+  self->wants_position = self->is_due = TRUE;
+  queue_speech (self);
 }
 
 static void
-event_cb (CauriSpeaker *self, const CauriEvent *event, CauriGame *game)
+count_turn (CauriSpeaker *self, CauriSeat seat)
 {
-  g_autofree char *text =
-    cauri_words_dup_event (cauri_game_get_setup (game), cauri_game_get_rules (game), event);
+  if (self->round & 1U << seat)
+    {
+      self->last_round = self->round;
+      self->round = 0;
+      self->is_due = TRUE;
+      speak (self);
+    }
 
-  if (text != NULL)
-    cauri_speaker_say (self, text);
+  self->round |= 1U << seat;
 }
 
 static void
-asked_cb (CauriSpeaker *self)
+event_cb (CauriSpeaker *self, const CauriEvent *event)
 {
-  g_autofree char *question = cauri_prompt_dup_spoken (self->chooser);
+  if (event->type == CAURI_EVENT_TURN)
+    count_turn (self, event->seat);
 
-  if (question != NULL && g_strcmp0 (question, self->question) != 0)
-    cauri_speaker_say (self, question);
+  add_line (self, cauri_words_dup_event (cauri_game_get_setup (self->game),
+                                         cauri_game_get_rules (self->game), event));
+}
 
-  g_free (self->question);
-  self->question = g_steal_pointer (&question);
+/* The next question is a new one, even if its words are the same. */
+static void
+stepped_cb (CauriSpeaker *self)
+{
+  g_clear_pointer (&self->question, g_free);
+}
+
+/* What was still to be said is no longer so. */
+static void
+reset_cb (CauriSpeaker *self)
+{
+  const CauriState *state = cauri_game_get_state (self->game);
+
+  g_ptr_array_set_size (self->lines, 0);
+  g_clear_pointer (&self->question, g_free);
+  self->is_due = FALSE;
+  self->round = 1U << state->turn;
+  self->last_round = G_MAXUINT;
+
+  if (state->phase == CAURI_PHASE_OVER)
+    add_line (self, cauri_prompt_dup_outcome (self->game));
 }
 
 static void
@@ -98,16 +232,24 @@ cauri_speaker_init (CauriSpeaker *self)
 }
 
 CauriSpeaker *
-cauri_speaker_new (CauriChooser *chooser, GtkWidget *widget)
+cauri_speaker_new (CauriChooser *chooser, GtkWidget *window)
 {
   CauriSpeaker *self = g_object_new (CAURI_TYPE_SPEAKER, NULL);
 
   self->chooser = g_object_ref (chooser);
-  self->widget = widget;
-  g_signal_connect_object (cauri_chooser_get_game (chooser), "event", G_CALLBACK (event_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (chooser, "changed", G_CALLBACK (asked_cb), self, G_CONNECT_SWAPPED);
+  self->game = cauri_chooser_get_game (chooser);
+  self->window = GTK_WINDOW (window);
+  reset_cb (self);
+
+  g_signal_connect_object (self->game, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "stepped", G_CALLBACK (stepped_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chooser, "changed", G_CALLBACK (queue_speech), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "refused", G_CALLBACK (cauri_speaker_say), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (queue_speech), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (queue_speech), self,
                            G_CONNECT_SWAPPED);
 
   return self;

@@ -5,9 +5,10 @@
 import re
 
 from desktop import Cauri, make_game, run, throw
-from tree import Events, Tree
+from tree import CUT, Events, Tree
 
 INSTANT = ["--speed", "instant"]
+FAST = ["--speed", "fast"]
 FACES = re.compile("Queen|Jack|King|Ace")
 
 
@@ -69,6 +70,77 @@ def a_card_game_by_the_tree_alone(home):
         assert cauri.state()["phase"] == "over"
 
 
+def hear(cauri, events, keys, last):
+    """Presses the keys, and returns the announcements up to the one with the line `last`.
+
+    Fails if anything that cuts speech short follows the first of them.
+    """
+    start = len(events.speech())
+
+    def said():
+        return [lines for lines in events.speech()[start:] if lines is not CUT]
+
+    if keys:
+        cauri.press(*keys)
+    cauri.wait_for(lambda: any(last in lines for lines in said()), f"“{last}”")
+    heard = said()
+
+    # Whatever was on its way has come by the time that one more key is answered.
+    cauri.press("F2")
+    cauri.wait_for(lambda: len(said()) > len(heard), "the position")
+    speech = events.speech()[start:]
+    assert CUT not in speech[speech.index(heard[0]):], speech
+    return heard
+
+
+def nothing_cuts_a_round_of_dice_short(home):
+    saved = make_game(home / "saved.cauri", "parchis", "human,random,random", throw(3),
+                      pawns="10 20 home home / 30 home home home / 50 home home home")
+
+    with Events() as events, Cauri(home, saved, *FAST) as cauri:
+        cauri.wait_for(lambda: "Choose a pawn to move." in events.spoken(), "the question")
+        hear(cauri, events, ["ctrl+h"], "The best moves, with your chance of winning.")
+
+        # F2 waits for the computers, whose moves would cut it short.
+        [lines] = hear(cauri, events, ["1", "F2"], "Throw the die.")
+        tree = Tree(cauri)
+        tree.wait_for(lambda: tree.log()[1:] == lines[:-5], f"the log to be {lines[:-5]}")
+        assert {line.split(":")[0] for line in lines[:-5]} == {"Yellow", "Blue", "Red"}, lines
+        assert all("Home ×" in line for line in lines[-5:-2]), lines
+
+        assert hear(cauri, events, ["ctrl+z"], "Move taken back.") == [
+            ["Move taken back.", "Your Turn", "Choose a pawn to move."]]
+
+
+def nothing_cuts_a_round_of_cards_short(home):
+    saved = make_game(home / "saved.cauri", "keezbord", "human,random",
+                      pawns="64 l2 l3 l4 / 40 base base base", hands=[["4", "5", "9"], ["2", "3"]])
+
+    with Events() as events, Cauri(home, saved, *FAST) as cauri:
+        cauri.wait_for(lambda: "Choose a card." in events.spoken(), "the question")
+        hear(cauri, events, ["3"], "That is too far for a pawn with 1 step left.")
+        hear(cauri, events, ["1"], "Choose a pawn to move.")
+        [lines] = hear(cauri, events, ["1"], "Choose a card.")
+        assert [line.split(" ")[:2] for line in lines[:4]] == [
+            ["Red:", "plays"], ["Red:", "moves"], ["Yellow:", "plays"], ["Yellow:", "moves"]], lines
+
+        hear(cauri, events, ["1"], "Choose a pawn to move.")
+        [lines] = hear(cauri, events, ["1"], "Press Enter to play again.")
+        assert lines[-2] == "Winner: Red", lines
+
+
+def computers_alone_are_told_round_by_round(home):
+    saved = make_game(home / "saved.cauri", "keezbord", "random,random",
+                      pawns="l2 l3 l4 55 / 40 base base base", hands=[["2", "3", "5"]] * 2)
+
+    with Events() as events, Cauri(home, saved, *FAST) as cauri:
+        cauri.wait_for(lambda: "Press Enter to play again." in events.spoken(), "the end")
+        speech = events.speech()
+        rounds = [lines for lines in speech if lines is not CUT]
+        assert CUT not in speech[speech.index(rounds[0]):], speech
+        assert len(rounds) > 1 and sum(": plays" in line for line in events.spoken()) == 5, rounds
+
+
 def assert_named(tree):
     def list_names():
         return [(node.role, node.name) for node in tree.root.walk() if node.has("focusable")]
@@ -98,6 +170,21 @@ def every_control_has_a_name(home):
             button = tree.button(name)
             assert_named(tree)
             button.activate()
+
+
+def a_mnemonic_is_no_part_of_a_name(home):
+    with Cauri(home, *INSTANT) as cauri:
+        tree = Tree(cauri)
+        tree.button("Throw")
+        cauri.press("ctrl+comma")
+        tree.button("Start Game")
+        tree.find("Save")
+
+
+def a_right_to_left_locale_is_not_mirrored(home):
+    with Cauri(home, env={"LC_ALL": "es_ES.UTF-8", "LANGUAGE": "he"}) as cauri:
+        tree = Tree(cauri)
+        assert tree.middle(tree.find("Your Turn"))[0] < tree.middle(tree.button("Throw"))[0]
 
 
 def f2_reads_the_position(home):
@@ -181,7 +268,12 @@ def a_passed_card_stays_hidden(home):
 run([
     a_dice_game_by_the_tree_alone,
     a_card_game_by_the_tree_alone,
+    nothing_cuts_a_round_of_dice_short,
+    nothing_cuts_a_round_of_cards_short,
+    computers_alone_are_told_round_by_round,
     every_control_has_a_name,
+    a_mnemonic_is_no_part_of_a_name,
+    a_right_to_left_locale_is_not_mirrored,
     f2_reads_the_position,
     plays_without_a_screen_readers_bus,
     a_computers_hand_stays_hidden,

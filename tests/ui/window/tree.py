@@ -13,6 +13,7 @@ from desktop import PATIENCE
 REGISTRY = "org.a11y.atspi.Registry"
 STATES = {"focusable": 11, "focused": 12, "pressed": 20, "sensitive": 24}
 WINDOW_COORDINATES = 1
+CUT = object()
 
 
 def call(bus, name, path, method, signature="", *arguments):
@@ -174,17 +175,27 @@ class Events:
         return next((node for member, node, kind, state, _, _ in reversed(self.gather())
                      if (member, kind, state) == ("StateChanged", "focused", 1)), None)
 
-    def spoken(self):
-        """The announced lines. Before GTK 4.14 they come as the focused widget's description."""
-        announced, described, focus = [], [], None
+    def speech(self):
+        """The lines of each announcement, and CUT wherever a screen reader drops what it has yet
+        to say. Before GTK 4.14, announcements come as a description that ends in a newline."""
+        speech, focus = [], None
         for member, node, kind, state, _, text in self.gather():
             if (member, kind, state) == ("StateChanged", "focused", 1):
                 focus = node.path
-            elif member == "Announcement":
-                announced += text.splitlines()
-            elif kind == "accessible-description" and node.path == focus:
-                described += text.splitlines()
-        return announced or described
+                speech.append(CUT)
+            elif kind == "accessible-name" and node.path == focus:
+                speech.append(CUT)
+            elif member == "Announcement" or (kind == "accessible-description"
+                                              and text.endswith("\n")):
+                # The focus that a window opens with comes with no event.
+                if focus is None and member != "Announcement":
+                    focus = node.path
+                speech.append(text.strip().splitlines())
+        return speech
+
+    def spoken(self):
+        """The announced lines."""
+        return [line for lines in self.speech() if lines is not CUT for line in lines]
 
     def texts(self):
         """Every text that went over the bus, also those that stood only for a moment."""
