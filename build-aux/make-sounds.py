@@ -109,14 +109,16 @@ def win() -> Samples:
     ))
 
 
-SOUNDS: tuple[Callable[[], Samples], ...] = (throw, step, capture, card, win)
-PEAK_DBFS = -12
+# The peak of each, in dBFS. The game plays them all at one volume.
+SOUNDS: dict[Callable[[], Samples], float] = {
+    throw: -12, step: -18, capture: -12, card: -12, win: -12,
+}
 
 
-def encode(samples: Samples, path: Path) -> None:
+def encode(samples: Samples, peak: float, path: Path) -> None:
     # Vorbis smears a blow backward a little, so the file starts with room for that.
     padded = [0.0] * count(0.008) + samples + [0.0] * count(0.02)
-    gain = 32767 * 10 ** (PEAK_DBFS / 20) / max(abs(sample) for sample in padded)
+    gain = 32767 * 10 ** (peak / 20) / max(abs(sample) for sample in padded)
     subprocess.run(
         ["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", "--quality=5",
          "--serial=1", f"--output={path}", "-"],
@@ -134,8 +136,8 @@ def main() -> None:
         parser.error("oggenc is missing: install vorbis-tools")
     if not folder.is_dir():
         parser.error(f"{folder} is not a folder")
-    for sound in SOUNDS:
-        encode(sound(), folder / f"{sound.__name__}.ogg")
+    for sound, peak in SOUNDS.items():
+        encode(sound(), peak, folder / f"{sound.__name__}.ogg")
 
 
 if __name__ == "__main__":

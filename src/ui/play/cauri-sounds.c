@@ -4,19 +4,24 @@
 
 #include "cauri-sounds.h"
 
+#include <dlfcn.h>
+
 /* Starting the media back end takes a moment, which must fall on neither the first frame nor a
  * move. */
 #define LOAD_DELAY_MS 500
+/* Where a stream fails every time, it is not made afresh for every step of a pawn. */
+#define RETRY_INTERVAL (10 * G_TIME_SPAN_SECOND)
 
+/* How loud each is lies in its file. A stream's volume is never set, because the sound server would
+ * remember it as the volume of the whole program. */
 static const struct
 {
   const char *signal;
   const char *resource;
-  double volume;
 } cues[] = {
-  { "thrown", "/cauri/sounds/throw.ogg", 1 },     { "moved", "/cauri/sounds/step.ogg", 0.5 },
-  { "captured", "/cauri/sounds/capture.ogg", 1 }, { "played", "/cauri/sounds/card.ogg", 1 },
-  { "over", "/cauri/sounds/win.ogg", 1 },
+  { "thrown", "/cauri/sounds/throw.ogg" },     { "moved", "/cauri/sounds/step.ogg" },
+  { "captured", "/cauri/sounds/capture.ogg" }, { "played", "/cauri/sounds/card.ogg" },
+  { "over", "/cauri/sounds/win.ogg" },
 };
 
 struct _CauriSounds
@@ -26,23 +31,59 @@ struct _CauriSounds
   CauriPace *pace;
   GSettings *settings;
   GtkMediaStream *streams[G_N_ELEMENTS (cues)];
+  gint64 retry_times[G_N_ELEMENTS (cues)]; /* the earliest at which each is made again */
   guint load_id;
 };
 
 G_DEFINE_FINAL_TYPE (CauriSounds, cauri_sounds, G_TYPE_OBJECT)
+
+/* GTK's GStreamer back end aborts the program when it opens a file without its plugins, and GTK
+ * has no way to ask first. So this asks the GStreamer that GTK has loaded. */
+static gboolean
+back_end_lacks_plugins (void)
+{
+  static const char *const needed[] = { "playbin", "oggdemux", "vorbisdec", "autoaudiosink" };
+  g_autoptr (GtkMediaStream) unopened = gtk_media_file_new ();
+  gboolean (*init_check) (int *argc, char ***argv, GError **error);
+  GObject *(*find_factory) (const char *name);
+  gboolean is_whole;
+  void *gstreamer;
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (unopened), "GtkGstMediaFile"))
+    return FALSE;
+
+  gstreamer = dlopen ("libgstreamer-1.0.so.0", RTLD_LAZY | RTLD_NOLOAD);
+  if (gstreamer == NULL)
+    return FALSE;
+
+  init_check = dlsym (gstreamer, "gst_init_check");
+  find_factory = dlsym (gstreamer, "gst_element_factory_find");
+  is_whole = init_check (NULL, NULL, NULL);
+
+  for (gsize i = 0; is_whole && i < G_N_ELEMENTS (needed); i++)
+    {
+      g_autoptr (GObject) factory = find_factory (needed[i]);
+
+      is_whole = factory != NULL;
+    }
+
+  dlclose (gstreamer);
+
+  return !is_whole;
+}
 
 static gboolean
 load_cb (gpointer data)
 {
   CauriSounds *self = data;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
-    {
-      self->streams[i] = gtk_media_file_new_for_resource (cues[i].resource);
-      gtk_media_stream_set_volume (self->streams[i], cues[i].volume);
-    }
-
   self->load_id = 0;
+
+  if (back_end_lacks_plugins ())
+    g_message ("There is no sound without GStreamer's base and good plugins");
+  else
+    for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
+      self->streams[i] = gtk_media_file_new_for_resource (cues[i].resource);
 
   return G_SOURCE_REMOVE;
 }
@@ -56,6 +97,25 @@ load_if_wanted (CauriSounds *self)
 }
 
 static void
+play (CauriSounds *self, gsize cue)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  /* An error is for good, even if its cause was only that the sound server started again. */
+  if (gtk_media_stream_get_error (self->streams[cue]) != NULL && now >= self->retry_times[cue])
+    {
+      g_object_unref (self->streams[cue]);
+      self->streams[cue] = gtk_media_file_new_for_resource (cues[cue].resource);
+      self->retry_times[cue] = now + RETRY_INTERVAL;
+    }
+
+  if (gtk_media_stream_get_playing (self->streams[cue]))
+    gtk_media_stream_seek (self->streams[cue], 0);
+  else
+    gtk_media_stream_play (self->streams[cue]);
+}
+
+static void
 cue_cb (CauriSounds *self, const CauriEvent *event, CauriGame *game)
 {
   const char *signal = g_signal_name (g_signal_get_invocation_hint (game)->signal_id);
@@ -65,14 +125,8 @@ cue_cb (CauriSounds *self, const CauriEvent *event, CauriGame *game)
     return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
-    {
-      GtkMediaStream *stream = self->streams[i];
-
-      /* Without a sound device or back end, a stream has an error or never gets ready. */
-      if (g_str_equal (signal, cues[i].signal) && stream != NULL &&
-          gtk_media_stream_is_prepared (stream) && gtk_media_stream_get_error (stream) == NULL)
-        gtk_media_stream_play (stream);
-    }
+    if (g_str_equal (signal, cues[i].signal) && self->streams[i] != NULL)
+      play (self, i);
 }
 
 static void
