@@ -7,10 +7,7 @@
 #include "art/cauri-board-art.h"
 #include "art/cauri-piece-art.h"
 #include "ui/common/cauri-paint.h"
-#include "ui/common/cauri-raster.h"
-
-/* While a window is dragged to a new size, the old raster is stretched. */
-#define SETTLE_MS 80
+#include "ui/common/cauri-raster-cache.h"
 
 struct _CauriSprite
 {
@@ -18,11 +15,8 @@ struct _CauriSprite
 
   CauriMotif motif;
   CauriPose pose;
-  cairo_surface_t *raster;
-  GThread *painter; /* is making the raster */
-  int raster_width;
-  int raster_height;
-  guint settle_id;
+  CauriRasterCache *cache;
+  gboolean has_svg; /* the cache has that of the motif, in the present style */
 };
 
 G_DEFINE_FINAL_TYPE (CauriSprite, cauri_sprite, GTK_TYPE_DRAWING_AREA)
@@ -49,105 +43,113 @@ dup_svg (const CauriMotif *motif, CauriStyle style)
     }
 }
 
-static void
-await_painter (CauriSprite *self)
+static cairo_surface_t *
+make_own (const CauriRasterOrder *order)
 {
-  if (self->painter != NULL)
-    self->raster = g_thread_join (g_steal_pointer (&self->painter));
+  return cauri_raster_new (order->subject, order->width, order->height, order->scale);
+}
+
+static cairo_surface_t *
+make_shared (const CauriRasterOrder *order)
+{
+  return cauri_raster_ref_shared (order->subject, (int) order->width, (int) order->height,
+                                  order->scale);
 }
 
 static void
-invalidate (GtkWidget *widget)
+write_index (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
+{
+  const CauriMotif *motif = &CAURI_SPRITE (widget)->motif;
+
+  cauri_paint_card_index (cr, widget, motif->rules, (CauriCard) motif->number, order->width);
+}
+
+static const CauriRasterMaker *
+get_maker (const CauriMotif *motif)
+{
+  static const CauriRasterMaker board = { make_own };
+  static const CauriRasterMaker face = { make_own, write_index };
+  static const CauriRasterMaker piece = { make_shared };
+
+  if (motif->kind == CAURI_MOTIF_CARD && motif->number != CAURI_CARD_HIDDEN)
+    return &face;
+
+  return motif->kind == CAURI_MOTIF_BOARD ? &board : &piece;
+}
+
+/* Returns whether there is anything to draw. */
+static gboolean
+update_cache (CauriSprite *self, int width, int height)
+{
+  if (self->motif.kind == CAURI_MOTIF_NONE || width == 0 || height == 0)
+    return FALSE;
+
+  if (!self->has_svg)
+    {
+      char *svg = dup_svg (&self->motif, cauri_raster_get_style ());
+      g_autoptr (GBytes) subject = g_bytes_new_take (svg, strlen (svg) + 1);
+
+      cauri_raster_cache_set_subject (self->cache, get_maker (&self->motif), subject);
+      self->has_svg = TRUE;
+    }
+
+  cauri_raster_cache_set_size (self->cache, width, height);
+
+  return TRUE;
+}
+
+/* A board takes as long as all its pieces, so it is begun on a worker before they are drawn. */
+static void
+cauri_sprite_resize (GtkDrawingArea *area, int width, int height)
+{
+  CauriSprite *self = CAURI_SPRITE (area);
+
+  if (self->motif.kind == CAURI_MOTIF_BOARD && update_cache (self, width, height))
+    cauri_raster_cache_start (self->cache);
+}
+
+static void
+cauri_sprite_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CauriSprite *self = CAURI_SPRITE (widget);
 
-  g_clear_handle_id (&self->settle_id, g_source_remove);
-  await_painter (self);
-  g_clear_pointer (&self->raster, cairo_surface_destroy);
+  if (!update_cache (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)))
+    return;
+
+  cauri_raster_cache_finish (self->cache);
+  cauri_raster_cache_snapshot (self->cache, snapshot, 0);
+}
+
+static void
+forget_svg (GtkWidget *widget)
+{
+  CAURI_SPRITE (widget)->has_svg = FALSE;
   gtk_widget_queue_draw (widget);
 }
 
-static gboolean
-settled_cb (gpointer data)
-{
-  CAURI_SPRITE (data)->settle_id = 0;
-  invalidate (data);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* A board takes as long as all its pieces, so it is painted on a thread while they are here. */
 static void
-rasterise (GtkDrawingArea *area, int width, int height)
+cauri_sprite_finalize (GObject *object)
 {
-  CauriSprite *self = CAURI_SPRITE (area);
-  g_autofree char *svg = NULL;
-  double scale;
+  g_object_unref (CAURI_SPRITE (object)->cache);
 
-  if (self->motif.kind == CAURI_MOTIF_NONE || self->raster != NULL || self->painter != NULL ||
-      width == 0 || height == 0)
-    return;
-
-  svg = dup_svg (&self->motif, cauri_raster_get_style ());
-  scale = cauri_compat_get_scale (GTK_WIDGET (self));
-  self->raster_width = width;
-  self->raster_height = height;
-
-  if (self->motif.kind == CAURI_MOTIF_BOARD)
-    self->painter = cauri_raster_new_on_thread (svg, width, height, scale);
-  else
-    self->raster = cauri_raster_ref_shared (svg, width, height, scale);
-}
-
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  CauriSprite *self = CAURI_SPRITE (area);
-
-  if (self->motif.kind == CAURI_MOTIF_NONE)
-    return;
-
-  rasterise (area, width, height);
-  await_painter (self);
-  g_clear_handle_id (&self->settle_id, g_source_remove);
-
-  if (width != self->raster_width || height != self->raster_height)
-    {
-      self->settle_id = g_timeout_add (SETTLE_MS, settled_cb, self);
-      cairo_scale (cr, (double) width / self->raster_width, (double) height / self->raster_height);
-    }
-
-  cairo_set_source_surface (cr, self->raster, 0, 0);
-  cairo_paint (cr);
-
-  if (self->motif.kind == CAURI_MOTIF_CARD && self->motif.number != CAURI_CARD_HIDDEN)
-    cauri_paint_card_index (cr, GTK_WIDGET (self), self->motif.rules,
-                            (CauriCard) self->motif.number, self->raster_width);
-}
-
-static void
-cauri_sprite_dispose (GObject *object)
-{
-  cauri_sprite_clear (CAURI_SPRITE (object));
-
-  G_OBJECT_CLASS (cauri_sprite_parent_class)->dispose (object);
+  G_OBJECT_CLASS (cauri_sprite_parent_class)->finalize (object);
 }
 
 static void
 cauri_sprite_class_init (CauriSpriteClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = cauri_sprite_dispose;
-  /* Every sprite has its size before the first is drawn. */
-  GTK_DRAWING_AREA_CLASS (klass)->resize = rasterise;
+  G_OBJECT_CLASS (klass)->finalize = cauri_sprite_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = cauri_sprite_snapshot;
+  GTK_DRAWING_AREA_CLASS (klass)->resize = cauri_sprite_resize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
 cauri_sprite_init (CauriSprite *self)
 {
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  self->cache = cauri_raster_cache_new (GTK_WIDGET (self));
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  cauri_raster_watch (GTK_WIDGET (self), invalidate);
+  cauri_raster_watch (GTK_WIDGET (self), forget_svg);
 }
 
 CauriSprite *
@@ -166,7 +168,8 @@ cauri_sprite_set_motif (CauriSprite *self, CauriMotif motif)
     return;
 
   self->motif = motif;
-  invalidate (GTK_WIDGET (self));
+  cauri_raster_cache_clear (self->cache);
+  forget_svg (GTK_WIDGET (self));
 }
 
 void

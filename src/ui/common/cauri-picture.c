@@ -3,157 +3,78 @@
 #include "cauri-picture.h"
 
 #include <math.h>
+#include <stddef.h>
 
-#include "cauri-raster.h"
+#include "cauri-raster-cache.h"
 
+/* What the cache is given. */
 typedef struct
 {
   const CauriPictureKind *kind;
-  GBytes *subject;
-  CauriStyle style;
-  double scale;
-  int width;
-} Order;
+  max_align_t subject[];
+} Drawing;
 
 struct _CauriPicture
 {
   GtkWidget parent_instance;
 
   const CauriPictureKind *kind;
-  GBytes *subject;
-
-  cairo_surface_t *surface; /* the last one painted, shown even while it is out of date */
-  Order *shown;             /* what that is of */
-  gboolean outdated;
-  GCancellable *painting;
+  CauriRasterCache *cache;
 };
 
 G_DEFINE_FINAL_TYPE (CauriPicture, cauri_picture, GTK_TYPE_WIDGET)
 
 static void
-order_clear (gpointer data)
+paint (cairo_t *cr, double width, double height, gconstpointer data)
 {
-  g_bytes_unref (((Order *) data)->subject);
+  const CauriRasterOrder *order = data;
+  const Drawing *drawing = order->subject;
+
+  drawing->kind->paint (cr, width, height, order->style, drawing->subject);
+}
+
+static cairo_surface_t *
+make_raster (const CauriRasterOrder *order)
+{
+  return cauri_raster_new_painted (paint, order, order->width, order->height, order->scale);
 }
 
 static void
-order_unref (gpointer order)
+write_text (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
 {
-  g_atomic_rc_box_release_full (order, order_clear);
+  const Drawing *drawing = order->subject;
+
+  if (drawing->kind->write != NULL)
+    drawing->kind->write (cr, order->width, order->height, widget, drawing->subject);
 }
 
-static void
-paint_order (cairo_t *cr, double width, double height, gconstpointer data)
-{
-  const Order *order = data;
-
-  order->kind->paint (cr, width, height, order->style, g_bytes_get_data (order->subject, NULL));
-}
-
-static void
-paint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Order *order = data;
-
-  if (g_task_return_error_if_cancelled (task))
-    return;
-
-  g_task_return_pointer (task,
-                         cauri_raster_new_painted (paint_order, order, order->width,
-                                                   order->width / order->kind->aspect,
-                                                   order->scale),
-                         (GDestroyNotify) cairo_surface_destroy);
-}
-
-static void
-forget_surface (CauriPicture *self)
-{
-  g_clear_pointer (&self->surface, cairo_surface_destroy);
-  g_clear_pointer (&self->shown, order_unref);
-}
-
-static void
-on_painted (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (CauriPicture) self = data;
-  cairo_surface_t *surface = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  g_clear_object (&self->painting);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-
-  if (surface == NULL)
-    {
-      self->outdated = TRUE;
-      return;
-    }
-
-  forget_surface (self);
-  self->surface = surface;
-  self->shown = g_atomic_rc_box_acquire (g_task_get_task_data (G_TASK (result)));
-}
-
-static void
-start_painting (CauriPicture *self, int width)
-{
-  g_autoptr (GTask) task = NULL;
-  Order *order = g_atomic_rc_box_new (Order);
-
-  *order = (Order){ self->kind, g_bytes_ref (self->subject), cauri_raster_get_style (),
-                    cauri_compat_get_scale (GTK_WIDGET (self)), width };
-  self->outdated = FALSE;
-  self->painting = g_cancellable_new ();
-  /* The task must not hold the widget, or a worker might drop the last reference to it. */
-  task = g_task_new (NULL, self->painting, on_painted, g_object_ref (self));
-  g_task_set_task_data (task, order, order_unref);
-  g_task_run_in_thread (task, paint_in_thread);
-}
+static const CauriRasterMaker maker = { make_raster, write_text };
 
 static int
 get_picture_width (CauriPicture *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  if (self->kind == NULL)
+    return 0;
+
   return MIN (MIN (gtk_widget_get_width (widget), self->kind->natural_width),
               (int) (gtk_widget_get_height (widget) * self->kind->aspect + 0.5));
-}
-
-static void
-show_surface (CauriPicture *self, cairo_t *cr, int width)
-{
-  const CauriPictureKind *kind = self->shown->kind;
-  double stretch = (double) width / self->shown->width;
-
-  cairo_save (cr);
-  cairo_scale (cr, stretch, stretch);
-  cairo_set_source_surface (cr, self->surface, 0, 0);
-  cairo_paint (cr);
-  cairo_restore (cr);
-
-  if (kind->write != NULL)
-    kind->write (cr, width, width / kind->aspect, GTK_WIDGET (self),
-                 g_bytes_get_data (self->shown->subject, NULL));
 }
 
 static void
 cauri_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CauriPicture *self = CAURI_PICTURE (widget);
-  int width = self->kind != NULL ? get_picture_width (self) : 0;
+  int width = get_picture_width (self);
   int left = (gtk_widget_get_width (widget) - width) / 2;
-  cairo_t *cr;
 
   if (width <= 0)
     return;
-  if (self->painting == NULL && !cauri_picture_is_fresh (self))
-    start_painting (self, width);
-  if (self->surface == NULL)
-    return;
 
-  cr = gtk_snapshot_append_cairo (
-    snapshot, &GRAPHENE_RECT_INIT (left, 0, width, gtk_widget_get_height (widget)));
-  cairo_translate (cr, left, 0);
-  show_surface (self, cr, width);
-  cairo_destroy (cr);
+  cauri_raster_cache_set_size (self->cache, width, width / self->kind->aspect);
+  cauri_raster_cache_start (self->cache);
+  cauri_raster_cache_snapshot (self->cache, snapshot, left);
 }
 
 static GtkSizeRequestMode
@@ -190,22 +111,10 @@ cauri_picture_measure (GtkWidget *widget,
     }
 }
 
-/* The workers are also the autosave's and the computer players'. */
-static void
-cauri_picture_unmap (GtkWidget *widget)
-{
-  g_cancellable_cancel (CAURI_PICTURE (widget)->painting);
-
-  GTK_WIDGET_CLASS (cauri_picture_parent_class)->unmap (widget);
-}
-
 static void
 cauri_picture_finalize (GObject *object)
 {
-  CauriPicture *self = CAURI_PICTURE (object);
-
-  g_clear_pointer (&self->subject, g_bytes_unref);
-  forget_surface (self);
+  g_object_unref (CAURI_PICTURE (object)->cache);
 
   G_OBJECT_CLASS (cauri_picture_parent_class)->finalize (object);
 }
@@ -216,7 +125,6 @@ cauri_picture_class_init (CauriPictureClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cauri_picture_finalize;
-  widget_class->unmap = cauri_picture_unmap;
   widget_class->snapshot = cauri_picture_snapshot;
   widget_class->get_request_mode = cauri_picture_get_request_mode;
   widget_class->measure = cauri_picture_measure;
@@ -225,16 +133,9 @@ cauri_picture_class_init (CauriPictureClass *klass)
 }
 
 static void
-outdate (GtkWidget *widget)
-{
-  CAURI_PICTURE (widget)->outdated = TRUE;
-  gtk_widget_queue_draw (widget);
-}
-
-static void
 cauri_picture_init (CauriPicture *self)
 {
-  cauri_raster_watch (GTK_WIDGET (self), outdate);
+  self->cache = cauri_raster_cache_new (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -249,21 +150,23 @@ cauri_picture_set_subject (CauriPicture *self,
                            gconstpointer subject,
                            gsize size)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (subject, size);
+  Drawing *drawing = g_malloc0 (sizeof (Drawing) + size);
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (kind == self->kind && g_bytes_equal (bytes, self->subject))
-    return;
+  drawing->kind = kind;
+  memcpy (drawing->subject, subject, size);
+  bytes = g_bytes_new_take (drawing, sizeof (Drawing) + size);
+  cauri_raster_cache_set_subject (self->cache, &maker, bytes);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  g_clear_pointer (&self->subject, g_bytes_unref);
-  self->subject = g_steal_pointer (&bytes);
+  if (kind != self->kind)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+
   self->kind = kind;
-  outdate (GTK_WIDGET (self));
-  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 gboolean
 cauri_picture_is_fresh (CauriPicture *self)
 {
-  return self->surface != NULL && !self->outdated && self->painting == NULL &&
-         self->shown->width == get_picture_width (self);
+  return cauri_raster_cache_is_fresh (self->cache, get_picture_width (self));
 }

@@ -8,13 +8,9 @@
 #define MOST_SHARED 200
 #define MOST_SHARED_PIXELS (4 << 20)
 
-typedef struct
-{
-  char *svg;
-  int width;
-  int height;
-  double scale;
-} Order;
+/* A raster's pixels belong to a GBytes, which its texture may hold for longer than it lives. */
+static const cairo_user_data_key_t pixels_key;
+static const cairo_user_data_key_t texture_key;
 
 static GHashTable *shared;
 static gsize n_shared_pixels;
@@ -40,12 +36,27 @@ cauri_raster_paint (cairo_t *cr, const char *svg, double x, double y, double wid
   g_clear_object (&handle);
 }
 
+static cairo_surface_t *
+create_surface (int width, int height)
+{
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
+  guchar *pixels = g_malloc0_n (height, stride);
+  cairo_surface_t *surface =
+    cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+
+  cairo_surface_set_user_data (surface, &pixels_key,
+                               g_bytes_new_take (pixels, (gsize) height * stride),
+                               (cairo_destroy_func_t) g_bytes_unref);
+
+  return surface;
+}
+
 cairo_surface_t *
 cauri_raster_new_painted (
   CauriRasterFunc paint, gconstpointer data, double width, double height, double scale)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, count_pixels (width, scale), count_pixels (height, scale));
+  cairo_surface_t *surface =
+    create_surface (count_pixels (width, scale), count_pixels (height, scale));
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
@@ -67,25 +78,6 @@ cairo_surface_t *
 cauri_raster_new (const char *svg, double width, double height, double scale)
 {
   return cauri_raster_new_painted (paint_whole, svg, width, height, scale);
-}
-
-static gpointer
-paint_order (gpointer data)
-{
-  g_autofree Order *order = data;
-  g_autofree char *svg = order->svg;
-
-  return cauri_raster_new (svg, order->width, order->height, order->scale);
-}
-
-GThread *
-cauri_raster_new_on_thread (const char *svg, int width, int height, double scale)
-{
-  Order *order = g_new (Order, 1);
-
-  *order = (Order){ g_strdup (svg), width, height, scale };
-
-  return g_thread_new ("raster", paint_order, order);
 }
 
 void
@@ -121,6 +113,49 @@ cauri_raster_ref_shared (const char *svg, int width, int height, double scale)
   g_hash_table_insert (shared, g_steal_pointer (&key), cairo_surface_reference (raster));
 
   return raster;
+}
+
+static GdkTexture *
+get_texture (cairo_surface_t *raster)
+{
+  GdkTexture *texture = cairo_surface_get_user_data (raster, &texture_key);
+
+  if (texture == NULL)
+    {
+      cairo_surface_flush (raster);
+      texture = gdk_memory_texture_new (cairo_image_surface_get_width (raster),
+                                        cairo_image_surface_get_height (raster), GDK_MEMORY_DEFAULT,
+                                        cairo_surface_get_user_data (raster, &pixels_key),
+                                        cairo_image_surface_get_stride (raster));
+      cairo_surface_set_user_data (raster, &texture_key, texture, g_object_unref);
+    }
+
+  return texture;
+}
+
+void
+cauri_raster_append (cairo_surface_t *raster, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
+  graphene_rect_t bounds;
+  double scale;
+  cairo_t *cr;
+
+  cairo_surface_get_device_scale (raster, &scale, NULL);
+  bounds = GRAPHENE_RECT_INIT (0, 0, cairo_image_surface_get_width (raster) / scale,
+                               cairo_image_surface_get_height (raster) / scale);
+
+  if (!GSK_IS_CAIRO_RENDERER (renderer))
+    {
+      gtk_snapshot_append_texture (snapshot, get_texture (raster), &bounds);
+      return;
+    }
+
+  /* That renderer copies the whole of a texture in each frame, however little of it has changed. */
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_set_source_surface (cr, raster, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
 }
 
 CauriStyle

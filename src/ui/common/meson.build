@@ -8,6 +8,7 @@ ui_sources += files(
   'cauri-ink.c',
   'cauri-paint.c',
   'cauri-picture.c',
+  'cauri-raster-cache.c',
   'cauri-raster.c',
   'cauri-recount.c',
   'cauri-resources.c',

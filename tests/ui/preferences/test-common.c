@@ -220,6 +220,46 @@ test_picture_follows_style (CauriProbe *probe, gconstpointer data)
     }
 }
 
+static int n_painted;
+
+static void
+count_painting (cairo_t *cr, double width, double height, CauriStyle style, gconstpointer subject)
+{
+  g_atomic_int_inc (&n_painted);
+}
+
+static void
+await_picture (CauriPicture *picture, int width)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (picture), width, width);
+  while (gtk_widget_get_width (GTK_WIDGET (picture)) != width || !cauri_picture_is_fresh (picture))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_picture_is_painted_once (CauriProbe *probe, gconstpointer data)
+{
+  static const CauriPictureKind kind = { 1.0, 10, 1000, count_painting };
+  CauriPicture *picture = CAURI_PICTURE (cauri_picture_new ());
+  GtkWidget *fixed = gtk_fixed_new ();
+
+  cauri_picture_set_subject (picture, &kind, "a", 1);
+  gtk_fixed_put (GTK_FIXED (fixed), GTK_WIDGET (picture), 0, 0);
+  adw_window_set_content (ADW_WINDOW (probe->window), fixed);
+  await_picture (picture, 100);
+
+  cauri_picture_set_subject (picture, &kind, "a", 1);
+  await_picture (picture, 100);
+  g_assert_cmpint (g_atomic_int_get (&n_painted), ==, 1);
+
+  await_picture (picture, 120);
+  g_assert_cmpint (g_atomic_int_get (&n_painted), ==, 2);
+
+  cauri_picture_set_subject (picture, &kind, "b", 1);
+  await_picture (picture, 120);
+  g_assert_cmpint (g_atomic_int_get (&n_painted), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,6 +273,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/common/about-in-haste", test_about_in_haste);
   cauri_probe_add ("/common/raster", test_raster);
   cauri_probe_add ("/common/picture-follows-style", test_picture_follows_style);
+  cauri_probe_add ("/common/picture-is-painted-once", test_picture_is_painted_once);
 
   return g_test_run ();
 }
