@@ -267,20 +267,38 @@ cauri_compat_watch_inner_dialog (AdwApplicationWindow *window, GCallback changed
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
+/* Takes all three. */
+static void
+return_file (GTask *task, GFile *file, GError *error)
+{
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+      g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    g_clear_error (&error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, file, g_object_unref);
+
+  g_object_unref (task);
+}
+
 static void
 on_saved (GObject *dialog, GAsyncResult *result, gpointer task)
 {
-  g_task_return_pointer (task, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL),
-                         g_object_unref);
-  g_object_unref (task);
+  GError *error = NULL;
+  GFile *file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  return_file (task, file, error);
 }
 
 static void
 on_opened (GObject *dialog, GAsyncResult *result, gpointer task)
 {
-  g_task_return_pointer (task, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL),
-                         g_object_unref);
-  g_object_unref (task);
+  GError *error = NULL;
+  GFile *file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  return_file (task, file, error);
 }
 
 void
@@ -303,9 +321,14 @@ cauri_compat_choose_file (
 static void
 on_chooser_response (GtkFileChooser *chooser, int response, GTask *task)
 {
-  g_task_return_pointer (
-    task, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL,
-    g_object_unref);
+  GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT && file == NULL)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
+                             _ ("The file chooser gave no file"));
+  else
+    g_task_return_pointer (task, file, g_object_unref);
+
   g_object_unref (task);
   g_object_unref (chooser);
 }

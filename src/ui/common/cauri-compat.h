@@ -45,7 +45,7 @@ GtkWidget *cauri_compat_get_inner_dialog (GtkWindow *window);
 void cauri_compat_watch_inner_dialog (AdwApplicationWindow *window, GCallback changed);
 
 /* Asks for a file to save, suggesting @name, or with NULL for one to open. Takes @task, which
- * returns the GFile, or NULL on cancel. */
+ * returns the GFile, an error, or neither on cancel. */
 void cauri_compat_choose_file (
   GtkWindow *window, const char *title, const char *name, GListModel *filters, GTask *task);
 

@@ -32,7 +32,7 @@ void cauri_dialog_confirm (GtkWidget *parent,
                            CauriConfirmFunc confirmed,
                            gpointer data);
 /* Asks for a *.cauri file to save, suggesting @name, or with NULL for one to open. @chosen is not
- * called on cancel, or after @window is gone. */
+ * called on cancel, after @window is gone, or if the chooser fails, which an alert then says. */
 void
 cauri_dialog_choose_file (GtkWindow *window, const char *name, CauriFileFunc chosen, gpointer data);
 

@@ -17,6 +17,12 @@ foreach name : ['access', 'leaving', 'playing']
   window_tests += {name: files('test-@0@.py'.format(name))}
 endforeach
 
+window_tests += {
+  'platform': files('test-platform.py'),
+  'sounds': executable('test-sounds', 'test-sounds.c', dependencies: rig_dep),
+  'textures': executable('test-textures', 'test-textures.c', dependencies: rig_dep),
+}
+
 foreach name : ['choosing', 'coaching', 'desktops', 'games', 'interrupting', 'scale']
   window_tests += {
     name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: rig_dep),
