@@ -1,8 +1,18 @@
 # An id of the form io.github.OWNER.NAME says where the project lives.
 repository = app_id.split('.')[2] / app_id.split('.')[3]
 
+# In full, because a desktop hides an entry whose program is not on its PATH. An Exec line escapes
+# these within quotes, and then every backslash once more.
+program = get_option('prefix') / get_option('bindir') / 'cauri'
+foreach special : ['\\', '"', '`', '$']
+  program = program.replace(special, '\\' + special)
+endforeach
+program = '"@0@"'.format(program.replace('\\', '\\\\').replace('%', '%%'))
+
 desktop_values = {
   'APP_ID': app_id,
+  'DEVELOPER_ID': 'io.github.' + app_id.split('.')[2].to_lower(),
+  'PROGRAM': program,
   'HOMEPAGE': 'https://github.com' / repository,
   'SCREENSHOTS': 'https://raw.githubusercontent.com' / repository / 'main/data/screenshots',
 }

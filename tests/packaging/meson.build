@@ -7,6 +7,10 @@ test('packaging', test_packaging,
   env: test_env, protocol: 'tap', suite: 'packaging',
 )
 
+test('flatpak-build', find_program('test-flatpak-build.py'),
+  env: test_env, protocol: 'tap', suite: 'packaging',
+)
+
 test('checks', find_program('test-checks.py'),
   env: test_env, protocol: 'tap', suite: 'packaging', timeout: 120,
 )

@@ -5,6 +5,7 @@
 import configparser
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -65,8 +66,17 @@ def test_a_saved_game_opens_with_cauri(share):
                   XDG_DATA_HOME=str(share))
     assert GAME_TYPE in info, info
     assert f"{GAME_TYPE}={APP_ID}.desktop;" in (share / "applications/mimeinfo.cache").read_text()
-    program, *arguments = entry["Exec"].split()
-    assert program == manifest["command"] and "%f" in arguments
+    assert "%f" in shlex.split(entry["Exec"])
+
+
+def test_entry_needs_no_search_path(_):
+    program = Path(shlex.split(entry["Exec"])[0])
+    assert program.is_absolute() and program.name == manifest["command"]
+
+
+def test_listing_names_its_developer(_):
+    assert APP_ID.startswith(metainfo.find("developer").get("id") + ".")
+    assert metainfo.findtext("developer/name")
 
 
 def test_all_are_translated(_):
