@@ -5,6 +5,10 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
+/* Clear pixels round a texture, without which GL gives a turned one hard edges. With only one,
+ * GTK 4.8 pads the left of a card with its top edge. */
+#define MARGIN 2
+#define PIXEL_SIZE 4
 #define MOST_SHARED 200
 #define MOST_SHARED_PIXELS (4 << 20)
 
@@ -39,13 +43,13 @@ cauri_raster_paint (cairo_t *cr, const char *svg, double x, double y, double wid
 static cairo_surface_t *
 create_surface (int width, int height)
 {
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  guchar *pixels = g_malloc0_n (height, stride);
-  cairo_surface_t *surface =
-    cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  gsize stride = (gsize) (width + 2 * MARGIN) * PIXEL_SIZE;
+  gsize size = stride * (height + 2 * MARGIN);
+  guchar *pixels = g_malloc0 (size);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+    pixels + MARGIN * (stride + PIXEL_SIZE), CAIRO_FORMAT_ARGB32, width, height, (int) stride);
 
-  cairo_surface_set_user_data (surface, &pixels_key,
-                               g_bytes_new_take (pixels, (gsize) height * stride),
+  cairo_surface_set_user_data (surface, &pixels_key, g_bytes_new_take (pixels, size),
                                (cairo_destroy_func_t) g_bytes_unref);
 
   return surface;
@@ -123,10 +127,10 @@ get_texture (cairo_surface_t *raster)
   if (texture == NULL)
     {
       cairo_surface_flush (raster);
-      texture = gdk_memory_texture_new (cairo_image_surface_get_width (raster),
-                                        cairo_image_surface_get_height (raster), GDK_MEMORY_DEFAULT,
-                                        cairo_surface_get_user_data (raster, &pixels_key),
-                                        cairo_image_surface_get_stride (raster));
+      texture = gdk_memory_texture_new (
+        cairo_image_surface_get_width (raster) + 2 * MARGIN,
+        cairo_image_surface_get_height (raster) + 2 * MARGIN, GDK_MEMORY_DEFAULT,
+        cairo_surface_get_user_data (raster, &pixels_key), cairo_image_surface_get_stride (raster));
       cairo_surface_set_user_data (raster, &texture_key, texture, g_object_unref);
     }
 
@@ -147,6 +151,7 @@ cauri_raster_append (cairo_surface_t *raster, GtkWidget *widget, GtkSnapshot *sn
 
   if (!GSK_IS_CAIRO_RENDERER (renderer))
     {
+      graphene_rect_inset (&bounds, (float) (-MARGIN / scale), (float) (-MARGIN / scale));
       gtk_snapshot_append_texture (snapshot, get_texture (raster), &bounds);
       return;
     }

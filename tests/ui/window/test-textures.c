@@ -49,7 +49,9 @@ test_sprites (Rig *rig, gconstpointer game)
       if (!gtk_widget_get_mapped (sprite) || get_texture (sprite) == NULL)
         continue;
 
-      AWAIT (gdk_texture_get_width (get_texture (sprite)) == SCALE * gtk_widget_get_width (sprite));
+      /* With two clear pixels on each side. */
+      AWAIT (gdk_texture_get_width (get_texture (sprite)) ==
+             SCALE * gtk_widget_get_width (sprite) + 4);
       g_assert_true (get_texture (sprite) == get_texture (sprite));
       n_drawn++;
     }
