@@ -9,8 +9,8 @@
 /* Starting the media back end takes a moment, which must fall on neither the first frame nor a
  * move. */
 #define LOAD_DELAY_MS 500
-/* Where a stream fails every time, it is not made afresh for every step of a pawn. */
-#define RETRY_INTERVAL (10 * G_TIME_SPAN_SECOND)
+#define FIRST_RETRY_DELAY (2 * G_TIME_SPAN_SECOND)
+#define LAST_RETRY_DELAY G_TIME_SPAN_MINUTE
 
 /* How loud each is lies in its file. A stream's volume is never set, because the sound server would
  * remember it as the volume of the whole program. */
@@ -31,7 +31,8 @@ struct _CauriSounds
   CauriPace *pace;
   GSettings *settings;
   GtkMediaStream *streams[G_N_ELEMENTS (cues)];
-  gint64 retry_times[G_N_ELEMENTS (cues)]; /* the earliest at which each is made again */
+  GTimeSpan retry_delay; /* 0 unless a stream has failed of late */
+  gint64 retry_time;
   guint load_id;
 };
 
@@ -49,7 +50,7 @@ back_end_lacks_plugins (void)
   gboolean is_whole;
   void *gstreamer;
 
-  if (!g_str_equal (G_OBJECT_TYPE_NAME (unopened), "GtkGstMediaFile"))
+  if (!g_str_has_prefix (G_OBJECT_TYPE_NAME (unopened), "GtkGst"))
     return FALSE;
 
   gstreamer = dlopen ("libgstreamer-1.0.so.0", RTLD_LAZY | RTLD_NOLOAD);
@@ -72,6 +73,17 @@ back_end_lacks_plugins (void)
   return !is_whole;
 }
 
+/* All the old ones go first: they share one connection to the sound server, which may be dead. */
+static void
+make_streams (CauriSounds *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
+    g_clear_object (&self->streams[i]);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
+    self->streams[i] = gtk_media_file_new_for_resource (cues[i].resource);
+}
+
 static gboolean
 load_cb (gpointer data)
 {
@@ -82,8 +94,7 @@ load_cb (gpointer data)
   if (back_end_lacks_plugins ())
     g_message ("There is no sound without GStreamer's base and good plugins");
   else
-    for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
-      self->streams[i] = gtk_media_file_new_for_resource (cues[i].resource);
+    make_streams (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -96,18 +107,27 @@ load_if_wanted (CauriSounds *self)
     self->load_id = g_timeout_add_full (G_PRIORITY_LOW, LOAD_DELAY_MS, load_cb, self, NULL);
 }
 
+/* A stream's error is for good, though a sound server comes back. And one that is made while the
+ * server is away is mute without an error. So they are made again a few times, ever more rarely. */
 static void
-play (CauriSounds *self, gsize cue)
+revive (CauriSounds *self, GtkMediaStream *wanted)
 {
   gint64 now = g_get_monotonic_time ();
 
-  /* An error is for good, even if its cause was only that the sound server started again. */
-  if (gtk_media_stream_get_error (self->streams[cue]) != NULL && now >= self->retry_times[cue])
-    {
-      g_object_unref (self->streams[cue]);
-      self->streams[cue] = gtk_media_file_new_for_resource (cues[cue].resource);
-      self->retry_times[cue] = now + RETRY_INTERVAL;
-    }
+  if (self->retry_delay == 0 && gtk_media_stream_get_error (wanted) != NULL)
+    self->retry_delay = FIRST_RETRY_DELAY;
+  else if (self->retry_delay == 0 || now < self->retry_time)
+    return;
+
+  make_streams (self);
+  self->retry_time = now + self->retry_delay;
+  self->retry_delay = self->retry_delay < LAST_RETRY_DELAY ? 2 * self->retry_delay : 0;
+}
+
+static void
+play (CauriSounds *self, gsize cue)
+{
+  revive (self, self->streams[cue]);
 
   if (gtk_media_stream_get_playing (self->streams[cue]))
     gtk_media_stream_seek (self->streams[cue], 0);

@@ -134,10 +134,10 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GTK_MEDIA", "notes", TRUE);
-  rig_init (&argc, &argv);
   g_io_extension_point_register (GTK_MEDIA_FILE_EXTENSION_POINT_NAME);
   g_io_extension_point_implement (GTK_MEDIA_FILE_EXTENSION_POINT_NAME, note_taker_get_type (),
                                   "notes", 0);
+  rig_init (&argc, &argv);
 
   rig_add ("/sounds/every-throw-is-heard", test_every_throw_is_heard, NULL);
   rig_add ("/sounds/failed-stream-is-remade", test_failed_stream_is_remade, NULL);
