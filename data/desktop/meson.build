@@ -1,13 +1,17 @@
 # An id of the form io.github.OWNER.NAME says where the project lives.
 repository = app_id.split('.')[2] / app_id.split('.')[3]
 
-# In full, because a desktop hides an entry whose program is not on its PATH. An Exec line escapes
-# these within quotes, and then every backslash once more.
-program = get_option('prefix') / get_option('bindir') / 'cauri'
+# In full, because a desktop hides an entry whose program is not on its PATH. It is escaped as an
+# Exec line wants, and quoted only if it must be, since Flatpak and xdg-open misread quotes.
+program = (get_option('prefix') / get_option('bindir') / 'cauri').replace('%', '%%')
+needs_quotes = false
+foreach reserved : [' ', '\'', '"', '`', '\\', '$', '<', '>', '~', '|', '&', ';', '*', '?', '#', '(', ')']
+  needs_quotes = needs_quotes or reserved in program
+endforeach
 foreach special : ['\\', '"', '`', '$']
   program = program.replace(special, '\\' + special)
 endforeach
-program = '"@0@"'.format(program.replace('\\', '\\\\').replace('%', '%%'))
+program = (needs_quotes ? '"@0@"' : '@0@').format(program.replace('\\', '\\\\'))
 
 desktop_values = {
   'APP_ID': app_id,
