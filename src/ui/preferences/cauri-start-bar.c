@@ -19,11 +19,23 @@ struct _CauriStartBar
 
 G_DEFINE_FINAL_TYPE (CauriStartBar, cauri_start_bar, GTK_TYPE_BOX)
 
+static gboolean
+announce_warning_cb (gpointer data)
+{
+  CauriStartBar *self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_widget_get_visible (self->warning))
+    cauri_compat_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->warning)));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The list in which the rule was picked has yet to close, which would cut the speech short. */
 static void
 show_warning (CauriStartBar *self, gboolean shown)
 {
   if (shown && !gtk_widget_get_visible (self->warning) && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    cauri_compat_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->warning)));
+    g_idle_add_full (G_PRIORITY_LOW, announce_warning_cb, g_object_ref (self), g_object_unref);
 
   gtk_widget_set_visible (self->warning, shown);
 }

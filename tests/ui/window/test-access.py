@@ -70,8 +70,8 @@ def a_card_game_by_the_tree_alone(home):
         assert cauri.state()["phase"] == "over"
 
 
-def hear(cauri, events, keys, last):
-    """Presses the keys, and returns the announcements up to the one with the line `last`.
+def hear(cauri, events, keys, last, button=None):
+    """Presses the keys or the button, and returns the announcements up to that of the line `last`.
 
     Fails if anything that cuts speech short follows the first of them.
     """
@@ -80,7 +80,9 @@ def hear(cauri, events, keys, last):
     def said():
         return [lines for lines in events.speech()[start:] if lines is not CUT]
 
-    if keys:
+    if button:
+        button.activate()
+    else:
         cauri.press(*keys)
     cauri.wait_for(lambda: any(last in lines for lines in said()), f"“{last}”")
     heard = said()
@@ -127,6 +129,15 @@ def nothing_cuts_a_round_of_cards_short(home):
         hear(cauri, events, ["1"], "Choose a pawn to move.")
         [lines] = hear(cauri, events, ["1"], "Press Enter to play again.")
         assert lines[-2] == "Winner: Red", lines
+
+
+def speech_waits_for_a_dialog_to_close(home):
+    with Events() as events, Cauri(home, "--seats", "human,human", *FAST) as cauri:
+        tree = Tree(cauri)
+        cauri.wait_for(lambda: "Throw the die." in events.spoken(), "the question")
+        cauri.press("ctrl+comma")
+        start = tree.button("Start Game")
+        hear(cauri, events, [], "Throw the die.", start)
 
 
 def computers_alone_are_told_round_by_round(home):
@@ -270,6 +281,7 @@ run([
     a_card_game_by_the_tree_alone,
     nothing_cuts_a_round_of_dice_short,
     nothing_cuts_a_round_of_cards_short,
+    speech_waits_for_a_dialog_to_close,
     computers_alone_are_told_round_by_round,
     every_control_has_a_name,
     a_mnemonic_is_no_part_of_a_name,

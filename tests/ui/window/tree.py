@@ -183,7 +183,7 @@ class Events:
             if (member, kind, state) == ("StateChanged", "focused", 1):
                 focus = node.path
                 speech.append(CUT)
-            elif kind == "accessible-name" and node.path == focus:
+            elif (kind, state) == ("active", 1) or (kind, node.path) == ("accessible-name", focus):
                 speech.append(CUT)
             elif member == "Announcement" or (kind == "accessible-description"
                                               and text.endswith("\n")):
