@@ -9,6 +9,7 @@
 #include "cauri-cli.h"
 #include "model/cauri-i18n.h"
 #include "model/cauri-text.h"
+#include "model/cauri-typed.h"
 
 typedef struct
 {
@@ -75,7 +76,8 @@ run (char **words)
       return CAURI_EXIT_WRONG_CALL;
     }
 
-  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
+  if (g_str_equal (words[0], "--help") || g_str_equal (words[0], "-h") ||
+      cauri_typed_means (words[0], "help"))
     {
       cauri_cli_print ("%s", usage);
       return CAURI_EXIT_SUCCESS;
@@ -88,7 +90,7 @@ run (char **words)
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (words[0], commands[i].name))
+    if (cauri_typed_means (words[0], commands[i].name))
       return run_command (&commands[i], words);
 
   message = g_strdup_printf (_ ("There is no command “%s”. See “cauri-cli --help”"),

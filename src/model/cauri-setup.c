@@ -8,6 +8,7 @@
 
 #include "cauri-error.h"
 #include "cauri-text.h"
+#include "cauri-typed.h"
 
 #define PERSON_ID "human"
 #define USUAL_PLAYER_ID "steady"
@@ -25,13 +26,41 @@ cauri_agent_get_id (const CauriPlayer *player)
   return player != NULL ? cauri_player_get_id (player) : PERSON_ID;
 }
 
+static const CauriPlayer *
+find_player (const char *typed)
+{
+  const CauriPlayer *player = cauri_player_find (typed);
+
+  for (int i = 0; player == NULL && cauri_player_nth (i) != NULL; i++)
+    if (cauri_typed_means (typed, cauri_player_get_id (cauri_player_nth (i))) ||
+        cauri_typed_means (typed, cauri_player_get_label (cauri_player_nth (i))))
+      player = cauri_player_nth (i);
+
+  return player;
+}
+
+static const CauriPreset *
+find_preset (const char *typed)
+{
+  const CauriPreset *preset = cauri_preset_find (typed);
+
+  for (int i = 0; preset == NULL && cauri_preset_nth (i) != NULL; i++)
+    if (cauri_typed_means (typed, cauri_preset_nth (i)->id) ||
+        cauri_typed_means (typed, cauri_preset_nth (i)->name) ||
+        cauri_typed_means (typed, _ (cauri_preset_nth (i)->name)))
+      preset = cauri_preset_nth (i);
+
+  return preset;
+}
+
 gboolean
 cauri_agent_from_id (const char *id, const CauriPlayer **player, GError **error)
 {
   g_autoptr (GString) known = g_string_new (PERSON_ID);
-  const CauriPlayer *found = cauri_player_find (id);
+  const CauriPlayer *found = g_str_equal (id, PERSON_ID) ? NULL : find_player (id);
 
-  if (found != NULL || g_str_equal (id, PERSON_ID))
+  if (found != NULL || cauri_typed_means (id, PERSON_ID) ||
+      cauri_typed_means (id, C_ ("who plays", "Person")))
     {
       *player = found;
       return TRUE;
@@ -69,7 +98,7 @@ cauri_setup_get_people (const CauriSetup *self)
 gboolean
 cauri_setup_set_game (CauriSetup *self, const char *id, GError **error)
 {
-  const CauriPreset *preset = cauri_preset_find (id);
+  const CauriPreset *preset = find_preset (id);
 
   if (preset == NULL)
     {
@@ -114,7 +143,8 @@ cauri_setup_set_n_seats (CauriSetup *self, int n_seats, GError **error)
 gboolean
 cauri_setup_set_seats (CauriSetup *self, const char *list, GError **error)
 {
-  g_auto (GStrv) ids = g_strsplit (list, ",", -1);
+  g_autofree char *stripped = g_strstrip (g_strdup (list));
+  g_auto (GStrv) ids = g_strsplit (stripped, strchr (list, ',') != NULL ? "," : " ", -1);
   CauriSetup changed = *self;
 
   if (!cauri_setup_set_n_seats (&changed, (int) g_strv_length (ids), error))
@@ -133,8 +163,10 @@ gboolean
 cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GError **error)
 {
   CauriFamily family = self->preset->family;
-  const CauriOption *option = cauri_option_find (family, key);
-  const CauriChoice *choice = option != NULL ? cauri_option_find_choice (option, value) : NULL;
+  g_autofree char *key_id = cauri_typed_dup_folded (key);
+  g_autofree char *value_id = cauri_typed_dup_folded (value);
+  const CauriOption *option = cauri_option_find (family, key_id);
+  const CauriChoice *choice = option != NULL ? cauri_option_find_choice (option, value_id) : NULL;
   g_autoptr (GString) known = g_string_new (NULL);
 
   if (option == NULL)
@@ -153,7 +185,7 @@ cauri_setup_set_rule (CauriSetup *self, const char *key, const char *value, GErr
         cauri_text_append_listed (known, option->choices[i].name);
 
       /* Translators: a rule's id, what was typed, and a list of values. */
-      return cauri_refuse (error, _ ("The rule “%s” cannot be “%s”. Its values are: %s"), key,
+      return cauri_refuse (error, _ ("The rule “%s” cannot be “%s”. Its values are: %s"), key_id,
                            cauri_text_excerpt (value).text, known->str);
     }
 

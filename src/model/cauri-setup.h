@@ -42,7 +42,8 @@ void cauri_setup_init (CauriSetup *self, const CauriPreset *preset);
 /* A bit for each seat that a person plays. */
 unsigned cauri_setup_get_people (const CauriSetup *self);
 
-/* These take what people type. On failure they name the cause, translated, and change nothing. */
+/* These take what people type: an id in any case, with accents or spaces, or the name that is shown
+ * for a game or a player. On failure they name the cause, translated, and change nothing. */
 
 /* Also resets the options, and brings the number of seats within the game's range. */
 gboolean cauri_setup_set_game (CauriSetup *self, const char *id, GError **error);

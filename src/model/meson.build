@@ -21,6 +21,7 @@ model_sources = files(
   'cauri-tally.c',
   'cauri-text.c',
   'cauri-think.c',
+  'cauri-typed.c',
   'cauri-words-event.c',
   'cauri-words-move.c',
   'cauri-words-reason.c',

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/cauri-typed.h"
+
 enum
 {
   EXIT_BAD_FILE = 1,
@@ -69,7 +71,7 @@ static gboolean
 read_speed (CauriLaunch *self, const char *name, GError **error)
 {
   for (CauriSpeed speed = 0; name != NULL && speed < CAURI_N_SPEEDS; speed++)
-    if (g_str_equal (name, cauri_speed_get_id (speed)))
+    if (cauri_typed_means (name, cauri_speed_get_id (speed)))
       {
         self->has_speed = TRUE;
         self->speed = speed;
@@ -90,6 +92,7 @@ cauri_launch_parse (CauriLaunch *self,
                     GError **error)
 {
   g_auto (Flags) flags = { 0 };
+  g_autofree char *path = NULL;
   gboolean starts_game;
   CauriSetup setup;
 
@@ -116,7 +119,8 @@ cauri_launch_parse (CauriLaunch *self,
       return EXIT_WRONG_CALL;
     }
 
-  self->file = g_file_new_for_commandline_arg_and_cwd (flags.files[0], directory);
+  path = cauri_typed_dup_path (flags.files[0], directory);
+  self->file = g_file_new_for_commandline_arg_and_cwd (path, directory);
 
   return 0;
 }

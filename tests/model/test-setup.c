@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model-test-util.h"
+#include "model/cauri-typed.h"
 
 static void
 test_flags (void)
@@ -18,6 +19,63 @@ test_flags (void)
   g_assert_true (cauri_setup_set_game (&setup, "partners", NULL));
   g_assert_cmpint (setup.n_seats, ==, 4);
   g_assert_cmpint (setup.options.start, ==, 0);
+}
+
+static void
+test_as_people_type (void)
+{
+  static const char *const games[][2] = {
+    { "Parchís", "parchis" },       { "Parchi\u0301s", "parchis" },
+    { " LUDO ", "ludo" },           { "Shish besh", "shish-besh" },
+    { "ludo_stars", "ludo-stars" }, { "Parchís (two dice)", "parchis-two-dice" },
+  };
+  static const char *const seats[] = { "Human,Strong", "HUMAN , strong ", "person strong" };
+  static const char *const rules[] = { "finish = bounce", "Finish=BOUNCE" };
+  CauriSetup expected = setup_of ("ludo", "human,strong", "finish=bounce", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    g_assert_cmpstr (setup_of (games[i][0], NULL, NULL, NULL).preset->id, ==, games[i][1]);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seats); i++)
+    {
+      CauriSetup setup = setup_of ("ludo", seats[i], NULL, NULL);
+
+      g_assert_cmpint (setup.n_seats, ==, 2);
+      g_assert_null (setup.seats[0].player);
+      g_assert_true (setup.seats[1].player == expected.seats[1].player);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      CauriSetup setup = expected;
+
+      g_assert_true (cauri_setup_apply_flags (&setup, "ludo", NULL,
+                                              (const char *[]){ rules[i], NULL }, NULL, NULL));
+      g_assert_cmpmem (&setup.options, sizeof setup.options, &expected.options,
+                       sizeof setup.options);
+    }
+}
+
+static void
+test_typed_paths (void)
+{
+  static const char *const cases[][2] = {
+    { " 'a b.cauri' ", "a b.cauri" },
+    { "a\\ b.cauri", "a b.cauri" },
+    { "“a b”", "a b" },
+    { "Zoë's game", "Zoë's game" },
+    { "~x", "~x" },
+  };
+  g_autofree char *at_home = cauri_typed_dup_path ("~/x.cauri", NULL);
+  g_autofree char *expected = g_build_filename (g_get_home_dir (), "x.cauri", NULL);
+
+  g_assert_cmpstr (at_home, ==, expected);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = cauri_typed_dup_path (cases[i][0], NULL);
+
+      g_assert_cmpstr (path, ==, cases[i][1]);
+    }
 }
 
 static void
@@ -79,6 +137,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/setup/flags", test_flags);
+  g_test_add_func ("/setup/as-people-type", test_as_people_type);
+  g_test_add_func ("/setup/typed-paths", test_typed_paths);
   g_test_add_func ("/setup/refusals", test_refusals);
   g_test_add_func ("/setup/lengths", test_lengths);
 

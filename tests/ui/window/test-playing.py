@@ -60,8 +60,8 @@ def plays_on_without_a_sound_device(home):
 
 
 def flags_set_the_game_up(home):
-    with Cauri(home, "--game", "dog", "--seats", "human,random,human", "--seed", "ñ %s",
-               "--rule", "seven=burning", "--rule", "own-capture=no") as cauri:
+    with Cauri(home, "--game", "DOG", "--seats", "Human,random,human", "--seed", "ñ %s",
+               "--rule", "seven=burning", "--rule", "own-capture = no", "--speed", "Slow") as cauri:
         cauri.wait_for(lambda: cauri.record()["game"] == "dog", "the game of the flags")
         record = cauri.record()
         assert [seat["player"] for seat in record["seats"]] == ["human", "random", "human"]
