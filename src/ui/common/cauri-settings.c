@@ -141,7 +141,7 @@ cauri_settings_get_options (GSettings *settings, const CauriPreset *preset)
 }
 
 void
-cauri_settings_get_setup (GSettings *settings, CauriSetup *setup)
+cauri_settings_get_own_setup (GSettings *settings, CauriSetup *setup)
 {
   g_autofree char *game = g_settings_get_string (settings, "game");
   g_autoptr (GVariant) seats = g_settings_get_value (settings, "seats");
@@ -150,6 +150,57 @@ cauri_settings_get_setup (GSettings *settings, CauriSetup *setup)
   read_setup (setup, preset != NULL ? preset : cauri_preset_nth (0),
               g_settings_get_int (settings, "players"), seats);
   setup->options = cauri_settings_get_options (settings, setup->preset);
+}
+
+static GVariant *
+write_table (const CauriSetup *setup)
+{
+  return g_variant_new ("(si**)", setup->preset->id, setup->n_seats, write_rules (setup),
+                        write_seats (setup));
+}
+
+/* @table may be NULL. */
+static gboolean
+read_table (CauriSetup *setup, GVariant *table)
+{
+  g_autoptr (GVariant) rules = NULL;
+  g_autoptr (GVariant) seats = NULL;
+  const char *game;
+  int n_seats;
+
+  if (table == NULL)
+    return FALSE;
+
+  g_variant_get (table, "(&si**)", &game, &n_seats, &rules, &seats);
+  if (cauri_preset_find (game) == NULL)
+    return FALSE;
+
+  read_setup (setup, cauri_preset_find (game), n_seats, seats);
+  read_rules (setup, rules);
+
+  return TRUE;
+}
+
+gboolean
+cauri_settings_get_chosen_table (GSettings *settings, CauriSetup *setup)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_value (settings, "chosen-table");
+  g_autoptr (GVariant) table = g_variant_get_maybe (chosen);
+
+  return read_table (setup, table);
+}
+
+void
+cauri_settings_set_chosen_table (GSettings *settings, const CauriSetup *setup)
+{
+  g_settings_set_value (settings, "chosen-table", g_variant_new_maybe (NULL, write_table (setup)));
+}
+
+void
+cauri_settings_get_setup (GSettings *settings, CauriSetup *setup)
+{
+  if (!cauri_settings_get_chosen_table (settings, setup))
+    cauri_settings_get_own_setup (settings, setup);
 }
 
 /* In the dictionary under @key, sets or appends the entry @name, or with a NULL @value removes it.
@@ -184,6 +235,8 @@ cauri_settings_set_setup (GSettings *settings, const CauriSetup *setup)
   g_settings_set_value (settings, "seats", write_seats (setup));
   g_settings_set_int (settings, "players", setup->n_seats);
   g_settings_set_string (settings, "game", setup->preset->id);
+  g_settings_set_value (settings, "chosen-table",
+                        g_variant_new_maybe (G_VARIANT_TYPE ("(sia{ss}a(ss))"), NULL));
 }
 
 GStrv
@@ -206,27 +259,15 @@ gboolean
 cauri_settings_get_table (GSettings *settings, const char *name, CauriSetup *setup)
 {
   g_autoptr (GVariant) tables = g_settings_get_value (settings, "tables");
-  g_autoptr (GVariant) rules = NULL;
-  g_autoptr (GVariant) seats = NULL;
-  const char *game;
-  int n_seats;
+  g_autoptr (GVariant) table = g_variant_lookup_value (tables, name, NULL);
 
-  if (!g_variant_lookup (tables, name, "(&si**)", &game, &n_seats, &rules, &seats) ||
-      cauri_preset_find (game) == NULL)
-    return FALSE;
-
-  read_setup (setup, cauri_preset_find (game), n_seats, seats);
-  read_rules (setup, rules);
-
-  return TRUE;
+  return read_table (setup, table);
 }
 
 void
 cauri_settings_save_table (GSettings *settings, const char *name, const CauriSetup *setup)
 {
-  set_entry (settings, "tables", name,
-             g_variant_new ("(si**)", setup->preset->id, setup->n_seats, write_rules (setup),
-                            write_seats (setup)));
+  set_entry (settings, "tables", name, write_table (setup));
 }
 
 void

@@ -28,9 +28,13 @@ GSettings *cauri_settings_new (void);
  * Flatpak, each write syncs the disk on the main thread. */
 GSettings *cauri_settings_new_batch (GSettings *settings);
 
-/* The next game. Whatever is stored out of range falls back to its default. The seed is empty. */
+/* The next game: the chosen table if there is one, or else one's own setup. Whatever is stored out
+ * of range falls back to its default. The seed is empty. */
 void cauri_settings_get_setup (GSettings *settings, CauriSetup *setup);
-/* The house rules of other games stay as they are. The seed is not stored. */
+/* The game, rules and seats that were set while no table was chosen. */
+void cauri_settings_get_own_setup (GSettings *settings, CauriSetup *setup);
+/* Sets one's own setup, and makes it the next game. The house rules of other games stay as they
+ * are. The seed is not stored. */
 void cauri_settings_set_setup (GSettings *settings, const CauriSetup *setup);
 /* The house rules last set for @preset. */
 CauriOptions cauri_settings_get_options (GSettings *settings, const CauriPreset *preset);
@@ -42,5 +46,10 @@ gboolean cauri_settings_get_table (GSettings *settings, const char *name, CauriS
 /* Replaces the table of that name, if there is one. */
 void cauri_settings_save_table (GSettings *settings, const char *name, const CauriSetup *setup);
 void cauri_settings_remove_table (GSettings *settings, const char *name);
+
+/* A copy of a table, which may be changed, is the next game while one's own setup waits. FALSE,
+ * leaving @setup alone, if none is chosen. */
+gboolean cauri_settings_get_chosen_table (GSettings *settings, CauriSetup *setup);
+void cauri_settings_set_chosen_table (GSettings *settings, const CauriSetup *setup);
 
 G_END_DECLS

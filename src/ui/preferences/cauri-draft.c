@@ -11,6 +11,8 @@ struct _CauriDraft
   GObject parent_instance;
 
   GSettings *settings;
+  GSettings *batch;
+  gboolean at_table;
   CauriSetup setup;
   CauriRules rules;
 };
@@ -23,6 +25,7 @@ static void
 cauri_draft_finalize (GObject *object)
 {
   g_clear_object (&CAURI_DRAFT (object)->settings);
+  g_clear_object (&CAURI_DRAFT (object)->batch);
 
   G_OBJECT_CLASS (cauri_draft_parent_class)->finalize (object);
 }
@@ -53,7 +56,9 @@ cauri_draft_new (GSettings *settings)
   CauriDraft *self = g_object_new (CAURI_TYPE_DRAFT, NULL);
 
   self->settings = g_object_ref (settings);
-  cauri_settings_get_setup (settings, &self->setup);
+  self->batch = cauri_settings_new_batch (settings);
+  cauri_settings_get_own_setup (settings, &self->setup);
+  self->at_table = cauri_settings_get_chosen_table (settings, &self->setup);
   update_rules (self);
 
   return self;
@@ -77,13 +82,54 @@ cauri_draft_get_rules (CauriDraft *self)
   return &self->rules;
 }
 
+CauriSetup
+cauri_draft_get_own_setup (CauriDraft *self, const CauriPreset *preset)
+{
+  CauriSetup setup;
+
+  cauri_settings_get_own_setup (self->batch, &setup);
+  setup.preset = preset;
+  setup.options = cauri_settings_get_options (self->batch, preset);
+
+  return setup;
+}
+
+gboolean
+cauri_draft_is_at_table (CauriDraft *self)
+{
+  return self->at_table;
+}
+
 void
-cauri_draft_set_setup (CauriDraft *self, const CauriSetup *setup)
+cauri_draft_set_setup_delayed (CauriDraft *self, const CauriSetup *setup)
 {
   self->setup = *setup;
   update_rules (self);
-  cauri_settings_set_setup (self->settings, &self->setup);
+  if (self->at_table)
+    cauri_settings_set_chosen_table (self->batch, &self->setup);
+  else
+    cauri_settings_set_setup (self->batch, &self->setup);
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+cauri_draft_apply (CauriDraft *self)
+{
+  g_settings_apply (self->batch);
+}
+
+void
+cauri_draft_set_setup (CauriDraft *self, const CauriSetup *setup)
+{
+  cauri_draft_set_setup_delayed (self, setup);
+  cauri_draft_apply (self);
+}
+
+void
+cauri_draft_choose (CauriDraft *self, const CauriSetup *setup, gboolean is_table)
+{
+  self->at_table = is_table;
+  cauri_draft_set_setup (self, setup);
 }
 
 void

@@ -64,13 +64,12 @@ static CauriSetup
 get_offer (CauriGameTile *self)
 {
   const CauriPreset *preset = self->preset;
-  CauriSetup setup = *cauri_draft_get_setup (self->draft);
+  CauriSetup setup;
 
   if (preset == NULL)
     return self->table;
 
-  setup.preset = preset;
-  setup.options = cauri_settings_get_options (cauri_draft_get_settings (self->draft), preset);
+  setup = cauri_draft_get_own_setup (self->draft, preset);
   if (self->duo)
     setup.n_seats = 2;
   else if (preset->duo_name != NULL && setup.n_seats == 2)
@@ -104,7 +103,8 @@ refresh (CauriGameTile *self)
   cauri_rules_init (&rules, offer.preset, &offer.options, offer.n_seats);
   cauri_picture_set_subject (self->picture, &thumbnail, &rules, sizeof rules);
   gtk_toggle_button_set_active (self->button,
-                                are_same (&offer, cauri_draft_get_setup (self->draft)));
+                                cauri_draft_is_at_table (self->draft) == (self->preset == NULL) &&
+                                  are_same (&offer, cauri_draft_get_setup (self->draft)));
 }
 
 static void
@@ -112,7 +112,7 @@ on_clicked (CauriGameTile *self)
 {
   CauriSetup offer = get_offer (self);
 
-  cauri_draft_set_setup (self->draft, &offer);
+  cauri_draft_choose (self->draft, &offer, self->preset == NULL);
 }
 
 static void

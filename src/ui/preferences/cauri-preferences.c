@@ -16,12 +16,14 @@ on_start (GtkWidget *parent, GVariant *parameter, GAction *action)
 }
 
 static void
-add_start_action (GtkWidget *dialog, GtkWidget *parent)
+add_start_action (GtkWidget *dialog, GtkWidget *parent, CauriDraft *draft)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) start = g_simple_action_new ("start", NULL);
 
   g_object_set_data (G_OBJECT (start), "dialog", dialog);
+  g_signal_connect_object (start, "activate", G_CALLBACK (cauri_draft_apply), draft,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (start, "activate", G_CALLBACK (on_start), parent, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (start));
   gtk_widget_insert_action_group (dialog, "preferences", G_ACTION_GROUP (group));
@@ -38,5 +40,6 @@ cauri_preferences_present (GtkWidget *parent, GSettings *settings)
   pages[1] = cauri_rules_page_new (draft);
   pages[2] = cauri_table_page_new (settings);
 
-  add_start_action (cauri_compat_present (parent, cauri_compat_preferences_new (pages)), parent);
+  add_start_action (cauri_compat_present (parent, cauri_compat_preferences_new (pages)), parent,
+                    draft);
 }

@@ -20,6 +20,7 @@ struct _CauriRulesPage
   CauriDraft *draft;
   CauriFamily family; /* whose options the rows show */
   CauriSetup unreset; /* as it was before the last reset */
+  gboolean reset_table;
 };
 
 G_DEFINE_FINAL_TYPE (CauriRulesPage, cauri_rules_page, ADW_TYPE_PREFERENCES_PAGE)
@@ -61,10 +62,11 @@ on_undo (CauriRulesPage *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
-  if (setup.preset != self->unreset.preset)
+  if (setup.preset != self->unreset.preset ||
+      cauri_draft_is_at_table (self->draft) != self->reset_table)
     setup = self->unreset;
   setup.options = self->unreset.options;
-  cauri_draft_set_setup (self->draft, &setup);
+  cauri_draft_choose (self->draft, &setup, self->reset_table);
 }
 
 static void
@@ -74,6 +76,7 @@ on_reset (CauriRulesPage *self)
   AdwToast *toast = cauri_toast_new (_ ("House rules reset"));
 
   self->unreset = setup;
+  self->reset_table = cauri_draft_is_at_table (self->draft);
   setup.options = setup.preset->options;
   /* The button is about to go insensitive, which would lose the focus. */
   gtk_widget_child_focus (GTK_WIDGET (self->rows), GTK_DIR_TAB_FORWARD);

@@ -102,11 +102,17 @@ refresh (CauriSeatRow *self)
 }
 
 static void
-store (CauriSeatRow *self, const CauriSetup *setup)
+change (CauriSeatRow *self, const CauriSetup *setup)
 {
   self->busy = TRUE;
-  cauri_draft_set_setup (self->draft, setup);
+  cauri_draft_set_setup_delayed (self->draft, setup);
   self->busy = FALSE;
+}
+
+static void
+apply (CauriSeatRow *self)
+{
+  cauri_draft_apply (self->draft);
 }
 
 static void
@@ -121,7 +127,7 @@ on_name_changed (CauriSeatRow *self)
   setup = *cauri_draft_get_setup (self->draft);
   if (cauri_setup_set_name (&setup, self->seat, gtk_editable_get_text (GTK_EDITABLE (self)),
                             &error))
-    store (self, &setup);
+    change (self, &setup);
   show_error (self, error);
 }
 
@@ -136,7 +142,8 @@ on_player_changed (CauriSeatRow *self)
 
   setup = *cauri_draft_get_setup (self->draft);
   setup.seats[self->seat].player = g_ptr_array_index (self->choices, index);
-  store (self, &setup);
+  change (self, &setup);
+  apply (self);
 }
 
 static void
@@ -164,6 +171,7 @@ cauri_seat_row_class_init (CauriSeatRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, players);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_player_changed);
+  gtk_widget_class_bind_template_callback (widget_class, apply);
 }
 
 static void

@@ -226,6 +226,90 @@ test_our_table (CauriProbe *probe, gconstpointer data)
   g_assert_cmpint (get_stored (probe).options.six, ==, 12);
 }
 
+static GtkEditable *
+get_name_row (GtkWidget *dialog)
+{
+  return cauri_probe_find (dialog, "Red", CAURI_TYPE_SEAT_ROW);
+}
+
+static void
+close_dialog (CauriProbe *probe, GtkWidget *dialog)
+{
+  cauri_compat_close_dialog (dialog);
+  cauri_probe_await_close (probe);
+}
+
+static void
+test_a_table_destroys_nothing (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog = open_dialog (probe);
+  CauriSetup setup;
+
+  cauri_probe_click (dialog, "3");
+  save_table (dialog, "Sundays");
+  cauri_probe_click (dialog, "4");
+  choose_rule (dialog, "Value of a 6", 2);
+  gtk_editable_set_text (get_name_row (dialog), "Zoë");
+
+  cauri_probe_click (dialog, "Sundays");
+  g_assert_cmpint (get_stored (probe).options.six, ==, 7);
+  g_assert_cmpstr (gtk_editable_get_text (get_name_row (dialog)), ==, "");
+
+  /* Nor does a change to it, on another day. */
+  close_dialog (probe, dialog);
+  dialog = open_dialog (probe);
+  choose_rule (dialog, "Value of a 6", 0);
+  g_assert_cmpint (get_stored (probe).options.six, ==, 6);
+  g_assert_cmpint (get_stored (probe).n_seats, ==, 3);
+
+  cauri_probe_click (dialog, "Parchís (classic)");
+  setup = get_stored (probe);
+  g_assert_cmpint (setup.options.six, ==, 12);
+  g_assert_cmpint (setup.n_seats, ==, 4);
+  g_assert_cmpstr (setup.seats[2].name, ==, "Zoë");
+
+  cauri_probe_click (dialog, "Reset");
+  cauri_probe_click (dialog, "Sundays");
+  cauri_probe_click (dialog, "Undo");
+  cauri_probe_click (dialog, "Parchís (classic)");
+  g_assert_cmpint (get_stored (probe).options.six, ==, 12);
+}
+
+static void
+assert_stored_name (CauriProbe *probe, const char *name)
+{
+  CauriSetup setup = get_stored (probe);
+
+  g_assert_cmpstr (setup.seats[2].name, ==, name);
+}
+
+static void
+test_a_name_is_stored_once (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog = open_dialog (probe);
+  GtkEditable *row = get_name_row (dialog);
+
+  while (!gtk_widget_get_mapped (GTK_WIDGET (row)))
+    g_main_context_iteration (NULL, TRUE);
+
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  gtk_editable_set_text (row, "Z");
+  gtk_editable_set_text (row, "Zo");
+  assert_stored_name (probe, "");
+  gtk_widget_grab_focus (cauri_probe_find (dialog, "Dog", GTK_TYPE_BUTTON));
+  assert_stored_name (probe, "Zo");
+
+  gtk_editable_set_text (row, "Zoë");
+  close_dialog (probe, dialog);
+  assert_stored_name (probe, "Zoë");
+
+  dialog = open_dialog (probe);
+  gtk_editable_set_text (get_name_row (dialog), "Ёж");
+  cauri_probe_click (dialog, "Start Game");
+  assert_stored_name (probe, "Ёж");
+  cauri_probe_await_close (probe);
+}
+
 static void
 test_table_page (CauriProbe *probe, gconstpointer data)
 {
@@ -329,6 +413,8 @@ main (int argc, char **argv)
   cauri_probe_add ("/preferences/seats", test_seats);
   cauri_probe_add ("/preferences/notes", test_notes);
   cauri_probe_add ("/preferences/our-table", test_our_table);
+  cauri_probe_add ("/preferences/a-table-destroys-nothing", test_a_table_destroys_nothing);
+  cauri_probe_add ("/preferences/a-name-is-stored-once", test_a_name_is_stored_once);
   cauri_probe_add ("/preferences/table-page", test_table_page);
   cauri_probe_add ("/preferences/start", test_start);
   cauri_probe_add ("/preferences/keyboard", test_keyboard);
