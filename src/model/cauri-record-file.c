@@ -2,8 +2,9 @@
 
 #include "config.h"
 
+#include "cauri-record-file.h"
+
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <stdlib.h>
 
 #include "cauri-record-private.h"
@@ -151,63 +152,144 @@ cauri_record_load (GFile *file, GError **error)
   return self;
 }
 
-/* g_file_replace_contents() puts a half-written file in place when the disk fills up. The call
- * used here does not, but it would replace a link or a device, and forget the permissions. */
+/* @size is -1 if there is no such file. Opening a pipe to write would wait for a reader. */
 static gboolean
-write_local_file (const char *path, const char *text, gsize size, GError **error)
+measure_target (GFile *file, goffset *size, GError **error)
 {
-  g_autofree char *target = realpath (path, NULL);
-  GStatBuf status;
-  int mode = 0666;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                       G_FILE_QUERY_INFO_NONE, NULL, &cause);
 
-  if (g_stat (path, &status) == 0)
+  *size = -1;
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return TRUE;
+
+  if (info == NULL)
     {
-      if (!S_ISREG (status.st_mode))
-        return cauri_refuse (error, _ ("It is not a regular file"));
-
-      if (g_access (path, W_OK) != 0)
-        return cauri_refuse (error, _ ("The file is read-only"));
-
-      mode = (int) status.st_mode & 0777;
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
     }
 
-  return g_file_set_contents_full (target != NULL ? target : path, text, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, mode, error);
+  *size = (goffset) g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+
+  return g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE) ==
+           G_FILE_TYPE_REGULAR ||
+         cauri_refuse (error, _ ("It is not a regular file"));
+}
+
+/* Through a symbolic link, GIO would write over the old contents in place. */
+static GFile *
+resolve_link (GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? realpath (g_file_peek_path (file), NULL) : NULL;
+
+  return path != NULL ? g_file_new_for_path (path) : g_object_ref (file);
+}
+
+/* Closing the stream puts the new file in place of the old, and g_file_replace_contents() closes it
+ * even after a failed write. A cancelled close throws the new file away. */
+static gboolean
+replace (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GCancellable) failure = g_cancellable_new ();
+  g_autoptr (GOutputStream) stream =
+    (GOutputStream *) g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+
+  if (stream == NULL)
+    return FALSE;
+
+  if (g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                 NULL, NULL, error))
+    return g_output_stream_close (stream, NULL, error);
+
+  g_cancellable_cancel (failure);
+  g_output_stream_close (stream, failure, NULL);
+
+  return FALSE;
+}
+
+/* GIO writes in place if the file has hard links or another owner, or if no file can be made beside
+ * it. The room that the old contents had is still there. */
+static void
+restore (GFile *file, GBytes *old)
+{
+  g_autoptr (GBytes) left = g_file_load_bytes (file, NULL, NULL, NULL);
+
+  if (left != NULL && !g_bytes_equal (left, old))
+    replace (file, old, NULL);
 }
 
 static gboolean
 write_file (const CauriRecord *self, GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = cauri_record_to_bytes (self);
-  gsize size;
-  const char *text = g_bytes_get_data (bytes, &size);
+  g_autoptr (GFile) target = resolve_link (file);
+  g_autoptr (GBytes) old = NULL;
+  goffset old_size;
 
   if (!cauri_record_check_length (self->now.n_steps, error) ||
       !cauri_record_check_head_size (cauri_record_measure_head (self), error) ||
-      !cauri_record_check_size (size, error))
+      !cauri_record_check_size (g_bytes_get_size (bytes), error) ||
+      !measure_target (target, &old_size, error))
     return FALSE;
 
-  if (g_file_is_native (file))
-    return write_local_file (g_file_peek_path (file), text, size, error);
+  if (old_size >= 0 && old_size <= CAURI_MAX_RECORD_BYTES)
+    old = g_file_load_bytes (target, NULL, NULL, NULL);
 
-  return g_file_replace_contents (file, text, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                  error);
+  if (replace (target, bytes, error))
+    return TRUE;
+
+  /* A new file is written under its own name, where a stump would pass for a damaged game. */
+  if (old_size < 0)
+    g_file_delete (target, NULL, NULL);
+  else if (old != NULL)
+    restore (target, old);
+
+  return FALSE;
 }
 
-gboolean
-cauri_record_save (const CauriRecord *self, GFile *file, GError **error)
+/* Takes @cause. */
+static gboolean
+fail_to_save (GFile *file, GError *cause, GError **error)
 {
   g_autofree char *name = cauri_text_dup_file_name (file);
-  GError *cause = NULL;
-
-  if (write_file (self, file, &cause))
-    return TRUE;
 
   make_printable (cause);
   /* Translators: this goes before the cause. */
   g_propagate_prefixed_error (error, cause, _ ("Cannot save “%s”: "), name);
 
   return FALSE;
+}
+
+gboolean
+cauri_record_save (const CauriRecord *self, GFile *file, GError **error)
+{
+  GError *cause = NULL;
+
+  return write_file (self, file, &cause) || fail_to_save (file, cause, error);
+}
+
+gboolean
+cauri_record_check_target (GFile *file, CauriRecord **held, GError **error)
+{
+  GError *cause = NULL;
+  goffset size;
+
+  *held = NULL;
+  if (!measure_target (file, &size, &cause))
+    return fail_to_save (file, cause, error);
+
+  if (size > 0)
+    *held = cauri_record_load (file, &cause);
+
+  if (cause != NULL && cause->domain == CAURI_ERROR)
+    {
+      g_clear_error (&cause);
+      cauri_refuse (&cause, _ ("It holds something other than a game that Cauri can open"));
+    }
+
+  return cause == NULL || fail_to_save (file, cause, error);
 }
 
 static void

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "model-test-util.h"
@@ -404,6 +406,63 @@ test_save_refusals (void)
 }
 
 static void
+assert_no_room (const CauriRecord *record, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+  gboolean saved;
+
+  (void) signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  saved = cauri_record_save (record, file, &error);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  g_assert_false (saved);
+  assert_contains (error->message, "File too large");
+}
+
+static void
+assert_holds (GFile *file, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_failed_write (void)
+{
+  g_autoptr (CauriRecord) record = parse_sample (DICE);
+  g_autoptr (GFile) folder = dup_test_file (NULL);
+  g_autoptr (GFile) file = dup_test_file ("game");
+  g_autoptr (GFile) soft = dup_test_file ("soft");
+  g_autoptr (GFile) hard = dup_test_file ("hard");
+  g_autoptr (GDir) listing = NULL;
+  int n_files = 0;
+
+  g_assert_true (g_file_make_symbolic_link (soft, "game", NULL, NULL));
+  assert_no_room (record, file);
+  g_assert_false (g_file_test (g_file_peek_path (file), G_FILE_TEST_EXISTS));
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "old", -1, NULL));
+  assert_no_room (record, file);
+  assert_no_room (record, soft);
+  assert_holds (soft, "old");
+
+  g_assert_no_errno (link (g_file_peek_path (file), g_file_peek_path (hard)));
+  assert_no_room (record, file);
+  assert_holds (file, "old");
+  assert_holds (hard, "old");
+
+  listing = g_dir_open (g_file_peek_path (folder), 0, NULL);
+  while (g_dir_read_name (listing) != NULL)
+    n_files++;
+  g_assert_cmpint (n_files, ==, 3);
+}
+
+static void
 keep_result (GObject *source, GAsyncResult *result, gpointer slot)
 {
   *(GAsyncResult **) slot = g_object_ref (result);
@@ -457,6 +516,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record-file/mutations", test_mutations);
   g_test_add_func ("/record-file/save-through-a-link", test_save_through_a_link);
   g_test_add_func ("/record-file/save-refusals", test_save_refusals);
+  g_test_add_func ("/record-file/failed-write", test_failed_write);
   g_test_add_func ("/record-file/in-the-background", test_in_the_background);
 
   return g_test_run ();
