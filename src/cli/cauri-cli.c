@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "model/cauri-text.h"
+#include "model/cauri-typed.h"
 
 CauriExit
 cauri_cli_fail (CauriExit status, const char *message)
@@ -42,8 +43,9 @@ cauri_cli_print_line (const char *format, ...)
 }
 
 CauriRecord *
-cauri_cli_load (const char *path)
+cauri_cli_load (const char *typed)
 {
+  g_autofree char *path = cauri_typed_dup_path (typed, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
   CauriRecord *record = cauri_record_load (file, &error);
@@ -52,18 +54,6 @@ cauri_cli_load (const char *path)
     cauri_cli_fail (CAURI_EXIT_BAD_FILE, error->message);
 
   return record;
-}
-
-gboolean
-cauri_cli_save (const CauriRecord *record, const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GError) error = NULL;
-
-  if (!cauri_record_save (record, file, &error))
-    cauri_cli_fail (CAURI_EXIT_BAD_FILE, error->message);
-
-  return error == NULL;
 }
 
 static gboolean

@@ -36,9 +36,8 @@ void cauri_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The same, and the end of the line. */
 void cauri_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* On failure these have already said what is wrong. */
-CauriRecord *cauri_cli_load (const char *path);
-gboolean cauri_cli_save (const CauriRecord *record, const char *path);
+/* The game at the path that was @typed. On failure it has already said what is wrong. */
+CauriRecord *cauri_cli_load (const char *typed);
 
 /* The flags that set up a game. */
 typedef enum

@@ -2,66 +2,35 @@
 
 #include "config.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "cauri-cli.h"
+#include "cauri-input.h"
 #include "cauri-report.h"
 #include "cauri-terminal.h"
-
-/* So that an interrupt at a prompt loses nothing. */
-static void
-keep (CauriGame *game, char *path)
-{
-  if (cauri_game_is_asking (game) && !cauri_cli_save (cauri_game_get_record (game), path))
-    g_signal_handlers_disconnect_by_func (game, keep, path);
-}
-
-/* Whether @path holds something, and is not the file @opened, which may be NULL. */
-static gboolean
-is_taken (const char *path, const char *opened)
-{
-  GStatBuf target;
-  GStatBuf source;
-
-  if (g_stat (path, &target) != 0 || !S_ISREG (target.st_mode) || target.st_size == 0)
-    return FALSE;
-
-  return opened == NULL || g_stat (opened, &source) != 0 || source.st_dev != target.st_dev ||
-         source.st_ino != target.st_ino;
-}
-
-static CauriExit
-refuse_taken (const char *path)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *preface = g_strdup_printf (_ ("Cannot save “%s”: "), name);
-  g_autofree char *message = g_strconcat (preface, g_strerror (EEXIST), NULL);
-
-  return cauri_cli_fail (CAURI_EXIT_BAD_FILE, message);
-}
+#include "model/cauri-typed.h"
 
 /* Takes @record. */
 static CauriExit
-play (CauriRecord *record, char *save_path)
+play (CauriRecord *record, const char *typed_source, const char *typed_target)
 {
+  g_autofree char *source = typed_source != NULL ? cauri_typed_dup_path (typed_source, NULL) : NULL;
+  g_autofree char *target = typed_target != NULL ? cauri_typed_dup_path (typed_target, NULL) : NULL;
   g_autoptr (CauriGame) game = cauri_game_new (record);
+  g_autoptr (CauriSaver) saver = cauri_saver_new (game, source, target);
   const CauriRecord *played;
+  gboolean saved;
 
-  /* A file that cannot be written is better found out now than after the game. */
-  if (save_path != NULL && !cauri_cli_save (record, save_path))
+  if (saver == NULL)
     return CAURI_EXIT_BAD_FILE;
 
-  if (save_path != NULL)
-    g_signal_connect (game, "changed", G_CALLBACK (keep), save_path);
-
-  cauri_report_setup (record);
+  cauri_input_begin ();
+  cauri_report_setup (record, cauri_record_get_setup (record));
   if (cauri_setup_get_people (cauri_game_get_setup (game)) != 0)
     cauri_cli_print_line ("%s", _ ("Type ? for help."));
 
   cauri_cli_print ("\n");
-  cauri_terminal_play (game);
+  cauri_terminal_play (game, saver);
 
   played = cauri_game_get_record (game);
   if (cauri_record_get_state (played)->phase == CAURI_PHASE_OVER)
@@ -71,8 +40,10 @@ play (CauriRecord *record, char *save_path)
       cauri_report_seed (played);
     }
 
-  return save_path == NULL || cauri_cli_save (played, save_path) ? CAURI_EXIT_SUCCESS
-                                                                 : CAURI_EXIT_BAD_FILE;
+  saved = cauri_saver_finish (saver);
+  cauri_input_end ();
+
+  return saved ? CAURI_EXIT_SUCCESS : CAURI_EXIT_BAD_FILE;
 }
 
 CauriExit
@@ -94,10 +65,7 @@ cauri_cmd_play (GOptionContext *context, char ***argv)
     return cauri_cli_fail (CAURI_EXIT_WRONG_CALL,
                            _ ("A saved game has its own --game, --seats, --rule and --seed"));
 
-  if (save_path != NULL && is_taken (save_path, (*argv)[1]))
-    return refuse_taken (save_path);
-
   record = (*argv)[1] != NULL ? cauri_cli_load ((*argv)[1]) : cauri_record_new_typed (&call.setup);
 
-  return record != NULL ? play (record, save_path) : CAURI_EXIT_BAD_FILE;
+  return record != NULL ? play (record, (*argv)[1], save_path) : CAURI_EXIT_BAD_FILE;
 }

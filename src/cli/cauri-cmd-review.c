@@ -76,7 +76,7 @@ print_text (const CauriReview *review)
   g_autofree char *notice = cauri_review_dup_notice (review);
   g_autoptr (GArray) worst = cauri_review_dup_worst (review, G_MAXUINT, N_WORST);
 
-  cauri_report_setup (record);
+  cauri_report_setup (record, cauri_record_get_setup (record));
   if (notice != NULL)
     cauri_cli_print_line ("%s", notice);
   else

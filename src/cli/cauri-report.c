@@ -56,11 +56,16 @@ report_house_rules (const CauriSetup *setup)
     cauri_cli_print ("%s%s\n", _ ("House rules:"), changed->str);
 }
 
+const char *
+cauri_report_get_who (const CauriPlayer *player)
+{
+  return player != NULL ? cauri_player_get_label (player) : C_ ("who plays", "Person");
+}
+
 static void
 report_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
 {
-  const CauriPlayer *player = setup->seats[seat].player;
-  const char *who = player != NULL ? cauri_player_get_label (player) : C_ ("who plays", "Person");
+  const char *who = cauri_report_get_who (setup->seats[seat].player);
   g_autofree char *name = cauri_words_dup_seat (setup, rules, seat);
   g_autofree char *partners =
     cauri_words_dup_seats (setup, rules, rules->side_seats[seat] & ~(1U << seat));
@@ -76,10 +81,8 @@ report_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
 }
 
 void
-cauri_report_setup (const CauriRecord *record)
+cauri_report_setup (const CauriRecord *record, const CauriSetup *setup)
 {
-  const CauriSetup *setup = cauri_record_get_setup (record);
-
   cauri_cli_print ("%s\n", _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
   report_house_rules (setup);
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)

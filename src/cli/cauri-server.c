@@ -8,9 +8,11 @@
 
 #include "ai/cauri-evaluator.h"
 #include "model/cauri-json.h"
+#include "model/cauri-record-file.h"
 #include "model/cauri-step.h"
 #include "model/cauri-text.h"
 #include "model/cauri-think.h"
+#include "model/cauri-typed.h"
 
 struct _CauriServer
 {
@@ -206,12 +208,16 @@ static GFile *
 dup_file (JsonObject *request, GError **error)
 {
   const char *path = cauri_json_get_string (request, "file", error);
+  g_autofree char *expanded = NULL;
 
   if (path != NULL && path[0] == '\0')
     {
       cauri_refuse (error, _ ("“file” cannot be empty"));
       return NULL;
     }
+
+  if (path != NULL && g_str_has_prefix (path, "~/"))
+    path = expanded = cauri_typed_dup_path (path, NULL);
 
   return path != NULL ? g_file_new_for_path (path) : NULL;
 }
@@ -220,8 +226,10 @@ static gboolean
 run_save (CauriServer *self, JsonObject *request, GError **error)
 {
   g_autoptr (GFile) file = dup_file (request, error);
+  g_autoptr (CauriRecord) held = NULL;
 
-  return file != NULL && cauri_record_save (self->record, file, error);
+  return file != NULL && cauri_record_check_target (file, &held, error) &&
+         cauri_record_save (self->record, file, error);
 }
 
 static gboolean

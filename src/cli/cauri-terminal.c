@@ -5,22 +5,23 @@
 #include "cauri-terminal.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "cauri-cli.h"
+#include "cauri-input.h"
 #include "cauri-menu.h"
 #include "cauri-report.h"
+#include "model/cauri-typed.h"
 #include "model/cauri-words.h"
 
-#define MAX_LINE 4096
 #define ENTER_OWN_SCREEN "\033[?1049h\033[H"
 #define LEAVE_OWN_SCREEN "\033[2J\033[?1049l"
 
 typedef struct
 {
   CauriGame *game;
+  CauriSaver *saver;
   CauriMove draft;
   CauriSeat uncovered; /* whose cards are on the screen */
   gboolean done;
@@ -36,18 +37,17 @@ tell_event (CauriGame *game, const CauriEvent *event)
     cauri_report_line (rules, cauri_words_get_subject (event), text);
 }
 
-/* NULL, and the game is left, when the input has ended. */
+/* NULL, and the game is left, at Ctrl+C or when the input has ended. */
 static char *
 dup_answer (Terminal *self, const char *prompt)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
+  char *answer;
 
-  cauri_cli_print ("%s ", prompt);
-  self->done = fflush (stdout) != 0 || !cauri_cli_read_line (line, MAX_LINE);
-  if (self->done || !isatty (STDIN_FILENO))
-    cauri_cli_print ("\n");
+  cauri_saver_update (self->saver);
+  answer = cauri_input_dup_answer (prompt);
+  self->done = answer == NULL;
 
-  return self->done ? NULL : g_strdup (g_strstrip (line->str));
+  return answer;
 }
 
 static gboolean
@@ -64,43 +64,9 @@ static void
 cover_hand (Terminal *self)
 {
   if (self->uncovered != CAURI_NO_SEAT && isatty (STDOUT_FILENO))
-    {
-      cauri_cli_print (LEAVE_OWN_SCREEN);
-      (void) signal (SIGINT, SIG_DFL);
-    }
+    cauri_cli_print (LEAVE_OWN_SCREEN);
 
   self->uncovered = CAURI_NO_SEAT;
-}
-
-static void
-cover_and_end (int number)
-{
-  G_GNUC_UNUSED ssize_t n_written =
-    write (STDOUT_FILENO, LEAVE_OWN_SCREEN, sizeof LEAVE_OWN_SCREEN - 1);
-
-  (void) signal (number, SIG_DFL);
-  (void) raise (number);
-}
-
-static void
-uncover_hand (Terminal *self)
-{
-  CauriSeat seat = cauri_game_get_state (self->game)->turn;
-  g_autofree char *name = cauri_words_dup_seat (cauri_game_get_setup (self->game),
-                                                cauri_game_get_rules (self->game), seat);
-  g_autofree char *prompt = cauri_words_dup_said_of (name, _ ("press Enter to see your cards"));
-  g_autofree char *answer = dup_answer (self, prompt);
-
-  self->done = self->done || g_str_equal (answer, "q");
-  if (self->done)
-    return;
-
-  self->uncovered = seat;
-  if (isatty (STDOUT_FILENO))
-    {
-      (void) signal (SIGINT, cover_and_end);
-      cauri_cli_print (ENTER_OWN_SCREEN);
-    }
 }
 
 static void
@@ -166,13 +132,6 @@ show_help (void)
 }
 
 static void
-save (Terminal *self, const char *path)
-{
-  if (cauri_cli_save (cauri_game_get_record (self->game), path))
-    cauri_cli_print_line ("%s", _ ("The game is saved."));
-}
-
-static void
 travel (Terminal *self, gboolean back)
 {
   if (!(back ? cauri_game_can_undo (self->game) : cauri_game_can_redo (self->game)))
@@ -187,21 +146,53 @@ travel (Terminal *self, gboolean back)
   (back ? cauri_game_undo : cauri_game_redo) (self->game);
 }
 
-static void
-obey (Terminal *self, char *answer)
+/* By the whole word or its first letter. */
+static gboolean
+is_command (const char *typed, const char *word)
 {
-  if (g_str_equal (answer, "q"))
+  return cauri_typed_means (typed, word) || cauri_typed_means (typed, (char[]){ word[0], '\0' });
+}
+
+/* FALSE if @answer is no command. */
+static gboolean
+obey (Terminal *self, const char *answer)
+{
+  g_autofree char *verb = g_strndup (answer, strcspn (answer, " \t"));
+  g_autofree char *rest = g_strchug (g_strdup (answer + strlen (verb)));
+
+  if (is_command (answer, "quit"))
     self->done = TRUE;
-  else if (g_str_equal (answer, "b"))
+  else if (is_command (answer, "back"))
     self->draft = (CauriMove){ 0 };
-  else if (g_str_equal (answer, "u") || g_str_equal (answer, "r"))
-    travel (self, answer[0] == 'u');
-  else if (g_str_equal (answer, "p"))
+  else if (is_command (answer, "undo") || is_command (answer, "redo"))
+    travel (self, is_command (answer, "undo"));
+  else if (is_command (answer, "position"))
     cauri_report_position (cauri_game_get_record (self->game));
-  else if (g_str_has_prefix (answer, "s "))
-    save (self, g_strchug (answer + 2));
-  else
+  else if (is_command (verb, "save") && (rest[0] != '\0' || cauri_input_is_terminal ()))
+    cauri_saver_save_as (self->saver, rest);
+  else if (is_command (answer, "help") || g_str_equal (answer, "?"))
     show_help ();
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+uncover_hand (Terminal *self)
+{
+  CauriSeat seat = cauri_game_get_state (self->game)->turn;
+  g_autofree char *name = cauri_words_dup_seat (cauri_game_get_setup (self->game),
+                                                cauri_game_get_rules (self->game), seat);
+  g_autofree char *prompt = cauri_words_dup_said_of (name, _ ("press Enter to see your cards"));
+  g_autofree char *answer = dup_answer (self, prompt);
+
+  if (answer == NULL || obey (self, answer))
+    return;
+
+  self->uncovered = seat;
+  if (isatty (STDOUT_FILENO))
+    cauri_cli_print (ENTER_OWN_SCREEN);
 }
 
 static char *
@@ -226,8 +217,8 @@ ask_throw (Terminal *self)
 
   if (answer[0] == '\0' || g_str_equal (answer, "1"))
     cauri_game_throw (self->game);
-  else
-    obey (self, answer);
+  else if (!obey (self, answer))
+    show_help ();
 }
 
 static void
@@ -260,8 +251,8 @@ ask_move (Terminal *self)
     choose (self, &g_array_index (menu, CauriMenuItem, number - 1));
   else if (g_ascii_isdigit (answer[0]))
     cauri_cli_print_line ("%s", _ ("There is no choice with that number."));
-  else
-    obey (self, answer);
+  else if (!obey (self, answer))
+    show_help ();
 }
 
 static void
@@ -278,12 +269,12 @@ ask (Terminal *self)
 }
 
 void
-cauri_terminal_play (CauriGame *game)
+cauri_terminal_play (CauriGame *game, CauriSaver *saver)
 {
-  Terminal self = { .game = game, .uncovered = CAURI_NO_SEAT };
+  Terminal self = { .game = game, .saver = saver, .uncovered = CAURI_NO_SEAT };
   gulong handler = g_signal_connect (game, "event", G_CALLBACK (tell_event), NULL);
 
-  while (!self.done && !ferror (stdout))
+  while (!self.done && !cauri_input_is_interrupted () && !ferror (stdout))
     {
       if (cauri_game_is_asking (game))
         ask (&self);

@@ -4,11 +4,11 @@
 
 /* A game played by lines of standard input and output. */
 
-#include "model/cauri-game.h"
+#include "cauri-saver.h"
 
 G_BEGIN_DECLS
 
-/* Returns when the game is over, a person quits or the input ends. */
-void cauri_terminal_play (CauriGame *game);
+/* Returns when the game is over, a person quits or interrupts, or the input ends. */
+void cauri_terminal_play (CauriGame *game, CauriSaver *saver);
 
 G_END_DECLS

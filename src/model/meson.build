@@ -12,6 +12,7 @@ model_sources = files(
   'cauri-json.c',
   'cauri-log.c',
   'cauri-record-file.c',
+  'cauri-record-past.c',
   'cauri-record-read.c',
   'cauri-record-write.c',
   'cauri-record.c',

@@ -15,6 +15,14 @@ foreach name : ['commands', 'language', 'review', 'serve', 'terminal']
   )
 endforeach
 
+test('saving', find_program('test-saving.py'),
+  args: cauri_cli,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 300,
+)
+
 if can_fuzz
   executable('fuzz-server', 'fuzz-server.c', '../../src/cli/cauri-server.c',
     build_by_default: false,

@@ -128,6 +128,21 @@ test_check (void)
   assert_check_says (record, "Seed: secret␛[2J", "\033");
 }
 
+static void
+test_check_tells_the_past (void)
+{
+  g_autoptr (CauriRecord) plain = record_at ("parchis", "human,beginner", NULL, NULL);
+  g_autoptr (CauriRecord) set =
+    record_at ("parchis", "human,beginner", NULL, "home home home l5 / 39 base base base");
+
+  assert_check_says (plain, "A file cannot prove who chose the moves", "set position");
+  assert_check_says (set, "set position, not reached by play: home home home l5 / 39",
+                     "Seat change");
+
+  cauri_record_set_player (set, 1, cauri_player_find ("expert"));
+  assert_check_says (set, "Seat change before step 1: Red, from Beginner to Expert", ": Expert");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -135,6 +150,7 @@ main (int argc, char **argv)
   use_test_folder ();
   g_test_add_func ("/commands/successes", test_successes);
   g_test_add_func ("/commands/failures", test_failures);
+  g_test_add_func ("/commands/check-tells-the-past", test_check_tells_the_past);
   g_test_add_func ("/commands/board-follows-its-flags", test_board_follows_its_flags);
   g_test_add_func ("/commands/check", test_check);
 

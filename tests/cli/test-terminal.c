@@ -133,7 +133,7 @@ test_save_replaces_no_other_game (void)
   save_as (record, "other.cauri");
   anew = run_cli ("play --game dog --save saved.cauri", "");
   g_assert_cmpint (anew.status, ==, 1);
-  assert_contains (anew.err, "saved.cauri”: File exists");
+  assert_contains (anew.err, "saved.cauri” holds a game already");
 
   from_other = run_cli ("play other.cauri --save saved.cauri", "\n");
   g_assert_cmpint (from_other.status, ==, 1);

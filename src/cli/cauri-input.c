@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-input.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cauri-cli.h"
+#include "model/cauri-typed.h"
+
+#define MAX_LINE 4096
+
+static guint interrupt_id;
+static gboolean interrupted;
+static gboolean ever_interrupted;
+
+static gboolean
+interrupt_cb (gpointer unused)
+{
+  interrupted = ever_interrupted = TRUE;
+
+  return G_SOURCE_CONTINUE;
+}
+
+void
+cauri_input_begin (void)
+{
+  /* A line that waited in a buffer would not wake the main loop. */
+  (void) setvbuf (stdin, NULL, _IONBF, 0);
+  interrupt_id = g_unix_signal_add (SIGINT, interrupt_cb, NULL);
+}
+
+void
+cauri_input_end (void)
+{
+  g_clear_handle_id (&interrupt_id, g_source_remove);
+  if (ever_interrupted)
+    {
+      (void) fflush (stdout);
+      (void) raise (SIGINT);
+    }
+}
+
+gboolean
+cauri_input_is_interrupted (void)
+{
+  return interrupted;
+}
+
+gboolean
+cauri_input_is_terminal (void)
+{
+  return isatty (STDIN_FILENO);
+}
+
+static gboolean
+readable_cb (int fd, GIOCondition condition, gpointer readable)
+{
+  *(gboolean *) readable = TRUE;
+
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+await_input (void)
+{
+  gboolean readable = FALSE;
+  guint id =
+    g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR | G_IO_NVAL, readable_cb, &readable);
+
+  while (!readable && !interrupted)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_source_remove (id);
+
+  return !interrupted;
+}
+
+char *
+cauri_input_dup_answer (const char *prompt)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  gboolean answered;
+
+  /* A terminal goes on after Ctrl+D. */
+  clearerr (stdin);
+  interrupted = FALSE;
+
+  cauri_cli_print ("%s ", prompt);
+  answered = fflush (stdout) == 0 && await_input () && cauri_cli_read_line (line, MAX_LINE);
+  if (!answered || !cauri_input_is_terminal ())
+    cauri_cli_print ("\n");
+
+  return answered ? g_strdup (g_strstrip (line->str)) : NULL;
+}
+
+static gboolean
+abbreviates (const char *answer, const char *word)
+{
+  g_autofree char *beginning = cauri_typed_dup_folded (answer);
+  g_autofree char *whole = cauri_typed_dup_folded (word);
+
+  return g_str_has_prefix (whole, beginning);
+}
+
+gboolean
+cauri_input_confirm (const char *question, gboolean usual)
+{
+  /* Translators: typed in a terminal, where its first letter will do. */
+  const char *yes = C_ ("answer", "yes");
+  /* Translators: typed in a terminal, where its first letter will do. */
+  const char *no = C_ ("answer", "no");
+  /* Translators: a question, the words for yes and no, and the one that Enter stands for. */
+  g_autofree char *prompt =
+    g_strdup_printf (_ ("%s (%s/%s, Enter for %s) >"), question, yes, no, usual ? yes : no);
+
+  for (;;)
+    {
+      g_autofree char *answer = cauri_input_dup_answer (prompt);
+
+      if (answer == NULL)
+        return FALSE;
+      if (answer[0] == '\0')
+        return usual;
+      if (abbreviates (answer, no) || abbreviates (answer, "no"))
+        return FALSE;
+      if (abbreviates (answer, yes) || abbreviates (answer, "yes"))
+        return TRUE;
+    }
+}

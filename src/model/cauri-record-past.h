@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* How a game began, who has played its seats, and how far it goes along with another. */
+
+#include "cauri-record.h"
+
+G_BEGIN_DECLS
+
+/* Its position and hands are borrowed. */
+CauriStart cauri_record_get_start (const CauriRecord *self);
+/* With the seats as they were played before any changed hands. */
+CauriSetup cauri_record_get_first_setup (const CauriRecord *self);
+
+typedef struct
+{
+  guint n_steps; /* made before it */
+  CauriSeat seat;
+  const CauriPlayer *player;
+} CauriHandover;
+
+/* The seat changes in their order. FALSE if there are no more than @index. */
+gboolean cauri_record_get_handover (const CauriRecord *self, guint index, CauriHandover *handover);
+
+/* How many first steps the two have in common, or -1 if they do not begin alike. */
+int cauri_record_count_shared (const CauriRecord *self, const CauriRecord *other);
+/* Whether @self has all the steps of @earlier, and perhaps more. */
+gboolean cauri_record_continues (const CauriRecord *self, const CauriRecord *earlier);
+
+G_END_DECLS
