@@ -2,6 +2,7 @@
 subdir('engine')
 subdir('ai')
 subdir('model')
+subdir('store')
 subdir('art')
 subdir('ui')
 subdir('cli')

@@ -13,6 +13,7 @@ can_fuzz = cc.get_id() == 'clang'
 subdir('engine')
 subdir('ai')
 subdir('model')
+subdir('store')
 subdir('art')
 subdir('ui')
 subdir('cli')

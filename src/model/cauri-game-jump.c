@@ -5,7 +5,6 @@
 #include "cauri-game-fields.h"
 
 #include "cauri-hindsight.h"
-#include "cauri-record-private.h"
 #include "cauri-think.h"
 
 static int
@@ -46,9 +45,7 @@ jump (CauriGame *self, CauriRecord *record)
 static void
 jump_within (CauriGame *self, CauriRecord *record)
 {
-  for (const char *const *mark = cauri_record_get_marks (self->record); *mark != NULL; mark++)
-    cauri_record_add_mark (record, *mark);
-
+  cauri_record_add_marks_of (record, self->record);
   jump (self, record);
 }
 
@@ -60,13 +57,6 @@ cauri_game_replace (CauriGame *self, CauriRecord *record)
 
   g_ptr_array_set_size (self->undone, 0);
   jump (self, record);
-}
-
-void
-cauri_game_set_id (CauriGame *self, const char *id)
-{
-  g_strlcpy (self->record->game_id, id, sizeof self->record->game_id);
-  self->revision++;
 }
 
 gboolean
@@ -91,6 +81,9 @@ cauri_game_undo (CauriGame *self)
   if (MAX (decision, entered) < 0)
     return;
 
+  if (!cauri_game_can_redo (self))
+    g_signal_emit_by_name (self, "undoing");
+
   earlier = cauri_record_copy (self->record);
   cauri_record_rewind (earlier, MAX (decision, entered));
   g_ptr_array_add (self->undone, cauri_record_copy (self->record));
@@ -112,7 +105,7 @@ cauri_game_add_mark (CauriGame *self, const char *mark)
 
   cauri_record_add_mark (self->record, mark);
   self->revision++;
-  cauri_game_announce (self, NULL);
+  g_signal_emit_by_name (self, "marked");
 }
 
 void
@@ -123,9 +116,11 @@ cauri_game_set_player (CauriGame *self, CauriSeat seat, const CauriPlayer *playe
   if (cauri_game_get_setup (self)->seats[seat].player == player)
     return;
 
-  /* Whoever takes a seat from a computer in mid-game has had its help, or now sees its cards. */
-  if (player == NULL && cauri_record_get_n_steps (self->record) > 0)
-    cauri_record_add_mark (self->record, CAURI_MARK_TAKEOVER);
+  /* In mid-game, the result is no longer that of the players who are credited with it. */
+  if (cauri_record_get_n_steps (self->record) > 0 &&
+      cauri_game_get_state (self)->phase != CAURI_PHASE_OVER)
+    cauri_record_add_mark (self->record,
+                           player == NULL ? CAURI_MARK_TAKEOVER : CAURI_MARK_HANDOVER);
 
   cauri_record_set_player (self->record, seat, player);
   g_ptr_array_set_size (self->undone, 0);

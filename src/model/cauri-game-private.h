@@ -10,9 +10,6 @@ G_BEGIN_DECLS
  * the array of CauriEvent with g_array_unref(). */
 GArray *cauri_game_dup_told_events (CauriGame *self, guint n_steps);
 
-/* Gives the record its "game_id", which is saved with the next change. */
-void cauri_game_set_id (CauriGame *self, const char *id);
-
 /* Grows with every change to the record, from 1. */
 guint64 cauri_game_get_revision (CauriGame *self);
 /* Whether a person is the next to act, once the step is told and the game is kept. */

@@ -316,6 +316,8 @@ cauri_game_class_init (CauriGameClass *klass)
   add_signal ("stepped", FALSE);
   changed_signal = add_signal ("changed", FALSE);
   add_signal ("reset", FALSE);
+  add_signal ("marked", FALSE);
+  add_signal ("undoing", FALSE);
   add_signal ("leaving", FALSE);
   event_signal = add_signal ("event", TRUE);
   for (int type = 0; type < CAURI_N_EVENT_TYPES; type++)

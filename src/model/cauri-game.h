@@ -20,13 +20,15 @@
  *   event         all of them, just before their own signal
  *
  * A listener that needs time to show an event holds the game, and the next one waits until it lets
- * go. Four more signals have no argument:
+ * go. Six more signals have no argument:
  *
  *   stepped  the record has a new step, whose events are about to be told
  *   changed  something that the getters return has changed; above all, a step has been told to its
  *            end and a person may be asked to act
  *   reset    the game has jumped (new, load, undo, redo, skip): drop animations and draw afresh.
  *            "changed" follows.
+ *   marked   the record has a new mark, and nothing else has changed
+ *   undoing  cauri_game_undo() is about to leave the end of the line. Listeners may only look.
  *   leaving  cauri_game_replace() is about to drop the game. Listeners may only look at it.
  *
  * Computer players, deals and automatic steps go on from the main loop, at a priority below

@@ -223,15 +223,12 @@ restore (GFile *file, GBytes *old)
 static gboolean
 write_file (const CauriRecord *self, GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = cauri_record_to_bytes (self);
+  g_autoptr (GBytes) bytes = cauri_record_dup_contents (self, error);
   g_autoptr (GFile) target = resolve_link (file);
   g_autoptr (GBytes) old = NULL;
   goffset old_size;
 
-  if (!cauri_record_check_length (self->now.n_steps, error) ||
-      !cauri_record_check_head_size (cauri_record_measure_head (self), error) ||
-      !cauri_record_check_size (g_bytes_get_size (bytes), error) ||
-      !measure_target (target, &old_size, error))
+  if (bytes == NULL || !measure_target (target, &old_size, error))
     return FALSE;
 
   if (old_size >= 0 && old_size <= CAURI_MAX_RECORD_BYTES)

@@ -8,7 +8,6 @@ G_BEGIN_DECLS
 
 #define CAURI_RECORD_FORMAT "cauri-record"
 #define CAURI_PAGE_STEPS 256
-#define CAURI_GAME_ID_DIGITS 16
 
 /* A run of steps, and the moment before them. A full page never changes, so copies of a record
  * share it, across threads too. */
@@ -32,7 +31,7 @@ struct _CauriRecord
   CauriSetup setup;
   CauriRules rules;
   char seed_hash[65];
-  char game_id[CAURI_GAME_ID_DIGITS + 1]; /* tells apart games of one seed; may be empty */
+  char game_id[CAURI_GAME_ID_DIGITS + 1];
 
   const CauriPlayer *first_players[CAURI_MAX_SEATS];
   CauriSeat first;

@@ -119,14 +119,35 @@ read_marks (JsonObject *root, CauriRecord *self, GError **error)
   return TRUE;
 }
 
-/* The game is the same without it, so a wrong one is passed over. */
+/* All the saves of a game have the same beginning. */
+static char *
+dup_hash_of_beginning (const CauriRecord *self)
+{
+  g_autoptr (GString) text = g_string_new (self->setup.seed);
+  const CauriOption *option;
+
+  g_string_append_printf (text, "\n%s %d %s", self->setup.preset->id, self->first,
+                          self->first_pawns.text);
+  for (CauriSeat seat = 0; seat < self->setup.n_seats; seat++)
+    g_string_append_printf (text, " %s", cauri_agent_get_id (self->first_players[seat]));
+  for (int i = 0; (option = cauri_option_nth (self->setup.preset->family, i)) != NULL; i++)
+    g_string_append_printf (text, " %s", cauri_options_get (&self->setup.options, option)->name);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+}
+
+/* A file that lacks one, or has a wrong one, is still the same game each time that it is opened. */
 static void
 read_game_id (JsonObject *root, CauriRecord *self)
 {
   const char *id = cauri_json_get_string (root, "game_id", NULL);
+  g_autofree char *derived = NULL;
 
-  if (id != NULL && cauri_text_is_hex (id, CAURI_GAME_ID_DIGITS))
-    g_strlcpy (self->game_id, id, sizeof self->game_id);
+  if (id == NULL || !cauri_text_is_hex (id, CAURI_GAME_ID_DIGITS))
+    id = derived = cauri_record_has_chosen_seed (self) ? dup_hash_of_beginning (self)
+                                                       : g_strdup (self->seed_hash);
+
+  g_strlcpy (self->game_id, id, sizeof self->game_id);
 }
 
 static gboolean

@@ -163,8 +163,7 @@ begin_file (const CauriRecord *self)
   append_rules (json, &self->setup);
   append_seats (json, self);
   append_string_member (json, "seed", self->setup.seed);
-  if (self->game_id[0] != '\0')
-    append_string_member (json, "game_id", self->game_id);
+  append_string_member (json, "game_id", self->game_id);
   append_start (json, self);
   append_seat_changes (json, self->seat_changes);
   append_marks (json, self->marks);
@@ -190,4 +189,17 @@ cauri_record_to_bytes (const CauriRecord *self)
   g_string_append (json, END_OF_FILE);
 
   return g_string_free_to_bytes (json);
+}
+
+GBytes *
+cauri_record_dup_contents (const CauriRecord *self, GError **error)
+{
+  g_autoptr (GBytes) bytes = cauri_record_to_bytes (self);
+
+  if (!cauri_record_check_length (self->now.n_steps, error) ||
+      !cauri_record_check_head_size (cauri_record_measure_head (self), error) ||
+      !cauri_record_check_size (g_bytes_get_size (bytes), error))
+    return NULL;
+
+  return g_steal_pointer (&bytes);
 }

@@ -2,6 +2,10 @@
 
 #include "cauri-record-private.h"
 
+#include "cauri-text.h"
+
+#define FRESH_SEED_DIGITS 32
+
 static void
 clear_page (gpointer data)
 {
@@ -32,19 +36,20 @@ begin_page (CauriRecord *self)
 }
 
 static void
-set_seed (CauriRecord *self)
+set_seed_and_id (CauriRecord *self)
 {
+  g_autofree char *fresh = cauri_dice_dup_fresh_seed ();
   g_autofree char *hash = NULL;
+  gboolean is_given = self->setup.seed[0] != '\0';
 
-  if (self->setup.seed[0] == '\0')
-    {
-      g_autofree char *seed = cauri_dice_dup_fresh_seed ();
-
-      g_strlcpy (self->setup.seed, seed, sizeof self->setup.seed);
-    }
+  if (!is_given)
+    g_strlcpy (self->setup.seed, fresh, sizeof self->setup.seed);
 
   hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, self->setup.seed, -1);
   g_strlcpy (self->seed_hash, hash, sizeof self->seed_hash);
+
+  /* A fresh seed names its game, but a given one may begin many. */
+  g_strlcpy (self->game_id, is_given ? fresh : hash, sizeof self->game_id);
 }
 
 static void
@@ -83,7 +88,7 @@ cauri_record_new_full (const CauriSetup *setup, const CauriStart *start, GError 
   self->pages = g_ptr_array_new_with_free_func (release_page);
   self->seat_changes = g_array_new (FALSE, FALSE, sizeof (CauriSeatChange));
   self->marks = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  set_seed (self);
+  set_seed_and_id (self);
 
   cauri_rules_init (&self->rules, setup->preset, &setup->options, setup->n_seats);
   cauri_state_init (&self->now.state, &self->rules, start->first);
@@ -142,6 +147,12 @@ cauri_record_free (CauriRecord *self)
   g_free (self);
 }
 
+const char *
+cauri_record_get_id (const CauriRecord *self)
+{
+  return self->game_id;
+}
+
 const CauriSetup *
 cauri_record_get_setup (const CauriRecord *self)
 {
@@ -164,6 +175,13 @@ const char *
 cauri_record_get_seed (const CauriRecord *self)
 {
   return self->setup.seed;
+}
+
+gboolean
+cauri_record_has_chosen_seed (const CauriRecord *self)
+{
+  return cauri_record_has_mark (self, CAURI_MARK_CHOSEN_SEED) ||
+         !cauri_text_is_hex (self->setup.seed, FRESH_SEED_DIGITS);
 }
 
 const char *
@@ -208,6 +226,17 @@ cauri_record_add_mark (CauriRecord *self, const char *mark)
 {
   if (self->marks->len < CAURI_MAX_MARKS && !cauri_record_has_mark (self, mark))
     g_ptr_array_add (self->marks, g_strdup (mark));
+}
+
+gboolean
+cauri_record_add_marks_of (CauriRecord *self, const CauriRecord *other)
+{
+  guint n_before = self->marks->len;
+
+  for (guint i = 0; i < other->marks->len; i++)
+    cauri_record_add_mark (self, other->marks->pdata[i]);
+
+  return self->marks->len > n_before;
 }
 
 const char *const *

@@ -19,11 +19,15 @@ G_BEGIN_DECLS
 #define CAURI_MAX_HEAD_BYTES (256 << 10) /* all of a record but its steps */
 #define CAURI_MAX_STEPS 2000000
 #define CAURI_MAX_MARKS 64
+#define CAURI_GAME_ID_DIGITS 16
 
 /* Marks of assistance. Any other short word will do, and unknown ones in a file are kept. */
-#define CAURI_MARK_TAKEOVER "takeover"
+#define CAURI_MARK_TAKEOVER "takeover" /* a person took a seat from a computer */
+#define CAURI_MARK_HANDOVER "handover" /* a computer took a seat from anybody */
 #define CAURI_MARK_UNDO "undo"
 #define CAURI_MARK_HINT "hint"
+#define CAURI_MARK_DANGER "danger"
+#define CAURI_MARK_TUTOR "tutor"
 #define CAURI_MARK_REVIEW "review" /* reviewed before its end, or played on from a review */
 #define CAURI_MARK_CHOSEN_SEED "chosen-seed"
 #define CAURI_MARK_REVEALED_SEED "revealed-seed"
@@ -59,7 +63,7 @@ typedef struct
 
 typedef struct _CauriRecord CauriRecord;
 
-/* Seat 0 begins. An empty seed is replaced by a fresh one. */
+/* A new game, with an id of its own. Seat 0 begins. An empty seed is replaced by a fresh one. */
 CauriRecord *cauri_record_new (const CauriSetup *setup);
 /* The same for a setup that a person typed: if it has a seed, the game is marked as chosen. */
 CauriRecord *cauri_record_new_typed (const CauriSetup *setup);
@@ -76,6 +80,8 @@ void cauri_record_free (CauriRecord *self);
 CauriRecord *cauri_record_parse (const char *text, gsize length, GError **error);
 CauriRecord *cauri_record_load (GFile *file, GError **error);
 GBytes *cauri_record_to_bytes (const CauriRecord *self);
+/* The same for a file: a game that could not be opened again, being past a limit, is refused. */
+GBytes *cauri_record_dup_contents (const CauriRecord *self, GError **error);
 /* Replaces the file whole or not at all. */
 gboolean cauri_record_save (const CauriRecord *self, GFile *file, GError **error);
 
@@ -91,11 +97,15 @@ void cauri_record_save_async (const CauriRecord *self,
                               gpointer user_data);
 gboolean cauri_record_save_finish (GAsyncResult *result, GError **error);
 
+/* Hex digits that stay with the game through undo, saving and loading. */
+const char *cauri_record_get_id (const CauriRecord *self);
 /* With the seats as they are played now, and the seed. */
 const CauriSetup *cauri_record_get_setup (const CauriRecord *self);
 const CauriRules *cauri_record_get_rules (const CauriRecord *self);
 const CauriState *cauri_record_get_state (const CauriRecord *self);
 const char *cauri_record_get_seed (const CauriRecord *self);
+/* Whether the seed is marked as chosen, or is plainly not one from the operating system. */
+gboolean cauri_record_has_chosen_seed (const CauriRecord *self);
 /* The seed's SHA-256, as 64 hex digits. */
 const char *cauri_record_get_seed_hash (const CauriRecord *self);
 /* The seed for a computer player's decision in the present state. */
@@ -109,6 +119,8 @@ guint cauri_record_count_given (const CauriRecord *self);
 
 /* Does nothing if the record has that mark, or CAURI_MAX_MARKS others. */
 void cauri_record_add_mark (CauriRecord *self, const char *mark);
+/* Adds all that @other has, and returns whether any was new. */
+gboolean cauri_record_add_marks_of (CauriRecord *self, const CauriRecord *other);
 /* In the order that they were added, ending with NULL. */
 const char *const *cauri_record_get_marks (const CauriRecord *self);
 gboolean cauri_record_has_mark (const CauriRecord *self, const char *mark);

@@ -1,7 +1,4 @@
 model_sources = files(
-  'cauri-aside.c',
-  'cauri-autosave-file.c',
-  'cauri-autosave.c',
   'cauri-dice.c',
   'cauri-error.c',
   'cauri-game-jump.c',

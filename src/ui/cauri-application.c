@@ -12,7 +12,6 @@
 #include "cauri-shortcuts.h"
 #include "cauri-window.h"
 #include "common/cauri-dialog.h"
-#include "model/cauri-autosave.h"
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -21,8 +20,9 @@ struct _CauriApplication
   AdwApplication parent_instance;
 
   CauriLaunch *own_launch;
-  CauriAutosave *autosave;
+  CauriStore *store; /* for as long as there is a window */
   CauriWindow *window;
+  GtkWindow *notice; /* that another instance has the store */
   guint signal_ids[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -35,24 +35,17 @@ open_window (CauriApplication *self, CauriRecord *wanted)
   g_autoptr (GSettings) settings = cauri_settings_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (CauriGame) game = NULL;
-  g_autoptr (CauriHistory) history = NULL;
-  CauriRecord *last;
+  CauriRecord *last = cauri_store_load_game (self->store, &error);
   CauriSetup setup;
 
-  /* The game of a window that was closed a moment ago may not be on the disk yet. */
-  g_clear_object (&self->autosave);
-  last = cauri_autosave_load (&error);
   cauri_settings_get_setup (settings, &setup);
   game = cauri_game_new (last != NULL ? last : cauri_record_new (&setup));
-  self->autosave = cauri_autosave_new (game);
-  history = cauri_history_new (game);
+  cauri_store_follow (self->store, game);
 
   if (wanted != NULL)
     cauri_game_replace (game, wanted);
 
-  self->window = cauri_window_new (GTK_APPLICATION (self), game, history, settings);
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (cauri_window_tell_unsaved),
-                           self->window, G_CONNECT_SWAPPED);
+  self->window = cauri_window_new (GTK_APPLICATION (self), game, self->store, settings);
 
   if (error != NULL)
     {
@@ -63,9 +56,39 @@ open_window (CauriApplication *self, CauriRecord *wanted)
     }
 }
 
+/* Without a session bus in common, another instance is only met at the data folder. */
 static void
+decline (CauriApplication *self, const GError *error)
+{
+  GtkWidget *window = adw_application_window_new (GTK_APPLICATION (self));
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  g_autofree char *markup = g_markup_escape_text (error->message, -1);
+
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (ADW_TYPE_STATUS_PAGE, "title", _ ("Cauri Is Already Open"),
+                                "description", markup, "vexpand", TRUE, NULL));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
+  self->notice = GTK_WINDOW (window);
+  gtk_window_set_title (self->notice, "Cauri");
+  gtk_window_set_default_size (self->notice, 460, 340);
+  gtk_window_present (self->notice);
+  g_printerr ("cauri: %s\n", error->message);
+}
+
+/* Returns the exit status. */
+static int
 carry_out (CauriApplication *self, CauriLaunch *request)
 {
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->notice, gtk_window_destroy);
+  if (self->store == NULL && (self->store = cauri_store_open (&error)) == NULL)
+    {
+      decline (self, error);
+      return EXIT_FAILURE;
+    }
+
   if (self->window == NULL)
     open_window (self, g_steal_pointer (&request->record));
   else if (request->record != NULL)
@@ -81,6 +104,8 @@ carry_out (CauriApplication *self, CauriLaunch *request)
 
   if (request->unopened != NULL)
     cauri_files_alert_unopened (self->window, request->unopened);
+
+  return EXIT_SUCCESS;
 }
 
 static void
@@ -100,9 +125,9 @@ answer_another_process (CauriApplication *self, GApplicationCommandLine *command
     cauri_launch_parse (&request, arguments, directory != NULL ? directory : "/", &error);
 
   if (status == 0)
-    carry_out (self, &request);
-  else
-    g_application_command_line_printerr (command_line, "cauri: %s\n", error->message);
+    return carry_out (self, &request);
+
+  g_application_command_line_printerr (command_line, "cauri: %s\n", error->message);
 
   return status;
 }
@@ -115,9 +140,7 @@ cauri_application_command_line (GApplication *application, GApplicationCommandLi
   if (g_application_command_line_get_is_remote (command_line))
     return answer_another_process (self, command_line);
 
-  carry_out (self, self->own_launch);
-
-  return EXIT_SUCCESS;
+  return carry_out (self, self->own_launch);
 }
 
 /* A closed window lives on while a file is read or written for it. */
@@ -126,23 +149,28 @@ cauri_application_window_removed (GtkApplication *application, GtkWindow *window
 {
   CauriApplication *self = CAURI_APPLICATION (application);
 
+  if (window == self->notice)
+    self->notice = NULL;
+
   if (window == GTK_WINDOW (self->window))
     {
-      g_signal_handlers_disconnect_by_data (self->autosave, window);
       self->window = NULL;
+      cauri_store_close (self->store);
+      g_clear_object (&self->store);
     }
 
   GTK_APPLICATION_CLASS (cauri_application_parent_class)->window_removed (application, window);
 }
 
+/* The application ends by itself, once a Save As under way has. */
 static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CauriApplication *self = data;
 
-  /* The application ends by itself, once a Save As under way has. */
+  g_clear_pointer (&self->notice, gtk_window_destroy);
   if (self->window != NULL)
-    gtk_window_destroy (GTK_WINDOW (self->window));
+    cauri_window_quit (self->window);
 }
 
 static gboolean
@@ -192,11 +220,9 @@ cauri_application_shutdown (GApplication *application)
 {
   CauriApplication *self = CAURI_APPLICATION (application);
 
-  if (self->autosave != NULL)
-    cauri_autosave_flush (self->autosave);
-
-  quit_action (NULL, NULL, self);
-  g_clear_object (&self->autosave);
+  g_clear_pointer (&self->notice, gtk_window_destroy);
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);

@@ -129,13 +129,15 @@ dice_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CauriWindow *self = CAURI_WINDOW (widget);
 
-  cauri_dice_page_present (widget, self->game, self->history, self->settings, play_cb, self);
+  cauri_dice_page_present (widget, self->game, cauri_store_get_history (self->store),
+                           self->settings, play_cb, self);
 }
 
 static void
 history_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cauri_history_dialog_present (widget, CAURI_WINDOW (widget)->history, play_cb, widget);
+  cauri_history_dialog_present (widget, cauri_store_get_history (CAURI_WINDOW (widget)->store),
+                                play_cb, widget);
 }
 
 void

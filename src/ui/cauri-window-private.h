@@ -15,7 +15,7 @@ struct _CauriWindow
 
   CauriGame *game;
   GSettings *settings;
-  CauriHistory *history;
+  CauriStore *store;
   CauriChooser *chooser;
   CauriPace *pace;
   CauriSpeaker *speaker;

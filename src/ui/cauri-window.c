@@ -23,8 +23,8 @@ cauri_window_toast (CauriWindow *self, const char *text)
   cauri_toast_show (GTK_WIDGET (self->toasts), cauri_toast_new (text));
 }
 
-void
-cauri_window_tell_unsaved (CauriWindow *self, const char *cause)
+static void
+failed_cb (CauriWindow *self, const char *cause)
 {
   if (self->told_unsaved)
     cauri_window_toast (self, _ ("Still not saving"));
@@ -32,6 +32,51 @@ cauri_window_tell_unsaved (CauriWindow *self, const char *cause)
     cauri_dialog_alert (GTK_WIDGET (self), _ ("The Game Is Not Being Saved"), cause);
 
   self->told_unsaved = TRUE;
+}
+
+static void
+kept_out_cb (CauriWindow *self)
+{
+  AdwToast *toast = cauri_toast_new (_ ("Not in your history"));
+
+  /* Translators: a button that adds a finished game to the history. */
+  adw_toast_set_button_label (toast, C_ ("history", "_Add"));
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (cauri_history_add),
+                           cauri_store_get_history (self->store), G_CONNECT_SWAPPED);
+  cauri_toast_show (GTK_WIDGET (self->toasts), toast);
+}
+
+/* Returns whether it has asked. */
+static gboolean
+ask_if_unsaved (CauriWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *body = NULL;
+
+  if (cauri_store_flush (self->store, &error))
+    return FALSE;
+
+  /* Translators: %s is why the game cannot be saved. */
+  body = g_strdup_printf (_ ("%s\n\nTo keep the game, choose Save As in the main menu."),
+                          error->message);
+  cauri_dialog_confirm (GTK_WIDGET (self), _ ("Quit Without Saving?"), body, _ ("_Quit"), TRUE,
+                        (CauriConfirmFunc) gtk_window_destroy, self);
+
+  return TRUE;
+}
+
+static gboolean
+cauri_window_close_request (GtkWindow *window)
+{
+  return ask_if_unsaved (CAURI_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (cauri_window_parent_class)->close_request (window);
+}
+
+void
+cauri_window_quit (CauriWindow *self)
+{
+  if (!ask_if_unsaved (self))
+    gtk_window_destroy (GTK_WINDOW (self));
 }
 
 void
@@ -148,8 +193,6 @@ cauri_window_dispose (GObject *object)
   if (game != NULL)
     {
       g_object_run_dispose (G_OBJECT (self->pace));
-      g_signal_handlers_disconnect_by_data (self->history, self);
-      cauri_history_flush (self->history);
       /* GTK 4.8 leaks a window's actions, and this one would go on listening to the settings. */
       g_action_map_remove_action (G_ACTION_MAP (self), "sound");
     }
@@ -163,7 +206,7 @@ cauri_window_dispose (GObject *object)
   G_OBJECT_CLASS (cauri_window_parent_class)->dispose (object);
 
   /* The children borrow these. */
-  g_clear_object (&self->history);
+  g_clear_object (&self->store);
   g_clear_object (&self->lookout);
   g_clear_object (&self->chooser);
   g_clear_object (&self->pace);
@@ -176,6 +219,7 @@ cauri_window_class_init (CauriWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cauri_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = cauri_window_close_request;
 
   g_type_ensure (CAURI_TYPE_SPLIT_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/cauri-window.ui");
@@ -214,14 +258,14 @@ bind_settings (CauriWindow *self)
 CauriWindow *
 cauri_window_new (GtkApplication *application,
                   CauriGame *game,
-                  CauriHistory *history,
+                  CauriStore *store,
                   GSettings *settings)
 {
   CauriWindow *self = g_object_new (CAURI_TYPE_WINDOW, "application", application, NULL);
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
-  self->history = g_object_ref (history);
+  self->store = g_object_ref (store);
   self->pace = cauri_pace_new (game, GTK_WIDGET (self));
   self->chooser = cauri_chooser_new (game);
   self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
@@ -241,8 +285,8 @@ cauri_window_new (GtkApplication *application,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lookout, "warned", G_CALLBACK (cauri_speaker_say), self->speaker,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "failed", G_CALLBACK (cauri_window_tell_unsaved), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "kept-out", G_CALLBACK (kept_out_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
   cauri_compat_watch_inner_dialog (ADW_APPLICATION_WINDOW (self), G_CALLBACK (update_actions));
   bind_settings (self);

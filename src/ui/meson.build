@@ -30,7 +30,7 @@ subdir('rule-book')
 subdir('dice-page')
 subdir('history')
 
-ui_deps = [model_dep, art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_deps = [store_dep, art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_lib = static_library('cauri-ui', ui_sources,
   include_directories: includes,
   dependencies: ui_deps,

@@ -4,7 +4,7 @@ model_test_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['autosave', 'dice', 'game', 'log', 'record', 'record-file', 'setup', 'undo', 'words']
+foreach name : ['dice', 'game', 'log', 'record', 'record-file', 'setup', 'undo', 'words']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_test_dep),
     env: test_env,

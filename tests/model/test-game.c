@@ -324,10 +324,11 @@ test_skip (void)
 {
   g_autoptr (CauriGame) watched = new_game_with_a_winner ();
   g_autoptr (CauriGame) skipped = NULL;
+  g_autoptr (CauriRecord) begun = cauri_record_copy (cauri_game_get_record (watched));
   g_autoptr (GString) heard = g_string_new (NULL);
 
   settle (watched);
-  skipped = new_game_with_a_winner ();
+  skipped = cauri_game_new (g_steal_pointer (&begun));
   listen_to (skipped, heard);
   cauri_game_skip (skipped);
   g_assert_false (cauri_game_can_skip (skipped));

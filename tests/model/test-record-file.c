@@ -99,6 +99,16 @@ test_version_1_of_other_games (void)
 
       g_assert_cmpuint (cauri_record_get_n_steps (record), ==, samples[i].n_steps);
       assert_pawns (cauri_record_get_state (record), samples[i].pawns);
+
+      /* It is written as it was, and with an id if it had none. */
+      if (strstr (text->str, "game_id") == NULL)
+        {
+          g_autofree char *id =
+            g_strdup_printf ("  \"game_id\": \"%s\",\n  \"turn\"", cauri_record_get_id (record));
+
+          g_string_replace (text, "  \"turn\"", id, 1);
+        }
+
       g_assert_cmpstr (written, ==, text->str);
     }
 }

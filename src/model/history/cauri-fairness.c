@@ -118,6 +118,9 @@ cauri_fairness_of_game (const CauriSummary *game, CauriSource source)
 {
   GArray *report = g_array_new (FALSE, FALSE, sizeof (CauriThrower));
 
+  if (source == CAURI_SOURCE_DRAWN && game->help & CAURI_HELP_FORESIGHT)
+    return report;
+
   for (CauriSeat seat = 0; seat < game->n_seats; seat++)
     {
       CauriThrower thrower = thrower_of (&game->seats[seat], game->n_shells);
@@ -158,8 +161,7 @@ ensure_thrower (GArray *report, const CauriSeatSummary *seat, int n_shells)
 static void
 add_game (GArray *report, const CauriSummary *game, CauriSource source)
 {
-  if (source == CAURI_SOURCE_DRAWN &&
-      game->help & (CAURI_HELP_CHOSEN_SEED | CAURI_HELP_REVEALED_SEED))
+  if (source == CAURI_SOURCE_DRAWN && game->help & (CAURI_HELP_CHOSEN_SEED | CAURI_HELP_FORESIGHT))
     return;
 
   for (CauriSeat seat = 0; seat < game->n_seats; seat++)

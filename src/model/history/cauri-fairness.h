@@ -36,12 +36,14 @@ typedef struct
  * false alarm that this thrower may take: the shares in a report add up to 1 at most. */
 void cauri_thrower_judge (CauriThrower *self, int n_shells, const guint *counts, double share);
 
-/* A report is an array of CauriThrower, one for each who has thrown. */
+/* A report is an array of CauriThrower, one for each who has thrown. The draws of a game with
+ * CAURI_HELP_FORESIGHT are left out. To leave out only those that were foreseen would bend the
+ * rest, since people undo after a bad throw. */
 
 /* By seat. */
 GArray *cauri_fairness_of_game (const CauriSummary *game, CauriSource source);
 /* Of the history's @games and the one in play, each game once: people by name, computer players by
- * level. Draws from a seed that was chosen or revealed are left out, since a seed that is typed
+ * level. Draws from a chosen seed are left out too, since a seed that is typed
  * twice gives the same throws twice. */
 GArray *
 cauri_fairness_of_all (const GArray *games, const CauriSummary *current, CauriSource source);

@@ -17,8 +17,11 @@ static const struct
   /* Translators: each "mark" is an item in a list that follows “Marked:”. */
   { CAURI_HELP_UNDO, CAURI_MARK_UNDO, NC_ ("mark", "undo") },
   { CAURI_HELP_HINT, CAURI_MARK_HINT, NC_ ("mark", "hints") },
+  { CAURI_HELP_DANGER, CAURI_MARK_DANGER, NC_ ("mark", "danger shown") },
+  { CAURI_HELP_TUTOR, CAURI_MARK_TUTOR, NC_ ("mark", "tutor") },
   { CAURI_HELP_REVIEW, CAURI_MARK_REVIEW, NC_ ("mark", "review") },
   { CAURI_HELP_TAKEOVER, CAURI_MARK_TAKEOVER, NC_ ("mark", "seat taken over from a computer") },
+  { CAURI_HELP_HANDOVER, CAURI_MARK_HANDOVER, NC_ ("mark", "seat handed to a computer") },
   { CAURI_HELP_GIVEN, NULL, NC_ ("mark", "entered dice or cards") },
   { CAURI_HELP_CHOSEN_SEED, CAURI_MARK_CHOSEN_SEED, NC_ ("mark", "chosen seed") },
   { CAURI_HELP_REVEALED_SEED, CAURI_MARK_REVEALED_SEED, NC_ ("mark", "revealed seed") },

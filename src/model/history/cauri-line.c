@@ -2,13 +2,8 @@
 
 #include "cauri-line.h"
 
-#include "model/cauri-record-private.h"
 #include "model/cauri-step.h"
 #include "model/cauri-text.h"
-
-#define FRESH_SEED_DIGITS 32
-
-G_STATIC_ASSERT (sizeof (CauriDigest) == CAURI_GAME_ID_DIGITS + 1);
 
 static CauriDigest
 shorten (const char *digits)
@@ -29,41 +24,12 @@ digest_steps (const CauriRecord *record, guint n_steps)
   for (guint i = 0; i < n_steps; i++)
     {
       g_string_assign (text, "\n");
-      cauri_step_append_text (cauri_record_get_step (record, i), &record->rules, text);
+      cauri_step_append_text (cauri_record_get_step (record, i), cauri_record_get_rules (record),
+                              text);
       g_checksum_update (checksum, (const guchar *) text->str, (gssize) text->len);
     }
 
   return shorten (g_checksum_get_string (checksum));
-}
-
-gboolean
-cauri_line_has_chosen_seed (const CauriRecord *record)
-{
-  return cauri_record_has_mark (record, CAURI_MARK_CHOSEN_SEED) ||
-         !cauri_text_is_hex (cauri_record_get_seed (record), FRESH_SEED_DIGITS);
-}
-
-char *
-cauri_line_dup_missing_id (const CauriRecord *record)
-{
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (record->game_id[0] != '\0' || !cauri_line_has_chosen_seed (record))
-    return NULL;
-
-  if (cauri_record_get_n_steps (record) == 0)
-    return cauri_dice_dup_fresh_seed ();
-
-  /* It comes from a file, which must be the same game each time that it is opened. */
-  bytes = cauri_record_to_bytes (record);
-
-  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-}
-
-CauriDigest
-cauri_line_get_game (const CauriRecord *record)
-{
-  return shorten (record->game_id[0] != '\0' ? record->game_id : record->seed_hash);
 }
 
 CauriLine
@@ -72,7 +38,7 @@ cauri_line_of (const CauriRecord *record)
   guint n_steps = cauri_record_get_n_steps (record);
 
   return (CauriLine){
-    .game = cauri_line_get_game (record),
+    .game = shorten (cauri_record_get_id (record)),
     .steps = digest_steps (record, n_steps),
     .n_steps = n_steps,
     .finished = cauri_record_get_state (record)->phase == CAURI_PHASE_OVER,
@@ -82,7 +48,7 @@ cauri_line_of (const CauriRecord *record)
 gboolean
 cauri_line_leads_to (const CauriLine *self, const CauriRecord *record)
 {
-  return g_str_equal (self->game.text, cauri_line_get_game (record).text) &&
+  return g_str_equal (self->game.text, cauri_record_get_id (record)) &&
          self->n_steps <= cauri_record_get_n_steps (record) &&
          g_str_equal (self->steps.text, digest_steps (record, self->n_steps).text);
 }

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 /* Hex digits. */
 typedef struct
 {
-  char text[16 + 1];
+  char text[CAURI_GAME_ID_DIGITS + 1];
 } CauriDigest;
 
 typedef struct
@@ -24,13 +24,6 @@ typedef struct
   guint n_steps;
   gboolean finished;
 } CauriLine;
-
-/* Whether the seed is marked as chosen, or is plainly not one from the operating system. */
-gboolean cauri_line_has_chosen_seed (const CauriRecord *record);
-/* A fresh seed names its game. A chosen one does not, and the record then needs an id of its own:
- * returns that if it has none yet, and else NULL. */
-char *cauri_line_dup_missing_id (const CauriRecord *record);
-CauriDigest cauri_line_get_game (const CauriRecord *record);
 
 /* These two take time in step with the game's length. */
 CauriLine cauri_line_of (const CauriRecord *record);

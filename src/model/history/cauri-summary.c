@@ -11,28 +11,68 @@ find_help (const CauriRecord *record)
 
   if (cauri_record_count_given (record) > 0)
     help |= CAURI_HELP_GIVEN;
-  if (cauri_line_has_chosen_seed (record))
+  if (cauri_record_has_chosen_seed (record))
     help |= CAURI_HELP_CHOSEN_SEED;
   if (record->first_pawns.text[0] != '\0')
     help |= CAURI_HELP_OTHER;
-
-  return help;
-}
-
-static const CauriPlayer *
-find_last_computer (const CauriRecord *record, CauriSeat seat)
-{
-  const CauriPlayer *player = record->first_players[seat];
 
   for (guint i = 0; i < record->seat_changes->len; i++)
     {
       const CauriSeatChange *change = &g_array_index (record->seat_changes, CauriSeatChange, i);
 
-      if (change->seat == seat && change->player != NULL)
-        player = change->player;
+      if (change->n_steps > 0 && change->n_steps < cauri_record_get_n_steps (record))
+        help |= change->player != NULL ? CAURI_HELP_HANDOVER : CAURI_HELP_TAKEOVER;
     }
 
-  return player;
+  return help;
+}
+
+/* The throws and moves that @player, or with NULL a person, made in @seat. */
+static guint
+count_steps_by (const CauriRecord *record, CauriSeat seat, const CauriPlayer *player)
+{
+  const CauriSeatChange *changes = (const CauriSeatChange *) record->seat_changes->data;
+  const CauriPlayer *holder = record->first_players[seat];
+  guint next = 0;
+  guint count = 0;
+
+  for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
+    {
+      const CauriStep *step = cauri_record_get_step (record, i);
+
+      for (; next < record->seat_changes->len && changes[next].n_steps <= i; next++)
+        if (changes[next].seat == seat)
+          holder = changes[next].player;
+
+      count += holder == player && step->seat == seat && step->kind != CAURI_STEP_DEAL;
+    }
+
+  return count;
+}
+
+/* Whoever made most of the seat's steps. A tie goes to a person, and else to the weaker. */
+static const CauriPlayer *
+find_main_player (const CauriRecord *record, CauriSeat seat)
+{
+  const CauriPlayer *main_player = NULL;
+  guint most;
+
+  if (record->seat_changes->len == 0)
+    return record->first_players[seat];
+
+  most = count_steps_by (record, seat, NULL);
+  for (int i = 0; cauri_player_nth (i) != NULL; i++)
+    {
+      guint count = count_steps_by (record, seat, cauri_player_nth (i));
+
+      if (count > most)
+        {
+          most = count;
+          main_player = cauri_player_nth (i);
+        }
+    }
+
+  return most > 0 ? main_player : record->setup.seats[seat].player;
 }
 
 static void
@@ -41,27 +81,22 @@ summarise_seat (CauriSummary *self, const CauriRecord *record, CauriSeat seat)
   CauriSeatSummary *summary = &self->seats[seat];
   g_autofree char *name = cauri_agent_dup_name (&record->setup.seats[seat]);
   int lowest = self->n_shells > 0 ? 0 : 1;
-  int persons_lead = 0;
 
   for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
     {
       const CauriStep *step = cauri_record_get_step (record, i);
       guint *faces = summary->faces[step->given ? CAURI_SOURCE_GIVEN : CAURI_SOURCE_DRAWN];
 
-      if (step->seat != seat || step->kind == CAURI_STEP_DEAL)
+      if (step->seat != seat || step->kind != CAURI_STEP_THROW)
         continue;
 
-      persons_lead += step->by_person ? 1 : -1;
-      for (int die = 0; step->kind == CAURI_STEP_THROW && die < step->thrown.n_values; die++)
+      for (int die = 0; die < step->thrown.n_values; die++)
         faces[step->thrown.values[die] - lowest]++;
     }
 
   summary->name = g_intern_string (name);
   summary->hue = cauri_rules_get_hue (&record->rules, seat);
-  if (persons_lead == 0)
-    summary->player = record->setup.seats[seat].player;
-  else if (persons_lead < 0)
-    summary->player = find_last_computer (record, seat);
+  summary->player = find_main_player (record, seat);
 
   if (summary->player == NULL)
     self->allies |= record->rules.side_seats[seat];

@@ -246,6 +246,7 @@ cauri_check_group_follow (CauriCheckGroup *self, CauriGame *game)
 {
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "marked", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "reset", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

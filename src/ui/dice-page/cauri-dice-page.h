@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/history/cauri-history.h"
+#include "model/cauri-game.h"
+#include "store/cauri-history.h"
 
 #include "ui/common/cauri-dialog.h"
 

@@ -110,3 +110,12 @@ cauri_report_group_set (CauriReportGroup *self, const GArray *report, gboolean b
                              by_seat);
     }
 }
+
+void
+cauri_report_group_say_left_out (CauriReportGroup *self)
+{
+  say (
+    self, "dialog-information-symbolic", "dim-label", _ ("These throws are left out"),
+    _ (
+      "After an undo, or with the seed revealed, the dice to come are known and can be steered to another player. The Seed tab still checks every throw."));
+}

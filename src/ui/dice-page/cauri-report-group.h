@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE (
 
 /* @by_seat is for the report of one game. The rows stay, and so does the focus. */
 void cauri_report_group_set (CauriReportGroup *self, const GArray *report, gboolean by_seat);
+/* After an empty report: its throws were left out, since they could be foreseen. */
+void cauri_report_group_say_left_out (CauriReportGroup *self);
 
 G_END_DECLS

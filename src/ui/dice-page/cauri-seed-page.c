@@ -163,6 +163,7 @@ cauri_seed_page_follow (
   self->play_data = data;
 
   g_signal_connect_object (game, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "marked", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   cauri_check_group_follow (self->check, game);
   refresh (self);
 }

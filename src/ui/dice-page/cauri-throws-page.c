@@ -42,7 +42,9 @@ show_legend (CauriThrowsPage *self, gboolean by_seat)
     CAURI_FAIRNESS_ODDS);
   g_autofree char *text = g_strjoin (
     "\n\n", ranges,
-    by_seat ? NULL : _ ("Throws from a seed that was chosen or revealed early are left out."),
+    by_seat
+      ? NULL
+      : _ ("Games with undo, or with a seed that was chosen or revealed early, are left out."),
     NULL);
 
   gtk_label_set_text (self->legend, text);
@@ -72,6 +74,9 @@ refresh (CauriThrowsPage *self)
 
   cauri_report_group_set (self->drawn, drawn, by_seat);
   cauri_report_group_set (self->given, given, by_seat);
+  if (by_seat && self->current.help & CAURI_HELP_FORESIGHT && given->len == 0)
+    cauri_report_group_say_left_out (self->drawn);
+
   show_legend (self, by_seat);
   gtk_widget_set_visible (GTK_WIDGET (self->drawn), drawn->len > 0 || given->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->given), given->len > 0);
@@ -173,6 +178,7 @@ cauri_throws_page_follow (CauriThrowsPage *self,
   self->game = g_object_ref (game);
   self->history = g_object_ref (history);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "marked", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "reset", G_CALLBACK (count_afresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_settings_bind (settings, "real-dice", self->real_dice, "active", G_SETTINGS_BIND_DEFAULT);

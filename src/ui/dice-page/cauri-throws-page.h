@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-#include "model/history/cauri-history.h"
+#include "model/cauri-game.h"
+#include "store/cauri-history.h"
 
 G_BEGIN_DECLS
 

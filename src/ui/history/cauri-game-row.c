@@ -14,6 +14,7 @@ struct _CauriGameRow
   AdwActionRow parent_instance;
 
   GtkButton *review;
+  GtkButton *remove;
   GtkButton *open;
 
   CauriSummary game;
@@ -34,6 +35,12 @@ on_review (CauriGameRow *self)
 }
 
 static void
+on_remove (CauriGameRow *self)
+{
+  g_signal_emit_by_name (self, "remove");
+}
+
+static void
 cauri_game_row_class_init (CauriGameRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -42,10 +49,14 @@ cauri_game_row_class_init (CauriGameRowClass *klass)
                 0);
   g_signal_new ("review", CAURI_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("remove", CAURI_TYPE_GAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/history/cauri-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriGameRow, review);
   gtk_widget_class_bind_template_child (widget_class, CauriGameRow, open);
+  gtk_widget_class_bind_template_child (widget_class, CauriGameRow, remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_open);
   gtk_widget_class_bind_template_callback (widget_class, on_review);
 }
@@ -115,9 +126,14 @@ dup_details (const CauriSummary *game)
   g_autofree char *date = g_date_time_format (time, _ ("%-d %b %Y, %H:%M"));
   g_autofree char *table = dup_table (game);
   g_autofree char *marks = dup_marks (game->help);
+  /* Translators: how far an unfinished game has gone. */
+  g_autofree char *length = g_strdup_printf (
+    ngettext ("%u throw or move", "%u throws and moves", game->line.n_steps), game->line.n_steps);
   GString *text = g_string_new (date);
 
   g_string_append_printf (text, "\n%s", table);
+  if (!game->line.finished)
+    g_string_append_printf (text, " · %s", length);
   if (game->help != 0)
     g_string_append_printf (text, "\n%s", marks);
   if (game->line.finished && !game->counts)
@@ -148,6 +164,8 @@ cauri_game_row_new (const CauriSummary *game)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->open), GTK_ACCESSIBLE_PROPERTY_LABEL, verb,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->review),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->remove),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
 
   return GTK_WIDGET (self);

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* A game of the history. Its signals "open" and "review" have no argument. */
+/* A game of the history. Its signals "open", "review" and "remove" have no argument. */
 #define CAURI_TYPE_GAME_ROW (cauri_game_row_get_type ())
 G_DECLARE_FINAL_TYPE (CauriGameRow, cauri_game_row, CAURI, GAME_ROW, AdwActionRow)
 

@@ -16,6 +16,7 @@ struct _CauriGamesPage
 {
   AdwPreferencesPage parent_instance;
 
+  GtkWidget *outsider;
   GtkListBox *list;
   GtkWidget *more;
 
@@ -24,6 +25,7 @@ struct _CauriGamesPage
   GCancellable *opening;
   gboolean for_review;
   CauriRecord *to_review; /* once that is confirmed */
+  CauriSummary to_remove; /* likewise */
   CauriPlayFunc play;
   gpointer play_data;
 };
@@ -121,6 +123,29 @@ on_review (CauriGameRow *row, CauriGamesPage *self)
   open_game (self, row, TRUE);
 }
 
+static void
+remove_game (gpointer data)
+{
+  CauriGamesPage *self = data;
+
+  cauri_history_remove (self->history, &self->to_remove);
+}
+
+static void
+on_remove (CauriGameRow *row, CauriGamesPage *self)
+{
+  self->to_remove = *cauri_game_row_get_game (row);
+  cauri_dialog_confirm (GTK_WIDGET (self), _ ("Remove This Game?"),
+                        _ ("It will be deleted for good, and will not count in the statistics."),
+                        _ ("_Remove"), TRUE, remove_game, self);
+}
+
+static void
+on_add (CauriGamesPage *self)
+{
+  cauri_history_add (self->history);
+}
+
 static CauriGameRow *
 get_row (CauriGamesPage *self, guint index)
 {
@@ -133,7 +158,7 @@ shows (CauriGameRow *row, const CauriSummary *game)
   const CauriSummary *shown = cauri_game_row_get_game (row);
 
   return cauri_line_equal (&shown->line, &game->line) && shown->time == game->time &&
-         shown->counts == game->counts;
+         shown->counts == game->counts && shown->help == game->help;
 }
 
 /* Rows that are still right stay, and with them the focus. */
@@ -158,12 +183,15 @@ refresh (CauriGamesPage *self)
       row = cauri_game_row_new (game);
       g_signal_connect (row, "open", G_CALLBACK (on_open), self);
       g_signal_connect (row, "review", G_CALLBACK (on_review), self);
+      g_signal_connect (row, "remove", G_CALLBACK (on_remove), self);
       gtk_list_box_insert (self->list, row, (int) i);
     }
 
   while (get_row (self, n_rows) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (get_row (self, n_rows)));
 
+  gtk_widget_set_visible (self->outsider, cauri_history_can_add (self->history));
+  gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
   gtk_widget_set_visible (self->more, games != NULL && games->len > n_rows);
 }
 
@@ -208,6 +236,8 @@ cauri_games_page_class_init (CauriGamesPageClass *klass)
                                                "/cauri/ui/history/cauri-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriGamesPage, list);
   gtk_widget_class_bind_template_child (widget_class, CauriGamesPage, more);
+  gtk_widget_class_bind_template_child (widget_class, CauriGamesPage, outsider);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
 }
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/history/cauri-history.h"
+#include "store/cauri-history.h"
 
 #include "ui/common/cauri-dialog.h"
 

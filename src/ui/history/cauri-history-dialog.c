@@ -37,7 +37,7 @@ static void
 refresh (CauriHistoryDialog *self)
 {
   const GArray *games = cauri_history_get_games (self->history);
-  gboolean is_full = games != NULL && games->len > 0;
+  gboolean is_full = games != NULL && (games->len > 0 || cauri_history_can_add (self->history));
   g_autofree char *trouble = NULL;
 
   /* It has been closed. */
@@ -48,7 +48,7 @@ refresh (CauriHistoryDialog *self)
                                                   : games != NULL ? "empty"
                                                                   : "loading");
   adw_header_bar_set_title_widget (self->header, is_full ? self->switcher : NULL);
-  gtk_widget_set_visible (self->clear, is_full);
+  gtk_widget_set_visible (self->clear, cauri_history_can_clear (self->history));
 
   trouble = cauri_history_take_trouble (self->history);
   if (trouble != NULL)
@@ -67,7 +67,7 @@ on_clear (CauriHistoryDialog *self)
   cauri_dialog_confirm (
     GTK_WIDGET (self), _ ("Clear the History?"),
     _ (
-      "All its games, finished or not, and the statistics will be deleted for good. The game on the board stays."),
+      "All its games, finished or not, the statistics and any files that were set aside as unreadable will be deleted for good. The game on the board stays."),
     _ ("C_lear"), TRUE, clear, self);
 }
 

@@ -178,6 +178,8 @@ vet_cb (CauriCoach *self, const CauriMove *move)
       self->advice = cauri_advice_new (cauri_game_get_record (self->game), NULL);
     }
 
+  /* To let a move pass is advice too. */
+  cauri_game_add_mark (self->game, CAURI_MARK_TUTOR);
   judgement = cauri_advice_judge (self->advice, move);
 
   /* Whoever has looked again and still wants that move has decided. */

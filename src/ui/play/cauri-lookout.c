@@ -74,6 +74,8 @@ measured_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   if (reading == &reading->owner->previewed)
     warn (reading->owner);
+
+  cauri_game_add_mark (cauri_chooser_get_game (reading->owner->chooser), CAURI_MARK_DANGER);
 }
 
 static void

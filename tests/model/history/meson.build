@@ -4,7 +4,7 @@ history_test_dep = declare_dependency(
   dependencies: model_test_dep,
 )
 
-foreach name : ['fairness', 'history', 'history-files', 'proof']
+foreach name : ['fairness', 'proof']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: history_test_dep),
     env: test_env,
@@ -13,8 +13,3 @@ foreach name : ['fairness', 'history', 'history-files', 'proof']
     timeout: 300,
   )
 endforeach
-
-benchmark('history',
-  executable('bench-history', 'bench-history.c', dependencies: history_test_dep),
-  timeout: 600,
-)

@@ -209,10 +209,11 @@ test_all_games (void)
 {
   CauriSummary list[] = {
     game_with_sixes ("a", 1, TRUE, 0),
-    game_with_sixes ("b", 2, FALSE, CAURI_HELP_UNDO),
+    game_with_sixes ("b", 2, FALSE, CAURI_HELP_HINT),
     game_with_sixes ("c", 4, TRUE, CAURI_HELP_CHOSEN_SEED),
     game_with_sixes ("d", 8, TRUE, CAURI_HELP_REVEALED_SEED),
     game_with_sixes ("a", 16, TRUE, 0),
+    game_with_sixes ("f", 64, TRUE, CAURI_HELP_UNDO),
   };
   g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (CauriSummary));
 

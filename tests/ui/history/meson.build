@@ -3,7 +3,7 @@ foreach name : ['dice-page', 'history-dialog']
     executable('test-' + name, 'test-' + name + '.c',
       include_directories: include_directories('../preferences'),
       link_with: probe_lib,
-      dependencies: [ui_dep, history_test_dep],
+      dependencies: [ui_dep, store_test_dep],
     ),
     depends: compiled_schemas,
     env: dialog_test_env,

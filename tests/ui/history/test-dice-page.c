@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
-#include "history-test-util.h"
+#include "store-test-util.h"
 #include "ui/common/cauri-dialog.h"
 #include "ui/dice-page/cauri-dice-page.h"
 
 /* They live until the test ends. */
+static Sitting sitting;
 static CauriGame *game;
 static CauriHistory *history;
 static CauriRecord *started;
@@ -20,8 +21,7 @@ on_play (CauriRecord *record, gpointer data)
 static void
 leave (gpointer data)
 {
-  g_clear_object (&history);
-  g_clear_object (&game);
+  get_up (&sitting);
   g_clear_pointer (&started, cauri_record_free);
 }
 
@@ -30,8 +30,9 @@ present (CauriProbe *probe, CauriRecord *record)
 {
   clean_up_later ();
   g_test_queue_destroy (leave, NULL);
-  game = cauri_game_new (record);
-  history = cauri_history_new (game);
+  sitting = sit_down (record);
+  game = sitting.game;
+  history = sitting.history;
   cauri_dice_page_present (GTK_WIDGET (probe->window), game, history, probe->settings, on_play,
                            NULL);
   list_games (history);

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
-#include "history-test-util.h"
+#include "store-test-util.h"
 #include "ui/common/cauri-dialog.h"
 #include "ui/history/cauri-game-row.h"
 #include "ui/history/cauri-history-dialog.h"
 
 /* They live until the test ends. */
+static Sitting sitting;
 static CauriGame *game;
 static CauriHistory *history;
 
@@ -19,8 +20,7 @@ on_play (CauriRecord *record, gpointer data)
 static void
 leave (gpointer data)
 {
-  g_clear_object (&history);
-  g_clear_object (&game);
+  get_up (&sitting);
 }
 
 /* With @record, which may be NULL, and @n_others unfinished games before it. */
@@ -29,14 +29,15 @@ present (CauriProbe *probe, CauriRecord *record, int n_others)
 {
   clean_up_later ();
   g_test_queue_destroy (leave, NULL);
-  game = cauri_game_new (fresh_record ("human,human"));
-  history = cauri_history_new (game);
+  sitting = sit_down (NULL);
+  game = sitting.game;
+  history = sitting.history;
 
   for (int i = 0; i < n_others; i++)
     cauri_game_replace (game, played (fresh_record ("human,human"), 4, 0));
   if (record != NULL)
-    cauri_game_replace (game, record);
-  cauri_game_replace (game, fresh_record ("human,human"));
+    open_and_add (&sitting, record);
+  start_another (&sitting);
 
   cauri_history_dialog_present (GTK_WIDGET (probe->window), history, on_play, NULL);
   list_games (history);

@@ -5,7 +5,6 @@
  *
  * With STEPS it takes the game at that step, for comparison, and leaves out the end. */
 
-#include "model/cauri-autosave.h"
 #include "rig.h"
 #include "ui/cauri-files.h"
 #include "ui/review/cauri-review-page.h"
@@ -168,7 +167,6 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (CauriRecord) whole = NULL;
-  CauriAutosave *autosave;
   Rig rig;
 
   /* The review takes minutes. */
@@ -177,7 +175,6 @@ main (int argc, char **argv)
   rig_init (&argc, &argv);
   whole = make_game ();
   rig_open (&rig, NULL);
-  autosave = cauri_autosave_new (rig.game);
   g_main_context_set_poll_func (NULL, poll_and_watch);
 
   g_print ("At step %u of %u: the clock, CPU of all threads, the main thread's longest stretch\n",
@@ -187,7 +184,6 @@ main (int argc, char **argv)
   if (argc == 1)
     bench_finished (&rig, whole);
 
-  g_object_unref (autosave);
   rig_close (&rig, NULL);
 
   return EXIT_SUCCESS;

@@ -88,7 +88,6 @@ rig_open (Rig *rig, gconstpointer unused)
 {
   g_autoptr (GSettings) settings = cauri_settings_new ();
   g_autoptr (CauriGame) game = cauri_game_new (record_at ("ludo", "human,random", NULL, NULL));
-  g_autoptr (CauriHistory) history = cauri_history_new (game);
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
@@ -97,24 +96,26 @@ rig_open (Rig *rig, gconstpointer unused)
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
 
-  rig->history = history;
+  rig->store = cauri_store_open (NULL);
+  cauri_store_follow (rig->store, game);
   g_settings_set_boolean (settings, "sound", FALSE);
   g_settings_set_enum (settings, "speed", CAURI_SPEED_INSTANT);
   g_settings_set_int (settings, "window-width", 800);
   g_settings_set_int (settings, "window-height", 520);
   rig_adopt (rig, GTK_WIDGET (cauri_window_new (GTK_APPLICATION (g_application_get_default ()),
-                                                game, history, settings)));
+                                                game, rig->store, settings)));
 }
 
 void
 rig_close (Rig *rig, gconstpointer unused)
 {
-  if (rig->window == NULL)
-    return;
-
-  /* The window owns the game, and nothing else may keep either. */
+  /* The window and the store own the game, and nothing else may keep it. */
   g_object_add_weak_pointer (G_OBJECT (rig->game), (gpointer *) &rig->game);
-  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&rig->window)));
+  if (rig->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&rig->window)));
+
+  cauri_store_close (rig->store);
+  g_clear_object (&rig->store);
   AWAIT (rig->game == NULL);
   await_workers ();
 }

@@ -17,7 +17,7 @@ typedef struct
   GtkWidget *window;
   GSettings *settings;
   CauriGame *game;
-  CauriHistory *history; /* only after rig_open() */
+  CauriStore *store; /* only after rig_open() */
   CauriChooser *chooser;
   CauriBoardView *board;
   CauriPawnLayer *pawns;

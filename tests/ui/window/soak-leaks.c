@@ -36,14 +36,15 @@ measure_heap (void)
 static gssize
 tidy_up (Rig *rig, int n_games)
 {
+  CauriHistory *history = cauri_store_get_history (rig->store);
   gssize whole, without_pieces, left;
 
   rig_start (rig, &(Table){ "parchis", "human,steady" });
   whole = measure_heap ();
   cauri_raster_forget_shared ();
   without_pieces = measure_heap ();
-  cauri_history_clear (rig->history);
-  AWAIT (cauri_history_get_games (rig->history)->len == 0);
+  cauri_history_clear (history);
+  AWAIT (cauri_history_get_games (history)->len == 0);
   left = measure_heap ();
 
   g_print ("%3d games: %" G_GSSIZE_FORMAT " kB in use, besides %" G_GSSIZE_FORMAT

@@ -14,9 +14,9 @@ static const Table sharp = {
 #define BLUNDERED "21 43 home home / 24 home home home"
 
 static gboolean
-is_assisted (Rig *rig)
+has_mark (Rig *rig, const char *mark)
 {
-  return cauri_record_has_mark (cauri_game_get_record (rig->game), CAURI_MARK_HINT);
+  return cauri_record_has_mark (cauri_game_get_record (rig->game), mark);
 }
 
 static void
@@ -30,12 +30,12 @@ static void
 test_hint (Rig *rig, gconstpointer data)
 {
   rig_start (rig, &sharp);
-  g_assert_false (is_assisted (rig));
+  g_assert_false (has_mark (rig, CAURI_MARK_HINT));
 
   rig_press ("ctrl+h");
   await_coach (rig);
   rig_assert_shows (rig, "Captures");
-  g_assert_true (is_assisted (rig));
+  g_assert_true (has_mark (rig, CAURI_MARK_HINT));
 
   rig_press ("Escape");
   g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_PAWN);
@@ -56,6 +56,7 @@ test_click_after_hint (Rig *rig, gconstpointer data)
   rig_click_cell (rig, 0, "40");
   rig_settle (rig);
   assert_pawns (cauri_game_get_state (rig->game), BLUNDERED);
+  g_assert_false (has_mark (rig, CAURI_MARK_TUTOR));
 }
 
 static void
@@ -67,7 +68,8 @@ test_tutor (Rig *rig, gconstpointer data)
   rig_click_cell (rig, 0, "21");
   rig_settle (rig);
   assert_pawns (cauri_game_get_state (rig->game), CAPTURED);
-  g_assert_false (is_assisted (rig));
+  g_assert_true (has_mark (rig, CAURI_MARK_TUTOR));
+  g_assert_false (has_mark (rig, CAURI_MARK_HINT));
 
   for (int insists_at_once = 0; insists_at_once < 2; insists_at_once++)
     {
@@ -75,7 +77,7 @@ test_tutor (Rig *rig, gconstpointer data)
       rig_click_cell (rig, 0, "40");
       await_coach (rig);
       g_assert_cmpuint (count_steps (rig->game), ==, 1);
-      g_assert_true (is_assisted (rig));
+      g_assert_true (has_mark (rig, CAURI_MARK_HINT));
 
       rig_click_button (rig, insists_at_once ? "Play It Anyway" : "Look Again");
 
@@ -102,9 +104,11 @@ test_danger (Rig *rig, gconstpointer data)
   rig_start (rig, &chased);
   await_workers ();
   g_assert_null (cauri_lookout_get_danger (lookout));
+  g_assert_false (has_mark (rig, CAURI_MARK_DANGER));
 
   g_settings_set_boolean (rig->settings, "show-danger", TRUE);
   AWAIT (cauri_lookout_get_danger (lookout) != NULL);
+  g_assert_true (has_mark (rig, CAURI_MARK_DANGER));
   g_assert_cmpfloat_with_epsilon (cauri_lookout_get_danger (lookout)->pawns[0][0], 1.0 / 6, 1e-4);
   g_assert_cmpfloat (cauri_lookout_get_danger (lookout)->pawns[0][1], ==, 0);
 

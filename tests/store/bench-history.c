@@ -2,10 +2,9 @@
 
 /* What a history of thousands of games costs. */
 
-#include "history-test-util.h"
-#include "model/history/cauri-archive.h"
 #include "model/history/cauri-fairness.h"
 #include "model/history/cauri-statistics.h"
+#include "store-test-util.h"
 
 #define N_GAMES 5000
 
@@ -33,41 +32,32 @@ fill (void)
     }
 }
 
-static GArray *
-list (const CauriSitting *sitting)
-{
-  g_autoptr (CauriArchive) archive = cauri_archive_new ();
-  GArray *games = cauri_archive_list (archive, sitting, NULL, NULL);
-
-  g_assert_true (cauri_archive_sync (archive, NULL));
-
-  return games;
-}
-
 static void
 bench (void)
 {
   g_autoptr (CauriRecord) record = played (fresh_record ("human,steady"), 100, 0);
-  g_autoptr (CauriGame) game = cauri_game_new (cauri_record_copy (record));
-  g_autoptr (CauriHistory) history = NULL;
-  g_autoptr (GArray) games = NULL;
-  CauriSitting sitting = { record, record };
+  g_auto (Sitting) sitting = { NULL };
+  const GArray *games;
   CauriSummary current;
 
   clean_up_later ();
   fill ();
 
   g_test_timer_start ();
-  g_array_unref (list (&sitting));
-  report ("worker: rebuild a lost index");
-  games = list (&sitting);
-  report ("worker: list the games");
-  history = cauri_history_new (game);
+  sitting = sit_down (cauri_record_copy (record));
   report ("main thread: start");
-  cauri_game_replace (game, fresh_record ("human,steady"));
+  list_games (sitting.history);
+  report ("worker: rebuild a lost index");
+
+  restart (&sitting);
+  flush (&sitting);
+  g_test_timer_start ();
+  start_another (&sitting);
   report ("main thread: put a game away");
-  cauri_history_flush (history);
+  flush (&sitting);
   report ("worker: put a game away");
+  games = list_games (sitting.history);
+  report ("worker: list the games");
 
   cauri_summary_init (&current, record);
   g_array_unref (cauri_fairness_of_all (games, &current, CAURI_SOURCE_DRAWN));

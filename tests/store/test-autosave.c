@@ -3,13 +3,8 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <sys/resource.h>
-#include <unistd.h>
-#include <utime.h>
 
-#include "model-test-util.h"
-#include "model/cauri-aside.h"
-#include "model/cauri-autosave.h"
+#include "store-test-util.h"
 
 #define VICTIM_FLAG "--play-until-killed"
 
@@ -23,13 +18,14 @@ dup_path (const char *name)
   return g_build_filename (g_file_peek_path (folder), name, NULL);
 }
 
+/* As the next start finds it. */
 static CauriRecord *
-load (void)
+load (GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  CauriRecord *record = cauri_autosave_load (&error);
+  g_autoptr (CauriStore) store = cauri_store_open (NULL);
+  CauriRecord *record = cauri_store_load_game (store, error);
 
-  g_assert_no_error (error);
+  cauri_store_close (store);
 
   return record;
 }
@@ -38,9 +34,10 @@ static void
 assert_on_disk (const CauriRecord *expected)
 {
   g_autoptr (GFile) file = dup_test_file ("cauri/current.cauri");
-  g_autoptr (CauriRecord) saved = load ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CauriRecord) saved = cauri_record_load (file, &error);
 
-  g_assert_true (g_file_query_exists (file, NULL));
+  g_assert_no_error (error);
   assert_same_record (saved, expected);
 }
 
@@ -58,14 +55,12 @@ static void
 test_saved_before_each_prompt (void)
 {
   g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
-  g_autoptr (CauriAutosave) autosave = NULL;
+  g_autoptr (CauriStore) store = cauri_store_open (NULL);
   int n_prompts = 0;
 
-  g_assert_null (load ());
-
-  /* This listener hears of each change before the autosave does. */
+  /* This listener hears of each change before the store does. */
   g_signal_connect (game, "changed", G_CALLBACK (check_prompt), &n_prompts);
-  autosave = cauri_autosave_new (game);
+  cauri_store_follow (store, game);
   act_until (game, 40);
   cauri_game_undo (game);
   settle (game);
@@ -76,41 +71,40 @@ test_saved_before_each_prompt (void)
 
   g_assert_cmpint (n_prompts, >, 10);
   drain ();
-  g_assert_null (g_main_context_find_source_by_user_data (NULL, autosave));
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, store));
   g_signal_handlers_disconnect_by_data (game, &n_prompts);
+  cauri_store_close (store);
 }
 
 static void
 test_a_mark_keeps_the_prompt (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
-  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  g_auto (Sitting) sitting = sit_down (record_at ("parchis", NULL, NULL, NULL));
 
-  settle (game);
-  cauri_game_add_mark (game, CAURI_MARK_HINT);
-  g_assert_true (cauri_game_is_asking (game));
-  cauri_autosave_flush (autosave);
-  assert_on_disk (cauri_game_get_record (game));
+  settle (sitting.game);
+  cauri_game_add_mark (sitting.game, CAURI_MARK_HINT);
+  g_assert_true (cauri_game_is_asking (sitting.game));
+  flush (&sitting);
+  assert_on_disk (cauri_game_get_record (sitting.game));
 }
 
 static void
 test_flush (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (record_at ("ludo", "random,random", NULL, NULL));
-  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  g_auto (Sitting) sitting = sit_down (record_at ("ludo", "random,random", NULL, NULL));
+  CauriGame *game = sitting.game;
 
   while (count_steps (game) < 25)
     g_main_context_iteration (NULL, TRUE);
 
   cauri_game_hold (game);
-  cauri_autosave_flush (autosave);
-  await_workers ();
+  flush (&sitting);
   assert_on_disk (cauri_game_get_record (game));
 
-  /* The game outlives its autosave, whose last write is still on its way. */
+  /* The game outlives its store, whose last write is still on its way. */
   cauri_game_release (game);
   cauri_game_replace (game, record_at ("pachisi", NULL, NULL, NULL));
-  g_clear_object (&autosave);
+  cauri_store_close (sitting.store);
   assert_on_disk (cauri_game_get_record (game));
   act_until (game, 10);
   g_assert_true (cauri_game_is_asking (game));
@@ -132,133 +126,124 @@ test_unreadable_is_set_aside (void)
       g_autofree char *kept = NULL;
 
       g_assert_true (g_file_set_contents (path, cases[i][0], -1, NULL));
-      g_assert_null (cauri_autosave_load (&error));
+      g_assert_null (load (&error));
       assert_contains (error->message, cases[i][1]);
       assert_contains (error->message, aside);
       g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
       g_assert_cmpstr (kept, ==, cases[i][0]);
-      g_assert_null (load ());
+      g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
     }
 }
 
 static void
-test_stale_files_go (void)
+test_leftovers_go_with_the_history (void)
 {
-  g_autofree char *stale = dup_path ("current.cauri.A1B2C3");
+  g_autofree char *leftover = dup_path ("current.cauri.A1B2C3");
   g_autofree char *backup = dup_path ("current.cauri.backup");
+  g_auto (Sitting) sitting = sit_down (NULL);
 
-  g_assert_true (g_file_set_contents (stale, "", 0, NULL));
+  g_assert_true (g_file_set_contents (leftover, "", 0, NULL));
   g_assert_true (g_file_set_contents (backup, "", 0, NULL));
-  g_assert_no_errno (g_utime (stale, &(struct utimbuf){ 0 }));
-  g_assert_no_errno (g_utime (backup, &(struct utimbuf){ 0 }));
-
-  g_assert_null (load ());
-  g_assert_false (g_file_test (stale, G_FILE_TEST_EXISTS));
+  cauri_history_clear (sitting.history);
+  flush (&sitting);
+  g_assert_false (g_file_test (leftover, G_FILE_TEST_EXISTS));
   g_assert_true (g_file_test (backup, G_FILE_TEST_EXISTS));
 }
 
 static void
-note_failure (CauriAutosave *autosave, const char *message, int *n_failures)
+note_failure (CauriStore *store, const char *message, int *n_failures)
 {
   assert_contains (message, "current.cauri");
   ++*n_failures;
 }
 
-/* Plays on while no file can grow past a few bytes. */
-static void
-play_on_a_full_disk (CauriGame *game, CauriAutosave *autosave)
-{
-  struct rlimit usual;
-
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
-  act_until (game, count_steps (game) + 20);
-  cauri_autosave_flush (autosave);
-  await_workers ();
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
-}
-
-static void
-test_folder_that_cannot_be_made (void)
-{
-  g_autoptr (GFile) folder = g_file_new_for_path ("/dev/null/cauri");
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (cauri_aside_make_folder (folder, &error));
-  assert_contains (error->message, "Not a directory");
-}
-
 static void
 test_full_disk (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
-  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  g_auto (Sitting) sitting = sit_down (record_at ("parchis", NULL, NULL, NULL));
+  CauriGame *game = sitting.game;
   int n_failures = 0;
 
-  g_signal_connect (autosave, "failed", G_CALLBACK (note_failure), &n_failures);
+  g_signal_connect (sitting.store, "failed", G_CALLBACK (note_failure), &n_failures);
   settle (game);
 
   for (int run = 1; run <= 2; run++)
     {
       g_autoptr (CauriRecord) last_good = cauri_record_copy (cauri_game_get_record (game));
 
-      play_on_a_full_disk (game, autosave);
+      set_disk_full (TRUE);
+      act_until (game, count_steps (game) + 20);
+      g_assert_false (cauri_store_flush (sitting.store, NULL));
+      drain ();
+      set_disk_full (FALSE);
+
       g_assert_true (cauri_game_is_asking (game));
       g_assert_cmpint (n_failures, ==, run);
       assert_on_disk (last_good);
 
-      cauri_autosave_flush (autosave);
+      flush (&sitting);
+      drain ();
       assert_on_disk (cauri_game_get_record (game));
     }
 }
 
-static gpointer
-load_in_thread (gpointer data)
+static void
+test_folder_that_cannot_be_made (void)
 {
-  return cauri_autosave_load (NULL);
+  g_autoptr (GFile) obstacle = dup_test_file ("cauri");
+  g_autoptr (GError) error = NULL;
+  g_auto (Sitting) sitting = { NULL };
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (obstacle), "", 0, NULL));
+  sitting = sit_down (NULL);
+
+  /* Nobody has played, so quitting would lose nothing. */
+  flush (&sitting);
+
+  act_until (sitting.game, 10);
+  g_assert_false (cauri_store_flush (sitting.store, &error));
+  assert_contains (error->message, "Not a directory");
+
+  g_assert_true (g_file_delete (obstacle, NULL, NULL));
+  flush (&sitting);
+  assert_on_disk (cauri_game_get_record (sitting.game));
 }
 
-/* A load from a pipe that stays silent keeps the file busy, as a disk that hangs would. */
+/* Reading a pipe that stays silent holds the queue up, as a disk that hangs would. */
 static void
 test_hanging_disk (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
-  g_autoptr (CauriAutosave) autosave = NULL;
-  g_autofree char *path = dup_path ("current.cauri");
-  GThread *reader;
+  g_autofree char *folder = dup_path ("history");
+  g_autofree char *path =
+    dup_path ("history/20270101T000000Z-0123456789abcdef-0123456789abcdef-5-finished.cauri");
+  g_auto (Sitting) sitting = sit_down (record_at ("parchis", NULL, NULL, NULL));
   int fifo;
 
+  g_assert_no_errno (g_mkdir (folder, 0700));
   g_assert_no_errno (mkfifo (path, 0600));
-  reader = g_thread_new ("reader", load_in_thread, NULL);
+  cauri_history_load (sitting.history);
   fifo = g_open (path, O_WRONLY, 0);
 
-  autosave = cauri_autosave_new (game);
-  act_until (game, 20);
-  g_assert_true (cauri_game_is_asking (game));
+  act_until (sitting.game, 20);
+  g_assert_true (cauri_game_is_asking (sitting.game));
 
   g_close (fifo, NULL);
-  g_assert_null (g_thread_join (reader));
-  cauri_autosave_flush (autosave);
-  assert_on_disk (cauri_game_get_record (game));
+  flush (&sitting);
+  assert_on_disk (cauri_game_get_record (sitting.game));
 }
 
 /* Resumes a game that is too slow to end, and prints the number of steps at each prompt. */
 static int
 play_until_killed (void)
 {
-  CauriRecord *record = load ();
-  g_autoptr (CauriGame) game = cauri_game_new (
-    record != NULL
-      ? record
-      : record_at ("parchis-two-dice", "human,random,random,random,human,random,random,random",
-                   "forced-capture=yes capture-bonus=0 play-on=yes", NULL));
-  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
+  g_auto (Sitting) sitting = sit_down (
+    record_at ("parchis-two-dice", "human,random,random,random,human,random,random,random",
+               "forced-capture=yes capture-bonus=0 play-on=yes", NULL));
 
-  for (settle (game); cauri_game_is_asking (game); settle (game))
+  for (settle (sitting.game); cauri_game_is_asking (sitting.game); settle (sitting.game))
     {
-      g_print ("%u\n", count_steps (game));
-      act (game);
+      g_print ("%u\n", count_steps (sitting.game));
+      act (sitting.game);
     }
 
   return 1;
@@ -274,7 +259,7 @@ run_and_kill (gulong microseconds)
   char *line;
 
   victim = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                             g_test_get_filename (G_TEST_BUILT, "model", "test-autosave", NULL),
+                             g_test_get_filename (G_TEST_BUILT, "store", "test-autosave", NULL),
                              VICTIM_FLAG, NULL);
   prompts = g_data_input_stream_new (g_subprocess_get_stdout_pipe (victim));
 
@@ -303,7 +288,7 @@ test_kills (void)
   for (int kill = 0; kill < (g_test_thorough () ? 200 : 20); kill++)
     {
       guint64 last_prompt = run_and_kill (g_rand_int_range (rand, 0, 20000));
-      g_autoptr (CauriRecord) saved = load ();
+      g_autoptr (CauriRecord) saved = load (NULL);
 
       g_assert_cmpuint (cauri_record_get_n_steps (saved), >=, last_prompt);
       if (last_prompt > 2000)
@@ -323,11 +308,10 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/a-mark-keeps-the-prompt", test_a_mark_keeps_the_prompt);
   g_test_add_func ("/autosave/flush", test_flush);
   g_test_add_func ("/autosave/unreadable-is-set-aside", test_unreadable_is_set_aside);
-  g_test_add_func ("/autosave/stale-files-go", test_stale_files_go);
+  g_test_add_func ("/autosave/leftovers-go-with-the-history", test_leftovers_go_with_the_history);
   g_test_add_func ("/autosave/full-disk", test_full_disk);
   g_test_add_func ("/autosave/hanging-disk", test_hanging_disk);
   g_test_add_func ("/autosave/kills", test_kills);
-
   g_test_add_func ("/autosave/folder-that-cannot-be-made", test_folder_that_cannot_be_made);
 
   return g_test_run ();

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cauri-archive-index.h"
+#include "cauri-index-file.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -10,7 +10,7 @@
 #include "model/cauri-text.h"
 
 #define HEADER "cauri-history"
-#define VERSION 1
+#define VERSION 2
 #define MAX_BYTES (256 << 20)
 #define N_COUNTS (CAURI_N_SOURCES * CAURI_MAX_FACES)
 
@@ -104,16 +104,19 @@ is_plain_file (const char *path)
 }
 
 gboolean
-cauri_archive_index_read (const char *path, GHashTable *summaries, GError **error)
+cauri_index_file_read (const char *path, GHashTable *summaries, GHashTable *old, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_auto (GStrv) names = NULL;
+  int version = 0;
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
 
-  if (!is_plain_file (path) || !g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) ||
-      g_key_file_get_integer (file, HEADER, "version", NULL) != VERSION)
+  if (is_plain_file (path) && g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
+    version = g_key_file_get_integer (file, HEADER, "version", NULL);
+
+  if (version < 1 || version > VERSION)
     return cauri_refuse (error,
                          _ ("The index of the history is damaged, or is from a newer Cauri"));
 
@@ -123,7 +126,8 @@ cauri_archive_index_read (const char *path, GHashTable *summaries, GError **erro
       CauriSummary summary = { 0 };
 
       if (read_summary (&(Group){ file, *name }, &summary))
-        g_hash_table_insert (summaries, g_strdup (*name), g_memdup2 (&summary, sizeof summary));
+        g_hash_table_insert (version == VERSION ? summaries : old, g_strdup (*name),
+                             g_memdup2 (&summary, sizeof summary));
     }
 
   return TRUE;
@@ -167,13 +171,16 @@ write_summary (gpointer group, gpointer value, gpointer file)
     }
 }
 
-gboolean
-cauri_archive_index_write (const char *path, GHashTable *summaries, GError **error)
+GBytes *
+cauri_index_file_dup_contents (GHashTable *summaries)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
+  gsize size;
+  char *text;
 
   g_key_file_set_integer (file, HEADER, "version", VERSION);
   g_hash_table_foreach (summaries, write_summary, file);
+  text = g_key_file_to_data (file, &size, NULL);
 
-  return g_key_file_save_to_file (file, path, error);
+  return g_bytes_new_take (text, size);
 }

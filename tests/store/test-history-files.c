@@ -4,32 +4,21 @@
 
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <sys/resource.h>
 
-#include "history-test-util.h"
-#include "model/cauri-autosave.h"
-#include "model/history/cauri-archive.h"
+#include "store-test-util.h"
 
 #define VICTIM_FLAG "--play-until-killed"
-
-static CauriHistory *
-history_new (void)
-{
-  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
-
-  return cauri_history_new (game);
-}
 
 static void
 keep_games (guint n_games)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
-  g_autoptr (CauriHistory) history = cauri_history_new (game);
+  g_auto (Sitting) sitting = sit_down (NULL);
 
   clean_up_later ();
-  for (guint i = 0; i <= n_games; i++)
-    cauri_game_replace (game, played (fresh_record ("human,human"), 20, 0));
-  g_assert_cmpuint (list_games (history)->len, ==, n_games);
+  for (guint i = 0; i < n_games; i++)
+    cauri_game_replace (sitting.game, played (fresh_record ("human,human"), 20, 0));
+  start_another (&sitting);
+  g_assert_cmpuint (list_games (sitting.history)->len, ==, n_games);
 }
 
 static char *
@@ -84,9 +73,10 @@ static void
 test_sample (void)
 {
   g_autofree char *samples =
-    g_test_build_filename (G_TEST_DIST, "model", "history", "samples", NULL);
+    g_test_build_filename (G_TEST_DIST, "store", "samples", "index-1", NULL);
   g_autoptr (GDir) dir = g_dir_open (samples, 0, NULL);
-  g_autoptr (CauriHistory) history = history_new ();
+  g_auto (Sitting) sitting = sit_down (NULL);
+  CauriHistory *history = sitting.history;
   g_autoptr (CauriRecord) record = NULL;
   const CauriSummary *game;
   CauriSummary afresh;
@@ -122,12 +112,13 @@ test_sample (void)
 static void
 test_bad_index (void)
 {
-  static const char *const indexes[] = { "\xff garbage", "", "[cauri-history]\nversion=2\n" };
+  static const char *const indexes[] = { "\xff garbage", "", "[cauri-history]\nversion=3\n" };
 
   keep_games (3);
   for (guint i = 0; i < G_N_ELEMENTS (indexes); i++)
     {
-      g_autoptr (CauriHistory) history = history_new ();
+      g_auto (Sitting) sitting = sit_down (NULL);
+      CauriHistory *history = sitting.history;
       g_autofree char *aside = g_strdup_printf ("unreadable-%u.index", i + 1);
 
       put ("index", indexes[i]);
@@ -153,7 +144,8 @@ test_bad_summaries (void)
   good = dup_contents ("index");
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
     {
-      g_autoptr (CauriHistory) history = history_new ();
+      g_auto (Sitting) sitting = sit_down (NULL);
+      CauriHistory *history = sitting.history;
       g_autoptr (GString) bad = g_string_new (good);
 
       g_assert_cmpuint (g_string_replace (bad, edits[i][0], edits[i][1], 0), ==, 1);
@@ -169,11 +161,14 @@ test_bad_games (void)
   static const char newer[] = "{\"format\": \"cauri-record\", \"version\": 99}";
   static const char newer_name[] =
     "20270101T000000Z-0123456789abcdef-0123456789abcdef-5-finished.cauri";
-  g_autoptr (CauriHistory) history = history_new ();
+  g_auto (Sitting) sitting = { NULL };
   g_autoptr (GError) error = NULL;
   g_autofree char *name = NULL;
+  CauriHistory *history;
 
   keep_games (2);
+  sitting = sit_down (NULL);
+  history = sitting.history;
   put (newer_name, newer);
   put ("notes.txt", "mine");
   g_assert_cmpuint (list_games (history)->len, ==, 2);
@@ -186,10 +181,10 @@ test_bad_games (void)
   g_assert_cmpuint (list_games (history)->len, ==, 1);
   assert_trouble (history, NULL);
   assert_holds (newer_name, newer);
+  assert_holds ("unreadable-1.cauri", "{\"format\": ");
 
   cauri_history_clear (history);
   g_assert_cmpuint (list_games (history)->len, ==, 0);
-  assert_holds ("unreadable-1.cauri", "{\"format\": ");
   assert_holds ("notes.txt", "mine");
 }
 
@@ -203,55 +198,56 @@ count_failure (int *n_failures, const char *message)
 static void
 test_full_disk (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
-  g_autoptr (CauriHistory) history = cauri_history_new (game);
+  g_auto (Sitting) sitting = { NULL };
   g_autoptr (CauriRecord) record = NULL;
-  struct rlimit usual;
   int n_failures = 0;
   guint n_listed;
 
   keep_games (1);
-  g_signal_connect_swapped (history, "failed", G_CALLBACK (count_failure), &n_failures);
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  sitting = sit_down (NULL);
+  settle (sitting.game);
+  g_signal_connect_swapped (sitting.store, "failed", G_CALLBACK (count_failure), &n_failures);
+
+  set_disk_full (TRUE);
   for (int i = 0; i < 3; i++)
     {
-      act_until (game, 10);
-      cauri_game_replace (game, fresh_record ("human,human"));
+      act_until (sitting.game, 10);
+      start_another (&sitting);
     }
-  n_listed = list_games (history)->len;
-  record = open_game (history, 0, NULL);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  n_listed = list_games (sitting.history)->len;
+  record = open_game (sitting.history, 0, NULL);
+  g_assert_false (cauri_store_flush (sitting.store, NULL));
+  set_disk_full (FALSE);
 
   g_assert_cmpint (n_failures, ==, 1);
   g_assert_cmpuint (n_listed, ==, 4);
   g_assert_nonnull (record);
   g_assert_cmpuint (count_files (".cauri"), ==, 1);
 
-  cauri_history_flush (history);
+  flush (&sitting);
   g_assert_cmpuint (count_files (".cauri"), ==, 4);
 }
 
 static void
 test_unsavable_game_blocks_no_other (void)
 {
-  g_autoptr (CauriArchive) archive = cauri_archive_new ();
+  g_auto (Sitting) sitting = sit_down (NULL);
   g_autoptr (GError) error = NULL;
 
   clean_up_later ();
   for (int game = 0; game < 12; game++)
     {
-      g_autoptr (CauriRecord) record = played (fresh_record ("human,human"), 20, 0);
+      CauriRecord *record = played (fresh_record ("human,human"), 20, 0);
 
       for (int i = 0; i < 10000 && game % 2 == 0; i++)
         cauri_record_set_player (record, 0, i % 2 == 0 ? cauri_player_nth (0) : NULL);
 
-      cauri_archive_add (archive, &(CauriSitting){ record, record }, 0);
+      cauri_game_replace (sitting.game, record);
     }
 
-  g_assert_false (cauri_archive_sync (archive, &error));
-  g_assert_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT);
+  start_another (&sitting);
+  g_assert_false (cauri_store_flush (sitting.store, &error));
+  assert_contains (error->message, "KiB at most");
   g_assert_cmpuint (count_files (".cauri"), ==, 6);
 }
 
@@ -260,7 +256,8 @@ static void
 test_game_past_limits_stays (void)
 {
   static const char name[] = "20270101T000000Z-0123456789abcdef-0123456789abcdef-5-finished.cauri";
-  g_autoptr (CauriHistory) history = history_new ();
+  g_auto (Sitting) sitting = sit_down (NULL);
+  CauriHistory *history = sitting.history;
   g_autofree char *deep = g_strnfill (100, '[');
 
   clean_up_later ();
@@ -274,47 +271,41 @@ test_game_past_limits_stays (void)
 static void
 test_blocked_folder (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (fresh_record ("human,human"));
-  G_GNUC_UNUSED g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
-  g_autoptr (CauriHistory) history = cauri_history_new (game);
+  g_auto (Sitting) sitting = sit_down (NULL);
   g_autofree char *folder = dup_data_path ("history");
   g_autoptr (CauriRecord) left = NULL;
   g_autoptr (CauriRecord) found = NULL;
 
   clean_up_later ();
-  act_until (game, 10);
-  left = cauri_record_copy (cauri_game_get_record (game));
+  act_until (sitting.game, 10);
+  left = cauri_record_copy (cauri_game_get_record (sitting.game));
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
-  cauri_game_replace (game, fresh_record ("human,human"));
-  act_until (game, 4);
-  g_clear_object (&history);
+  start_another (&sitting);
+  act_until (sitting.game, 4);
+  get_up (&sitting);
 
   g_assert_no_errno (g_remove (folder));
-  history = cauri_history_new (game);
-  g_assert_cmpuint (list_games (history)->len, ==, 1);
-  found = open_game (history, 0, NULL);
+  sitting = sit_down (NULL);
+  g_assert_cmpuint (count_steps (sitting.game), >=, 4);
+  g_assert_cmpuint (list_games (sitting.history)->len, ==, 1);
+  found = open_game (sitting.history, 0, NULL);
   assert_same_record (found, left);
 }
 
-/* Says the seed of each game in which it has been asked a second time. */
-static int
+/* Says the id of each game in which it has been asked a second time. */
+G_NORETURN static void
 play_until_killed (void)
 {
   CauriSetup setup = setup_of ("ludo", "human,human", NULL, NULL);
-  CauriRecord *saved = cauri_autosave_load (NULL);
-  g_autoptr (CauriGame) game = cauri_game_new (saved != NULL ? saved : cauri_record_new (&setup));
-  g_autoptr (CauriAutosave) autosave = cauri_autosave_new (game);
-  g_autoptr (CauriHistory) history = cauri_history_new (game);
+  Sitting sitting = sit_down (cauri_record_new (&setup));
 
-  cauri_history_load (history);
+  cauri_history_load (sitting.history);
   for (;;)
     {
-      act_until (game, 1);
-      g_print ("%s\n", cauri_line_get_game (cauri_game_get_record (game)).text);
-      cauri_game_replace (game, cauri_record_new (&setup));
+      act_until (sitting.game, 1);
+      g_print ("%s\n", cauri_record_get_id (cauri_game_get_record (sitting.game)));
+      cauri_game_replace (sitting.game, cauri_record_new (&setup));
     }
-
-  return autosave != NULL;
 }
 
 static void
@@ -338,12 +329,12 @@ run_and_kill (gulong microseconds, GHashTable *begun)
 static void
 assert_all_found (GHashTable *begun)
 {
-  g_autoptr (CauriHistory) history = history_new ();
-  g_autoptr (CauriRecord) saved = cauri_autosave_load (NULL);
+  g_auto (Sitting) sitting = sit_down (NULL);
+  CauriHistory *history = sitting.history;
   const GArray *games = list_games (history);
 
   assert_trouble (history, NULL);
-  g_hash_table_remove (begun, cauri_line_get_game (saved).text);
+  g_hash_table_remove (begun, cauri_record_get_id (cauri_game_get_record (sitting.game)));
   for (guint i = 0; i < games->len; i++)
     if (g_hash_table_remove (begun, get_game (history, i)->line.game.text))
       {
@@ -373,7 +364,7 @@ int
 main (int argc, char **argv)
 {
   if (argc == 2 && g_str_equal (argv[1], VICTIM_FLAG))
-    return play_until_killed ();
+    play_until_killed ();
 
   g_test_init (&argc, &argv, NULL);
   use_test_folder ();

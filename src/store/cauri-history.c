@@ -1,0 +1,509 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-history-private.h"
+
+#include "cauri-index.h"
+
+/* More would not fit in an alert. */
+#define MAX_TROUBLE_BYTES 600
+
+struct _CauriHistory
+{
+  GObject parent_instance;
+
+  CauriGame *game;
+  CauriQueue *queue; /* NULL once it is closed */
+
+  /* The queue's own. */
+  CauriArchive *archive;
+  CauriAutosave *autosave;
+  CauriIndex *index;
+
+  gboolean wanted; /* the list of games */
+  guint n_jobs;    /* on their way */
+  GArray *games;
+  gboolean can_add;
+  gboolean has_set_aside;
+  GHashTable *troubles; /* every message so far */
+  GString *untold;
+
+  GCancellable *rating; /* while a game is being rated */
+  CauriSummary rated;
+};
+
+G_DEFINE_FINAL_TYPE (CauriHistory, cauri_history, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  RATED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct _Job Job;
+typedef void (*ChangeFunc) (CauriHistory *self, Job *job);
+
+/* A change, if any, and a listing after it. */
+struct _Job
+{
+  ChangeFunc change;
+  CauriRecord *current; /* on the board */
+  CauriRecord *marked;
+  CauriSummary removed;
+
+  GArray *games; /* NULL if the index has yet to catch up */
+  gboolean can_add;
+  gboolean has_set_aside;
+  GError *failure; /* of the change */
+  GError *problem; /* of the listing */
+};
+
+static void rate_next (CauriHistory *self);
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->current, cauri_record_free);
+  g_clear_pointer (&job->marked, cauri_record_free);
+  g_clear_pointer (&job->games, g_array_unref);
+  g_clear_error (&job->failure);
+  g_clear_error (&job->problem);
+  g_free (job);
+}
+
+static CauriSummary *
+find_game (GArray *games, const CauriLine *line)
+{
+  for (guint i = 0; i < games->len; i++)
+    if (cauri_line_equal (&g_array_index (games, CauriSummary, i).line, line))
+      return &g_array_index (games, CauriSummary, i);
+
+  return NULL;
+}
+
+static void
+list_in_queue (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  CauriHistory *self = source;
+  Job *job = data;
+
+  if (job->change != NULL)
+    {
+      job->change (self, job);
+      cauri_archive_sync (self->archive, job->failure == NULL ? &job->failure : NULL);
+    }
+
+  cauri_autosave_archive_spares (self->autosave);
+  if (cauri_index_update (self->index, &job->problem))
+    {
+      CauriLine line = cauri_line_of (job->current);
+
+      cauri_index_save (self->index);
+      job->games = cauri_index_list (self->index, job->current);
+      job->can_add = line.finished && find_game (job->games, &line) == NULL;
+      job->has_set_aside = cauri_autosave_has_set_aside (self->autosave);
+    }
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+note_trouble (CauriHistory *self, const GError *trouble)
+{
+  if (trouble != NULL && g_hash_table_add (self->troubles, g_strdup (trouble->message)) &&
+      self->untold->len < MAX_TROUBLE_BYTES)
+    g_string_append_printf (self->untold, "%s%s", self->untold->len > 0 ? "\n\n" : "",
+                            trouble->message);
+}
+
+static void
+listed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  CauriHistory *self = CAURI_HISTORY (source);
+  Job *job = g_task_get_task_data (G_TASK (result));
+
+  g_task_propagate_boolean (G_TASK (result), NULL);
+  note_trouble (self, job->failure);
+  note_trouble (self, job->problem);
+
+  if (--self->n_jobs > 0 || self->queue == NULL)
+    return;
+
+  if (job->games == NULL)
+    {
+      cauri_history_refresh (self);
+      return;
+    }
+
+  g_clear_pointer (&self->games, g_array_unref);
+  self->games = g_steal_pointer (&job->games);
+  self->can_add = job->can_add;
+  self->has_set_aside = job->has_set_aside;
+  rate_next (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* Takes what @wish points to. */
+static void
+push_job (CauriHistory *self, const Job *wish)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job = g_memdup2 (wish, sizeof *wish);
+
+  if (self->queue == NULL)
+    {
+      job_free (job);
+      return;
+    }
+
+  task = g_task_new (self, NULL, listed_cb, NULL);
+  g_task_set_task_data (task, job, job_free);
+  job->current = cauri_record_copy (cauri_game_get_record (self->game));
+  self->wanted = TRUE;
+  self->n_jobs++;
+  cauri_queue_push (self->queue, task, list_in_queue);
+}
+
+static void
+open_in_queue (GTask *task, gpointer source, gpointer name, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  CauriRecord *record = cauri_archive_open (((CauriHistory *) source)->archive, name, &error);
+
+  if (record != NULL)
+    g_task_return_pointer (task, record, (GDestroyNotify) cauri_record_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+keep_errors_in_queue (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
+{
+  cauri_index_set_errors (((CauriHistory *) source)->index, game);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+save_index_in_queue (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  cauri_index_save (((CauriHistory *) source)->index);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+save_index (CauriHistory *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, NULL, NULL);
+
+  cauri_queue_push (self->queue, task, save_index_in_queue);
+}
+
+static void
+end_rating (CauriHistory *self)
+{
+  CauriSummary *game = find_game (self->games, &self->rated.line);
+
+  if (game != NULL)
+    {
+      game->rated = TRUE;
+      game->errors = self->rated.errors;
+    }
+
+  g_clear_object (&self->rating);
+  rate_next (self);
+
+  /* The index is as long as the history, so it is written once for a run of games. */
+  if (self->rating == NULL)
+    save_index (self);
+
+  g_signal_emit (self, signals[RATED], 0);
+}
+
+/* The list waits for this, since a listing that was on its way would have lacked the errors. */
+static void
+errors_kept_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    end_rating (CAURI_HISTORY (source));
+}
+
+static void
+review_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
+{
+  g_autoptr (CauriReview) review = cauri_review_new (record, cancellable);
+  CauriErrors *errors = g_new0 (CauriErrors, 1);
+
+  for (CauriSeat seat = 0; review != NULL && seat < cauri_record_get_rules (record)->n_seats;
+       seat++)
+    {
+      errors->n_decisions += cauri_review_get_seat (review, seat)->by_person.n_decisions;
+      errors->loss += cauri_review_get_seat (review, seat)->by_person.loss;
+    }
+
+  g_task_return_pointer (task, errors, g_free);
+}
+
+static void
+reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  CauriHistory *self = CAURI_HISTORY (source);
+  g_autofree CauriErrors *errors = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GTask) task = NULL;
+
+  if (errors == NULL)
+    return;
+
+  self->rated.errors = *errors;
+  task = g_task_new (self, self->rating, errors_kept_cb, NULL);
+  g_task_set_task_data (task, g_memdup2 (&self->rated, sizeof self->rated), g_free);
+  cauri_queue_push (self->queue, task, keep_errors_in_queue);
+}
+
+static void
+opened_to_rate_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  CauriHistory *self = CAURI_HISTORY (source);
+  g_autoptr (GError) error = NULL;
+  CauriRecord *record = cauri_history_open_finish (result, &error);
+
+  if (record != NULL)
+    {
+      g_autoptr (GTask) task = g_task_new (self, self->rating, reviewed_cb, NULL);
+
+      g_task_set_task_data (task, record, (GDestroyNotify) cauri_record_free);
+      g_task_set_priority (task, G_PRIORITY_LOW);
+      g_task_run_in_thread (task, review_in_thread);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      /* It passes for a game without decisions until the next listing. */
+      note_trouble (self, error);
+      end_rating (self);
+    }
+}
+
+static void
+rate_next (CauriHistory *self)
+{
+  for (guint i = 0; i < self->games->len && self->rating == NULL; i++)
+    {
+      const CauriSummary *game = &g_array_index (self->games, CauriSummary, i);
+
+      if (game->rated || !cauri_summary_is_ratable (game))
+        continue;
+
+      self->rated = *game;
+      self->rating = g_cancellable_new ();
+      cauri_history_open_async (self, game, self->rating, opened_to_rate_cb, NULL);
+    }
+}
+
+static void
+stop_rating (CauriHistory *self)
+{
+  g_cancellable_cancel (self->rating);
+  g_clear_object (&self->rating);
+}
+
+static void
+cauri_history_finalize (GObject *object)
+{
+  CauriHistory *self = CAURI_HISTORY (object);
+
+  g_clear_pointer (&self->games, g_array_unref);
+  g_hash_table_unref (self->troubles);
+  g_string_free (self->untold, TRUE);
+
+  G_OBJECT_CLASS (cauri_history_parent_class)->finalize (object);
+}
+
+static void
+cauri_history_class_init (CauriHistoryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cauri_history_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", CAURI_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[RATED] = g_signal_new ("rated", CAURI_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cauri_history_init (CauriHistory *self)
+{
+  self->untold = g_string_new (NULL);
+  self->troubles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+CauriHistory *
+cauri_history_new (CauriGame *game,
+                   CauriQueue *queue,
+                   CauriFolder *folder,
+                   CauriArchive *archive,
+                   CauriAutosave *autosave)
+{
+  CauriHistory *self = g_object_new (CAURI_TYPE_HISTORY, NULL);
+
+  self->game = game;
+  self->queue = queue;
+  self->archive = archive;
+  self->autosave = autosave;
+  self->index = cauri_index_new (folder, archive);
+
+  return self;
+}
+
+void
+cauri_history_close (CauriHistory *self)
+{
+  stop_rating (self);
+  save_index (self);
+  cauri_queue_wait (g_steal_pointer (&self->queue));
+  g_clear_pointer (&self->index, cauri_index_free);
+}
+
+void
+cauri_history_refresh (CauriHistory *self)
+{
+  if (self->wanted)
+    cauri_history_load (self);
+}
+
+void
+cauri_history_load (CauriHistory *self)
+{
+  push_job (self, &(Job){ NULL });
+}
+
+const GArray *
+cauri_history_get_games (CauriHistory *self)
+{
+  return self->games;
+}
+
+char *
+cauri_history_take_trouble (CauriHistory *self)
+{
+  char *trouble = self->untold->len > 0 ? g_strdup (self->untold->str) : NULL;
+
+  g_string_truncate (self->untold, 0);
+
+  return trouble;
+}
+
+void
+cauri_history_open_async (CauriHistory *self,
+                          const CauriSummary *game,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (self->queue != NULL);
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_task_data (task, cauri_line_dup_file_name (&game->line, game->time), g_free);
+  cauri_queue_push (self->queue, task, open_in_queue);
+}
+
+CauriRecord *
+cauri_history_open_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+add_marked (CauriHistory *self, Job *job)
+{
+  cauri_archive_add (self->archive, job->marked);
+}
+
+void
+cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const char *mark)
+{
+  CauriRecord *marked;
+
+  if (self->queue == NULL || cauri_record_has_mark (record, mark))
+    return;
+
+  marked = cauri_record_copy (record);
+  cauri_record_add_mark (marked, mark);
+  push_job (self, &(Job){ add_marked, .marked = marked });
+
+  if (g_str_equal (cauri_record_get_id (record),
+                   cauri_record_get_id (cauri_game_get_record (self->game))))
+    cauri_game_add_mark (self->game, mark);
+}
+
+gboolean
+cauri_history_can_add (CauriHistory *self)
+{
+  return self->can_add;
+}
+
+static void
+add_current (CauriHistory *self, Job *job)
+{
+  CauriLine line = cauri_line_of (job->current);
+
+  if (!line.finished)
+    return;
+
+  cauri_archive_set_kept_out (self->archive, &line, FALSE);
+  cauri_archive_add (self->archive, job->current);
+}
+
+void
+cauri_history_add (CauriHistory *self)
+{
+  push_job (self, &(Job){ add_current });
+}
+
+static void
+remove_game (CauriHistory *self, Job *job)
+{
+  g_autofree char *name = cauri_line_dup_file_name (&job->removed.line, job->removed.time);
+  CauriLine line = cauri_line_of (job->current);
+
+  cauri_archive_remove (self->archive, name);
+  if (line.finished && cauri_line_equal (&line, &job->removed.line))
+    cauri_archive_set_kept_out (self->archive, &line, TRUE);
+}
+
+void
+cauri_history_remove (CauriHistory *self, const CauriSummary *game)
+{
+  stop_rating (self);
+  push_job (self, &(Job){ remove_game, .removed = *game });
+}
+
+gboolean
+cauri_history_can_clear (CauriHistory *self)
+{
+  return self->games != NULL && (self->games->len > 0 || self->has_set_aside);
+}
+
+static void
+clear_all (CauriHistory *self, Job *job)
+{
+  CauriLine line = cauri_line_of (job->current);
+
+  if (cauri_archive_clear (self->archive, &job->failure) &&
+      cauri_autosave_clear_others (self->autosave, &job->failure))
+    cauri_index_clear (self->index, &job->failure);
+
+  if (line.finished)
+    cauri_archive_set_kept_out (self->archive, &line, TRUE);
+}
+
+void
+cauri_history_clear (CauriHistory *self)
+{
+  stop_rating (self);
+  push_job (self, &(Job){ clear_all });
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The format of the history's index. It holds nothing that cannot be worked out again from the
+ * games. The tables own their keys and values: a CauriSummary under each file name. */
+
+#include "model/history/cauri-summary.h"
+
+G_BEGIN_DECLS
+
+/* Fills @summaries or, from a file of an older version, @old. A game whose summary is faulty is
+ * left out. */
+gboolean
+cauri_index_file_read (const char *path, GHashTable *summaries, GHashTable *old, GError **error);
+GBytes *cauri_index_file_dup_contents (GHashTable *summaries);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+store_lib = static_library('cauri-store',
+  'cauri-archive.c',
+  'cauri-autosave.c',
+  'cauri-folder.c',
+  'cauri-history.c',
+  'cauri-index-file.c',
+  'cauri-index.c',
+  'cauri-queue.c',
+  'cauri-store.c',
+  dependencies: model_dep,
+)
+store_dep = declare_dependency(link_with: store_lib, dependencies: model_dep)
