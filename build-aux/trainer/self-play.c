@@ -57,7 +57,8 @@ explores (Game *game)
 static void
 play_throw (Game *game)
 {
-  CauriThrow thrown = cauri_draw_throw (game->state.rules, cauri_random_draw, game->random);
+  CauriThrow thrown =
+    cauri_draw_throw (cauri_state_get_throw_set (&game->state), cauri_random_draw, game->random);
   CauriMoveList *moves = cauri_evaluator_get_scratch (game->evaluator);
   CauriChances outcomes[CAURI_MAX_THROWS];
   CauriState before = game->state;

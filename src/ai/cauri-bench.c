@@ -20,7 +20,8 @@ await_move (CauriState *state, CauriRandom *random, CauriMoveList *moves)
 {
   while (state->phase == CAURI_PHASE_THROW)
     {
-      CauriThrow thrown = cauri_draw_throw (state->rules, cauri_random_draw, random);
+      CauriThrow thrown =
+        cauri_draw_throw (cauri_state_get_throw_set (state), cauri_random_draw, random);
 
       cauri_throw (state, &thrown, NULL);
     }

@@ -62,12 +62,12 @@ cauri_evaluator_reset (CauriEvaluator *self, const CauriRules *rules, const Caur
   CauriNetPass *pass = &self->pass;
   CauriInputs *inputs = &pass->inputs[0];
 
-  if (!cauri_terrain_fits (&self->terrain, rules))
+  if (!cauri_rules_equal (&self->terrain.rules, rules))
     cauri_terrain_init (&self->terrain, rules, &self->scratch);
 
   self->net = net != NULL ? net : cauri_net_get_shipped (rules);
   self->salt = cauri_random_new (self->salt, 0).state;
-  pass->n_colours = rules->n_seats;
+  pass->n_colours = rules->n_colours;
   pass->n_sides = rules->n_sides;
 
   memset (pass->base, 0, sizeof pass->base);
@@ -149,25 +149,6 @@ cauri_evaluator_run (CauriEvaluator *self, const CauriState *state, const CauriH
   return share_out (&self->pass, state->dropped);
 }
 
-/* Of all that the inputs read in a dice game. */
-static guint64
-find_key (const CauriEvaluator *self, const CauriState *state)
-{
-  const CauriTurn *play = &state->play;
-  guint64 words[sizeof (CauriPawns) / sizeof (guint64)];
-  CauriRandom mixer = { self->salt + (state->turn | state->opened << 4 | play->sixes << 12 |
-                                      play->tries << 16) };
-
-  if (play->sixes > 0)
-    mixer.state += (guint64) (play->last_colour | play->last_pawn << 4) << 32;
-
-  memcpy (words, &state->pawns, sizeof words);
-  for (int i = 0; i < CAURI_N_ELEMENTS (words); i++)
-    mixer.state = cauri_random_next (&mixer) ^ words[i];
-
-  return cauri_random_next (&mixer);
-}
-
 /* For a state that awaits a throw or a deal, when nobody holds a card. */
 static CauriChances
 rate_settled (CauriEvaluator *self, const CauriState *state)
@@ -179,7 +160,7 @@ rate_settled (CauriEvaluator *self, const CauriState *state)
   if (state->rules->uses_cards)
     return cauri_evaluator_run (self, state, &nothing);
 
-  key = find_key (self, state);
+  key = cauri_state_get_key (state) ^ self->salt;
   memory = &self->memories[key >> (64 - MEMORY_BITS)];
   if (memory->key == key)
     self->n_ratings++;

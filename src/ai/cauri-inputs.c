@@ -70,8 +70,10 @@ cauri_inputs_describe_rules (const CauriRules *rules, CauriInputs *inputs)
       guint hash = (g_str_hash (option->key) * 31 + g_str_hash (choice->name)) * 2654435761U;
       /* Who wins a place does not depend on whether the game goes on after it. */
       bool matters = option->offset != offsetof (CauriOptions, play_on);
+      /* The nets were trained on the rules of the first record format. */
+      bool is_learnt = option->since == 0 && choice->since == 0;
 
-      if (matters && choice != cauri_options_get (usual, option))
+      if (matters && is_learnt && choice != cauri_options_get (usual, option))
         cauri_inputs_flag (inputs, CAURI_ROW (house_rule[hash >> 25]), true);
     }
 }
@@ -208,8 +210,8 @@ describe_dice_turn (const CauriState *state, CauriInputs *inputs)
                         cauri_cell_is_track (cell) ? 0.25F + progress : 0);
     }
 
-  for (CauriSeat seat = 0; seat < rules->n_seats && state->opened != 0; seat++)
-    cauri_inputs_flag (&inputs[seat], CAURI_ROW (unopened), !(state->opened & 1U << seat));
+  for (CauriSeat seat = 0; seat < rules->n_seats && state->entered != 0; seat++)
+    cauri_inputs_flag (&inputs[seat], CAURI_ROW (unopened), !(state->entered & 1U << seat));
 }
 
 void

@@ -137,22 +137,24 @@ cauri_net_unpack (GBytes *bytes, GError **error)
   return g_steal_pointer (&self);
 }
 
-static int
-find_preset (const CauriRules *rules)
+/* Games of one family share a net if their throws have as many values. */
+static bool
+shares_net (const CauriPreset *preset, const CauriRules *rules)
 {
-  int index = 0;
-
-  while (cauri_preset_nth (index)->family != rules->family ||
-         cauri_preset_nth (index)->options.dice != rules->options.dice)
-    index++;
-
-  return index;
+  return preset->family == rules->family &&
+         cauri_preset_get_throw_set (preset, &preset->options).n_values ==
+           rules->throw_set.n_values;
 }
 
 const char *
 cauri_net_get_name (const CauriRules *rules)
 {
-  return cauri_preset_nth (find_preset (rules))->id;
+  int index = 0;
+
+  while (!shares_net (cauri_preset_nth (index), rules))
+    index++;
+
+  return cauri_preset_nth (index)->id;
 }
 
 static CauriNet *
@@ -179,7 +181,7 @@ const CauriNet *
 cauri_net_get_shipped (const CauriRules *rules)
 {
   static _Atomic (CauriNet *) nets[CAURI_N_FAMILIES][CAURI_MAX_DICE + 1];
-  _Atomic (CauriNet *) *slot = &nets[rules->family][rules->options.dice];
+  _Atomic (CauriNet *) *slot = &nets[rules->family][rules->throw_set.n_values];
 
   if (atomic_load (slot) == NULL)
     {

@@ -112,7 +112,7 @@ cauri_decision_get_evaluator (CauriDecision *decision, int worker)
 
   if (*evaluator == NULL)
     *evaluator = cauri_evaluator_new (rules);
-  else if (!cauri_terrain_fits (cauri_evaluator_get_terrain (*evaluator), rules))
+  else if (!cauri_rules_equal (&cauri_evaluator_get_terrain (*evaluator)->rules, rules))
     cauri_evaluator_reset (*evaluator, rules, NULL);
 
   return *evaluator;
@@ -126,7 +126,7 @@ lose_patience (CauriDecision *decision, int choice)
   const CauriMoveList *moves = decision->moves;
   int least = CAURI_OFF_ROUTE;
 
-  if (moves->moves[choice].uses != CAURI_USE_PASS || decision->state.play.bonus > 0 ||
+  if (moves->moves[choice].uses != CAURI_USE_PASS || decision->state.play.left.bonus > 0 ||
       cauri_random_draw (PATIENCE, &decision->random) > 0)
     return choice;
 

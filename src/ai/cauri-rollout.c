@@ -41,7 +41,7 @@ roll_out_dice (CauriEvaluator *evaluator,
                const CauriFuture *future)
 {
   const CauriThrows *throws = &cauri_evaluator_get_terrain (evaluator)->throws;
-  int n_turns = state->rules->options.dice == 2 ? TURNS / 2 : TURNS;
+  int n_turns = state->rules->throw_set.n_values > 1 ? TURNS / 2 : TURNS;
   int n_thrown[CAURI_MAX_SEATS] = { 0 };
   CauriRandom random = future->random;
   CauriChances chances;

@@ -87,13 +87,14 @@ weigh_board (const CauriTerrain *terrain, const CauriState *state, CauriSeat sea
 static float
 weigh_move (const CauriTerrain *terrain, const CauriState *state, const CauriMove *move)
 {
-  unsigned side = state->rules->side_seats[state->turn];
   CauriState after = *state;
 
   cauri_preview (&after, move, NULL);
   after.turn = (state->turn + 1) % state->rules->n_seats;
 
-  return (after.finished & side) == side ? WIN_WORTH : weigh_board (terrain, &after, state->turn);
+  return cauri_state_is_side_finished (&after, state->turn)
+           ? WIN_WORTH
+           : weigh_board (terrain, &after, state->turn);
 }
 
 static float
@@ -109,7 +110,7 @@ score_dice_move (CauriDecision *decision, const CauriMove *move)
   if (after.phase == CAURI_PHASE_THROW || after.play.again)
     score += THROW_WORTH;
 
-  return score + (float) (after.play.bonus + after.play.dice[0] + after.play.dice[1]);
+  return score + (float) cauri_state_count_unplayed (&after);
 }
 
 typedef struct
@@ -201,9 +202,7 @@ weigh_card (CauriDecision *decision, CauriSeat seat, CauriCard card)
   float idle;
   float best;
 
-  state.phase = CAURI_PHASE_MOVE;
-  state.turn = seat;
-  state.cards.hands[seat] = (CauriHand){ 1, { card } };
+  cauri_suppose_card (&state, seat, card);
   best = idle = weigh_move (decision->terrain, &state, &(CauriMove){ 0 });
 
   for (int i = cauri_list_moves (&state, decision->scratch) - 1; i >= 0; i--)

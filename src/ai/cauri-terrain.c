@@ -34,7 +34,10 @@ find_spot (const CauriRules *rules, CauriSeat colour, int cell)
   else if (cell == rules->entry[colour])
     spot.ground = CAURI_GROUND_ENTRY;
   else if (rules->footing[colour][cell])
-    spot.ground = rules->safe[spot.ring] ? CAURI_GROUND_SAFE : CAURI_GROUND_PLAIN;
+    {
+      spot.ring = rules->footing[colour][cell];
+      spot.ground = rules->safe[spot.ring] ? CAURI_GROUND_SAFE : CAURI_GROUND_PLAIN;
+    }
 
   return spot;
 }
@@ -234,7 +237,7 @@ run_each_move (const Run *run, const CauriState *state, int n_throws, float *cha
 static void
 run_on (const Run *run, const CauriState *state, int n_throws, float *chances)
 {
-  if (state->turn != OWNER)
+  if (state->turn != OWNER || state->phase == CAURI_PHASE_OVER)
     return;
 
   if (state->phase == CAURI_PHASE_MOVE)
@@ -249,14 +252,19 @@ try_reach (CauriTerrain *self, CauriRunner runner, CauriMoveList *scratch)
   const CauriRules *rules = &self->rules;
   CauriState sketch = clear_board (rules);
   CauriCell *cells = sketch.pawns.cells[OWNER];
-  int n_arrived = runner == CAURI_RUNNER_ALL_OUT ? rules->n_pawns - 1 : 1;
+  int n_arrived = runner == CAURI_RUNNER_ALL_OUT ? rules->n_pawns - 1 : rules->n_pawns > 2;
   /* A second throw of two dice adds little but a great many positions. */
   int n_throws = self->throws.throws[0].n_values == 1 ? TRIAL_THROWS : 1;
   CauriState state;
 
+  /* The other pawns are put as deep as they can be without winning. */
   for (int i = 0; i < n_arrived; i++)
-    cells[rules->n_pawns - 1 - i] =
-      rules->route[OWNER][rules->last_step - (rules->has_home ? 0 : i)];
+    {
+      int short_of_end = rules->one_pawn_wins ? i + 1 : rules->has_home ? 0 : i;
+
+      cells[rules->n_pawns - 1 - i] = rules->route[OWNER][rules->last_step - short_of_end];
+    }
+
   if (runner != CAURI_RUNNER_IN_BASE)
     cells[0] = find_ground (self, CAURI_GROUND_PLAIN);
 
@@ -280,7 +288,7 @@ cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *
 {
   memset (self, 0, sizeof *self);
   self->rules = *rules;
-  cauri_throws_init (&self->throws, rules);
+  cauri_throws_init (&self->throws, &rules->throw_set);
 
   for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
     for (int cell = 0; cell < CAURI_N_CELLS; cell++)
@@ -309,6 +317,7 @@ cauri_terrain_count_unseen (const CauriTerrain *self,
   CauriUnseen unseen = { 0 };
   int n_wild = 0;
   int n_split = 0;
+  int split_steps = 0;
   float each;
 
   for (int card = 0; card < CAURI_N_CARDS; card++)
@@ -326,6 +335,7 @@ cauri_terrain_count_unseen (const CauriTerrain *self,
       unseen.n_entering += cauri_terrain_enters (self, card) * cards[card];
       n_wild += effect->wild * cards[card];
       n_split += effect->splits * cards[card];
+      split_steps = MAX (split_steps, effect->splits * effect->forward[0]);
       counts[effect->forward[0]] += cards[card];
       counts[effect->forward[1]] += cards[card];
     }
@@ -335,7 +345,7 @@ cauri_terrain_count_unseen (const CauriTerrain *self,
   for (int distance = 1; distance < CAURI_MAX_REACH; distance++)
     {
       int count = counts[distance] + (counts[distance] > 0 ? n_wild : 0) +
-                  (distance < CAURI_CARD_SEVEN ? n_split : 0);
+                  (distance < split_steps ? n_split : 0);
 
       reach->chances[CAURI_RUNNER_OUT][distance] = (float) count * each;
       reach->chances[CAURI_RUNNER_ALL_OUT][distance] = (float) count * each;
@@ -345,11 +355,4 @@ cauri_terrain_count_unseen (const CauriTerrain *self,
     reach->chances[CAURI_RUNNER_IN_BASE][1] = (float) unseen.n_entering * each;
 
   return unseen;
-}
-
-bool
-cauri_terrain_fits (const CauriTerrain *self, const CauriRules *rules)
-{
-  return self->rules.family == rules->family && self->rules.n_seats == rules->n_seats &&
-         memcmp (&self->rules.options, &rules->options, sizeof (CauriOptions)) == 0;
 }

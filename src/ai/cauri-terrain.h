@@ -6,7 +6,7 @@
  * where they are exposed or stand in the way. It is all found by trying positions on the engine,
  * so no rule is stated twice. */
 
-#include "cauri-throws.h"
+#include "engine/cauri-engine.h"
 
 enum
 {
@@ -105,6 +105,3 @@ cauri_terrain_count_entering (const CauriTerrain *self, const CauriHand *hand)
 
   return count;
 }
-
-/* Whether the tables hold for @rules. */
-bool cauri_terrain_fits (const CauriTerrain *self, const CauriRules *rules);

@@ -14,7 +14,6 @@ ai_sources = files(
   'cauri-steady.c',
   'cauri-survey.c',
   'cauri-terrain.c',
-  'cauri-throws.c',
 )
 
 ai_sources += gnome.compile_resources('cauri-weights-resources', 'weights.gresource.xml',

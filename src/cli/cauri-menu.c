@@ -39,9 +39,10 @@ dup_heading (const CauriState *state, const CauriMove *move)
     return cauri_words_dup_card (cauri_use_get_card (move->uses));
 
   if (move->uses == CAURI_USE_SUM)
-    return g_strdup_printf ("%d+%d", state->play.dice[0], state->play.dice[1]);
+    return g_strdup_printf ("%d+%d", state->play.left.counts[0], state->play.left.counts[1]);
 
-  return g_strdup_printf ("%d", move->uses == CAURI_USE_BONUS ? state->play.bonus : move->uses);
+  return g_strdup_printf ("%d",
+                          move->uses == CAURI_USE_BONUS ? state->play.left.bonus : move->uses);
 }
 
 static void
@@ -107,7 +108,7 @@ add_parts (GArray *menu, CauriGame *game, const CauriMove *draft)
       move.parts[move.n_parts++] = *part;
       add_item (menu, part->steps != 0 ? g_strdup_printf ("%+d", part->steps) : NULL,
                 cauri_words_dup_move (cauri_game_get_setup (game), state, &move, draft->n_parts),
-                &move, cauri_move_count_steps_left (&move) == 0);
+                &move, cauri_move_count_steps_left (state->rules, &move) == 0);
     }
 }
 

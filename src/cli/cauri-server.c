@@ -66,7 +66,7 @@ run_new (CauriServer *self, JsonObject *request, GError **error)
       !cauri_json_get_int (request, "players", setup.preset->min_seats, setup.preset->max_seats,
                            &setup.n_seats, error) ||
       (json_object_has_member (request, "rules") &&
-       !cauri_json_get_rules (request, FALSE, &setup, error)) ||
+       !cauri_json_get_rules (request, 0, &setup, error)) ||
       (json_object_has_member (request, "seed") && !read_seed (request, &setup, error)))
     return FALSE;
 

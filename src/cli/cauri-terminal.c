@@ -93,7 +93,7 @@ show_situation (Terminal *self)
 {
   const CauriState *state = cauri_game_get_state (self->game);
   g_autofree char *duty = cauri_words_dup_reason (state->rules, cauri_explain_duty (state));
-  int steps_left = cauri_move_count_steps_left (&self->draft);
+  int steps_left = cauri_move_count_steps_left (state->rules, &self->draft);
 
   if (self->draft.uses != CAURI_USE_ANY)
     {

@@ -61,13 +61,13 @@ cauri_board_count_steps_left (const CauriState *state, CauriSeat colour, int cel
   return left;
 }
 
-/* The seat that comes @offset places after the one to act. */
+/* The colour that comes @offset places after that of the seat to act. */
 static inline CauriSeat
 cauri_board_count_on (const CauriState *state, int offset)
 {
-  int seat = state->turn + offset;
+  int colour = state->turn + offset;
 
-  return seat < state->rules->n_seats ? seat : seat - state->rules->n_seats;
+  return colour < state->rules->n_colours ? colour : colour - state->rules->n_colours;
 }
 
 /* Copies all but the cards, which is enough to try parts on. */
@@ -98,6 +98,10 @@ int cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int
 CauriPawnId cauri_board_find_one (const CauriState *state, int cell);
 /* Whether a pawn other than @pawn stands on a private cell of @colour. */
 bool cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, int cell);
+/* How many pawns on @cell make a block with those of @colour, its own included. */
+int cauri_board_count_alike (const CauriState *state, CauriSeat colour, int cell);
+/* Notes what a position says of the game before it: who has entered, and who has captured. */
+void cauri_board_infer_past (CauriState *state);
 /* A cell that holds more than it can, and in @colour one of those there; or CAURI_CELL_NONE. */
 CauriCell cauri_board_find_overfull (const CauriState *state, CauriSeat *colour);
 
@@ -142,7 +146,17 @@ cauri_board_put_if_quiet (CauriState *state, const CauriPart *part, const CauriE
   return true;
 }
 
-void cauri_board_capture (CauriState *state, CauriPawnId victim, CauriEvents *events);
+/* Moves a pawn straight to @to, as follows by itself from another move, for @reason. */
+void cauri_board_follow (CauriState *state,
+                         CauriPawnId id,
+                         CauriPartKind kind,
+                         int to,
+                         CauriReason reason,
+                         CauriEvents *events);
+void cauri_board_capture (CauriState *state,
+                          CauriSeat capturer,
+                          CauriPawnId victim,
+                          CauriEvents *events);
 void cauri_board_send_back (
   CauriState *state, CauriPawnId id, int to, CauriReason reason, CauriEvents *events);
 void cauri_board_swap (CauriState *state, const CauriPart *part, CauriEvents *events);
@@ -154,6 +168,7 @@ static inline bool
 cauri_board_apply (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
 {
   const CauriRules *rules = state->rules;
+  CauriCell end;
   bool captured;
 
   if (part->kind == CAURI_PART_SWAP)
@@ -164,7 +179,9 @@ cauri_board_apply (CauriState *state, const CauriPart *part, CauriCard as, Cauri
 
   captured = cauri_family (state)->move (state, part, as, events);
 
-  if (rules->has_home ? part->to == CAURI_CELL_HOME : cauri_cell_is_lane (part->to))
+  end = state->pawns.cells[part->colour][part->pawn];
+
+  if (rules->has_home ? end == CAURI_CELL_HOME : cauri_cell_is_lane (end))
     cauri_board_note_if_finished (state, part->colour, events);
 
   return captured;
@@ -175,10 +192,16 @@ int cauri_board_trace_route (const CauriState *state, const CauriPart *part, Cau
 /* A walk that stays on the track, in either direction. */
 int cauri_board_trace_track (const CauriState *state, const CauriPart *part, CauriCell *path);
 
+bool cauri_board_has_won_early (const CauriState *state, CauriSeat seat);
+
+/* Whether the side of @seat has done what wins. */
 static inline bool
 cauri_board_is_side_finished (const CauriState *state, CauriSeat seat)
 {
-  unsigned side = state->rules->side_seats[seat];
+  unsigned side = state->rules->side_colours[seat];
+
+  if (state->rules->options.win != CAURI_WIN_ALL)
+    return cauri_board_has_won_early (state, seat);
 
   return (state->finished & side) == side;
 }

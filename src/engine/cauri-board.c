@@ -13,7 +13,7 @@ find_written (const CauriState *state, int cell)
   const uint8_t *cells = (const uint8_t *) &state->pawns;
   uint64_t found = 0;
 
-  for (int first = 0; first < state->rules->n_seats * CAURI_MAX_PAWNS; first += 8)
+  for (int first = 0; first < state->rules->n_colours * CAURI_MAX_PAWNS; first += 8)
     {
       uint64_t bytes;
 
@@ -27,6 +27,12 @@ find_written (const CauriState *state, int cell)
   return found;
 }
 
+static bool
+takes_up_on_way_in (const CauriRules *rules, CauriSeat colour, int cell)
+{
+  return rules->branch[colour] == cell || rules->footing[colour][CAURI_CELL_START] == cell;
+}
+
 int
 cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int max)
 {
@@ -34,9 +40,9 @@ cauri_board_find (const CauriState *state, int cell, CauriPawnId *found, int max
   uint64_t pawns = find_written (state, cell);
   int count = 0;
 
-  /* A pawn on its way in may take up the branch cell under another name. */
-  for (CauriSeat colour = 0; rules->has_alias && colour < rules->n_seats; colour++)
-    for (int pawn = 0; rules->branch[colour] == cell && pawn < rules->n_pawns; pawn++)
+  /* A pawn on its way in may take up a track cell under another name. */
+  for (CauriSeat colour = 0; rules->has_alias && colour < rules->n_colours; colour++)
+    for (int pawn = 0; takes_up_on_way_in (rules, colour, cell) && pawn < rules->n_pawns; pawn++)
       pawns |= (uint64_t) (rules->footing[colour][state->pawns.cells[colour][pawn]] == cell)
                << (colour * CAURI_MAX_PAWNS + pawn);
 
@@ -63,6 +69,39 @@ cauri_board_is_taken (const CauriState *state, CauriSeat colour, int pawn, int c
   return cauri_state_count (state, colour, cell) > (state->pawns.cells[colour][pawn] == cell);
 }
 
+int
+cauri_board_count_alike (const CauriState *state, CauriSeat colour, int cell)
+{
+  unsigned colours = cauri_cell_is_track (cell) ? state->rules->alike[colour] : 1U << colour;
+  int count = 0;
+
+  for (; colours != 0; colours &= colours - 1)
+    count += cauri_state_count (state, __builtin_ctz (colours), cell);
+
+  return count;
+}
+
+void
+cauri_board_infer_past (CauriState *state)
+{
+  const CauriRules *rules = state->rules;
+
+  state->entered = 0;
+  state->closed = rules->options.closed_lane ? (uint8_t) ((1U << rules->n_colours) - 1) : 0;
+
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      {
+        CauriCell cell = state->pawns.cells[colour][pawn];
+
+        if (rules->first_entry_differs && cell != CAURI_CELL_BASE)
+          state->entered |= 1U << colour;
+
+        if (cauri_cell_is_lane (cell) || cell == CAURI_CELL_HOME)
+          state->closed &= ~rules->side_colours[colour];
+      }
+}
+
 /* How many pawns of all colours share @cell with one of @colour, itself included. */
 static int
 count_sharing (const CauriState *state, CauriSeat colour, int cell)
@@ -76,7 +115,7 @@ count_sharing (const CauriState *state, CauriSeat colour, int cell)
   if (!cauri_cell_is_pocket (cell))
     return cauri_state_count (state, colour, cell);
 
-  for (CauriSeat other = 0; other < state->rules->n_seats; other++)
+  for (CauriSeat other = 0; other < state->rules->n_colours; other++)
     count += cauri_state_count (state, other, cell);
 
   return count;
@@ -99,7 +138,7 @@ room_on (const CauriState *state, CauriSeat colour, int cell)
 CauriCell
 cauri_board_find_overfull (const CauriState *state, CauriSeat *colour)
 {
-  for (*colour = 0; *colour < state->rules->n_seats; ++*colour)
+  for (*colour = 0; *colour < state->rules->n_colours; ++*colour)
     for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
       {
         CauriCell cell = state->pawns.cells[*colour][pawn];
@@ -145,18 +184,42 @@ cauri_board_tell_walk (const CauriState *state, const CauriPart *part, CauriEven
               .from = part->from, .to = part->to, .steps = part->steps, .value = part->kind,
               .n_path = 1, .path = { part->to });
 
+  assert (abs (part->steps) <= CAURI_MAX_PATH);
+
   if (part->kind == CAURI_PART_WALK)
     event->n_path = (uint8_t) cauri_family (state)->trace (state, part, event->path);
 }
 
 void
-cauri_board_capture (CauriState *state, CauriPawnId victim, CauriEvents *events)
+cauri_board_follow (CauriState *state,
+                    CauriPawnId id,
+                    CauriPartKind kind,
+                    int to,
+                    CauriReason reason,
+                    CauriEvents *events)
+{
+  CAURI_TELL (events, state, .type = CAURI_EVENT_MOVED, .colour = (uint8_t) id.colour,
+              .pawn = (uint8_t) id.pawn, .from = state->pawns.cells[id.colour][id.pawn],
+              .to = (CauriCell) to, .value = (uint8_t) kind, .reason = reason, .n_path = 1,
+              .path = { (CauriCell) to });
+
+  cauri_board_put (state, id.colour, id.pawn, to);
+}
+
+void
+cauri_board_capture (CauriState *state, CauriSeat capturer, CauriPawnId victim, CauriEvents *events)
 {
   CAURI_TELL (events, state, .type = CAURI_EVENT_CAPTURED, .colour = (uint8_t) victim.colour,
               .pawn = (uint8_t) victim.pawn, .from = state->pawns.cells[victim.colour][victim.pawn],
               .to = CAURI_CELL_BASE);
 
   cauri_board_put (state, victim.colour, victim.pawn, CAURI_CELL_BASE);
+
+  if (state->closed & 1U << capturer)
+    {
+      state->closed &= ~state->rules->side_colours[capturer];
+      CAURI_TELL (events, state, .type = CAURI_EVENT_LANES_OPENED, .colour = (uint8_t) capturer);
+    }
 }
 
 void
@@ -174,8 +237,9 @@ void
 cauri_board_swap (CauriState *state, const CauriPart *part, CauriEvents *events)
 {
   CauriPawnId other = cauri_board_find_one (state, part->to);
-  CauriPart answer = cauri_part (state, CAURI_PART_SWAP, other.colour, other.pawn,
-                                 state->rules->footing[part->colour][part->from], 1);
+  CauriPart answer =
+    cauri_part (state, CAURI_PART_SWAP, other.colour, other.pawn,
+                cauri_rules_get_swap_cell (state->rules, part->colour, part->from), 1);
 
   cauri_board_walk (state, part, events);
   cauri_board_walk (state, &answer, events);
@@ -192,6 +256,36 @@ cauri_board_note_if_finished (CauriState *state, CauriSeat colour, CauriEvents *
 }
 
 bool
+cauri_board_has_won_early (const CauriState *state, CauriSeat seat)
+{
+  const CauriRules *rules = state->rules;
+  int needed = rules->one_pawn_wins ? 1 : rules->n_pawns;
+
+  for (CauriSeat colour = rules->side[seat]; colour < rules->n_colours; colour += rules->n_sides)
+    if (cauri_state_count_arrived (state, colour) >= needed)
+      return true;
+
+  return false;
+}
+
+/* A side that won early leaves the board to the others. */
+static void
+withdraw_side (CauriState *state, int side, CauriEvents *events)
+{
+  const CauriRules *rules = state->rules;
+
+  for (CauriSeat colour = side; colour < rules->n_colours; colour += rules->n_sides)
+    for (int pawn = 0; pawn < rules->n_pawns && !(state->finished & 1U << colour); pawn++)
+      {
+        CauriCell cell = state->pawns.cells[colour][pawn];
+
+        if (cell != CAURI_CELL_BASE && cell != CAURI_CELL_HOME)
+          cauri_board_send_back (state, (CauriPawnId){ colour, pawn }, CAURI_CELL_BASE,
+                                 cauri_because (CAURI_WHY_SIDE_PLACED, 0, 0), events);
+      }
+}
+
+bool
 cauri_board_finish_side (CauriState *state, CauriEvents *events)
 {
   const CauriRules *rules = state->rules;
@@ -202,15 +296,14 @@ cauri_board_finish_side (CauriState *state, CauriEvents *events)
   if (rules->options.play_on && state->n_places < rules->n_sides - 1)
     {
       CAURI_TELL (events, state, .type = CAURI_EVENT_PLACED, .value = state->n_places);
+      withdraw_side (state, rules->side[state->turn], events);
       return false;
     }
 
   state->phase = CAURI_PHASE_OVER;
 
   /* A side's number is also its first seat. */
-  if (events != NULL)
-    events->events[events->n_events++] =
-      (CauriEvent){ .type = CAURI_EVENT_OVER, .seat = state->places[0] };
+  CAURI_TELL_OF (events, state->places[0], .type = CAURI_EVENT_OVER);
 
   return true;
 }

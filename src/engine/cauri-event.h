@@ -32,6 +32,10 @@ typedef enum
   CAURI_WHY_NO_SPLIT,       /* the seven steps cannot all be taken */
   CAURI_WHY_CAPTURER_ONLY,  /* only the pawn that captured may take the bonus */
   CAURI_WHY_BLOCK_MOVED,    /* doubles may not carry the block from @cell forward whole */
+  CAURI_WHY_BLOCK_REJOINS,  /* it would join, on @cell, the pawn that it made a block with */
+  CAURI_WHY_SAFE_TAKEN,     /* an enemy holds the safe @cell */
+  CAURI_WHY_ALL_OR_NONE,    /* the other counts of tops and bottoms could not all follow */
+  CAURI_WHY_LANE_SHUT,      /* it may not pass its branch while its first lane cell is taken */
 
   /* Why a move is forced, and so why other pawns may not move. */
   CAURI_WHY_MUST_ENTER,
@@ -41,7 +45,16 @@ typedef enum
   /* Why a throw was not played or a pawn went back. */
   CAURI_WHY_THIRD_SIX,
   CAURI_WHY_THIRD_DOUBLES,
-  CAURI_WHY_HIT_STACK, /* Partners: it ended on a stack, on @cell */
+  CAURI_WHY_HIT_STACK,   /* Partners: it ended on a stack, on @cell */
+  CAURI_WHY_HIT_GLOBE,   /* it ended on an enemy that is safe on @cell */
+  CAURI_WHY_HIT_BLOCK,   /* it ended on a block that repels, on @cell */
+  CAURI_WHY_SIDE_PLACED, /* its side has taken its place, and the others play on */
+
+  /* What is special about a throw, or about a pawn's move that follows by itself. */
+  CAURI_WHY_OPENING,     /* the throw only decides who begins */
+  CAURI_WHY_BOTTOMS,     /* the undersides, each of @value, are played too */
+  CAURI_WHY_STAR,        /* it jumps on from the star on @cell */
+  CAURI_WHY_FIRST_ENTRY, /* it comes out along with its colour's first */
 
   /* Why another throw or a bonus was earned. */
   CAURI_WHY_SIX,
@@ -49,7 +62,7 @@ typedef enum
   CAURI_WHY_SHELLS, /* the count, @value, is one that throws again */
   CAURI_WHY_CAPTURED,
   CAURI_WHY_REACHED_HOME,
-  CAURI_WHY_ANOTHER_TRY, /* Ludo: no pawn is out yet */
+  CAURI_WHY_ANOTHER_TRY, /* no pawn is out yet */
 
   CAURI_N_WHYS,
 } CauriWhy;
@@ -63,7 +76,8 @@ typedef struct
 
 typedef enum
 {
-  CAURI_EVENT_THROWN,    /* @thrown; @value is its count, where that is not what the dice show */
+  CAURI_EVENT_THROWN,    /* @thrown; @value is its count, where that is not what the dice show.
+                          * There may be a @reason. */
   CAURI_EVENT_DEALT,     /* @value cards each; @seat leads */
   CAURI_EVENT_SHUFFLED,  /* before a deal */
   CAURI_EVENT_REDRAWN,   /* after a deal: @seat had no entering card and took a new hand */
@@ -74,24 +88,30 @@ typedef enum
   CAURI_EVENT_FOLDED,    /* @cards holds the whole hand */
   CAURI_EVENT_MOVED,     /* @pawn of @colour went from @from by @path to @to. @value is a
                           * CauriPartKind and @steps is signed. A swap is told as two of these,
-                          * the first with @steps 0 and the second with @steps 1. */
+                          * the first with @steps 0 and the second with @steps 1. A move that
+                          * follows by itself from another has a @reason. */
   CAURI_EVENT_CAPTURED,  /* @pawn of @colour went from @from to its base */
   CAURI_EVENT_SENT_BACK, /* @pawn of @colour went from @from to @to, for @reason */
-  CAURI_EVENT_BONUS,     /* of @value steps, for @reason. One that cannot be played only lapses. */
-  CAURI_EVENT_DECLINED,  /* @uses, worth @value, was passed */
-  CAURI_EVENT_LAPSED,    /* @uses, worth @value, could not be played, for @reason */
-  CAURI_EVENT_AGAIN,     /* @seat throws again, for @reason */
-  CAURI_EVENT_FINISHED,  /* @colour has all of its pawns in */
-  CAURI_EVENT_PLACED,    /* @seat's side took place @value, from 1, and the others play on */
-  CAURI_EVENT_TURN,      /* it is now @seat's turn */
-  CAURI_EVENT_OVER,      /* @seat is the first seat of the winning side */
+  CAURI_EVENT_BONUS, /* of @value steps, for @reason, is due. One that cannot be played only lapses.
+                      */
+  CAURI_EVENT_DECLINED,     /* @uses, worth @value, was passed */
+  CAURI_EVENT_LAPSED,       /* @uses, worth @value, could not be played, for @reason */
+  CAURI_EVENT_AGAIN,        /* @seat throws again, for @reason */
+  CAURI_EVENT_FINISHED,     /* @colour has all of its pawns in */
+  CAURI_EVENT_PLACED,       /* @seat's side took place @value, from 1, and the others play on */
+  CAURI_EVENT_TURN,         /* it is now @seat's turn */
+  CAURI_EVENT_OVER,         /* @seat is the first seat of the winning side */
+  CAURI_EVENT_TIED,         /* the seats with a bit in @value threw highest, and throw again */
+  CAURI_EVENT_BEGINS,       /* @seat threw highest, and begins the game */
+  CAURI_EVENT_LANES_OPENED, /* the side of @colour has made its first capture */
   CAURI_N_EVENT_TYPES,
 } CauriEventType;
 
 enum
 {
   CAURI_MAX_PATH = 36,
-  /* A seven in seven parts, each with a capture, is far short of this, and so is a deal. */
+  /* A seven in seven parts, each with a capture, is short of this, and so are a deal, and a
+   * pawn that captures twelve others. */
   CAURI_MAX_EVENTS = 48,
 };
 

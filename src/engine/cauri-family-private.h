@@ -3,28 +3,29 @@
 #pragma once
 
 /* What a family of rules must supply. Turn order, sides, lapsing, dealing and move lists are
- * written once, in cauri-dice-turn.c and cauri-card-turn.c, and call these. */
+ * written once, in dice/ and cards/, and call these. */
 
 #include "cauri-play.h"
+
+#include <assert.h>
 
 /* The moves of a dice game as they are gathered. */
 typedef struct
 {
-  CauriMove *moves;
+  CauriMove *moves; /* with room for CAURI_MAX_DICE_MOVES */
   int n_moves;
 } CauriDiceMoves;
 
 typedef struct
 {
-  /* Turns state->thrown into state->play: the dice to play and any extra throw. */
+  /* Amends state->play, whose counts are the values thrown: other counts, an extra throw. */
   void (*read_throw) (CauriState *state, CauriEvents *events);
-  /* Optional. What the throw just made counts, if that is not what its dice show; else 0. */
-  int (*count_throw) (const CauriState *state);
+  /* Optional. Whether the first two counts, both unplayed, may be spent together. */
+  bool (*offers_sum) (const CauriState *state);
   /* Adds each move of this pawn by @uses. Returns why there is none, if so. */
   CauriReason (*add_moves) (
     const CauriState *state, CauriSeat colour, int pawn, CauriUse uses, CauriDiceMoves *out);
-  /* Optional, and only used with one die. Calls cauri_road_find_movers() for what is to be played.
-   */
+  /* If rules->has_shortcut. Calls cauri_shortcut_find_movers() for what is to be played. */
   bool (*find_movers) (CauriState *state, CauriSeat colour);
   /* Optional. Adds a pass where one is allowed and takes out what a duty forbids. Returns the first
    * duty that took out @asked or, if that is NULL, anything. */
@@ -32,9 +33,7 @@ typedef struct
   /* Optional. Called before the die is spent and the pawn moves. */
   void (*prepare) (CauriState *state, const CauriMove *move);
   /* Notes the bonus or extra throw that a move has earned. */
-  void (*earn) (CauriState *state, const CauriPart *part, bool captured, CauriEvents *events);
-  /* Whether both dice together may be played when they add up to this; 0 for never. */
-  int sum;
+  void (*earn) (CauriState *state, const CauriMove *move, bool captured, CauriEvents *events);
 } CauriDiceRules;
 
 typedef struct
@@ -51,17 +50,8 @@ typedef struct
                             CauriCard as,
                             CauriPartList *out);
   void (*add_swaps) (const CauriState *state, CauriPartList *out);
-
-  /* How many pawns may share a seven that does not burn. */
-  int seven_pawns;
-
-  /* How many of each card there are, for each seat if @deck_per_seat. */
-  uint8_t deck[CAURI_N_CARDS];
-  bool deck_per_seat;
-  uint8_t hand_sizes[5];
-  int n_hand_sizes;
-  bool shuffles_each_round; /* before the first of the hand sizes; else only when it must */
-  int deals_per_lead;
+  /* Optional. Called once a card has been played whole. */
+  void (*end_card) (CauriState *state, CauriEvents *events);
 } CauriCardRules;
 
 /* What one cell, other than the base and home, can hold. */
@@ -73,70 +63,53 @@ typedef enum
   CAURI_ROOM_ANY,
 } CauriRoom;
 
-/* How a pawn gets from its base to the track. */
-typedef enum
+struct CauriFamilyRules
 {
-  CAURI_WAY_IN_DIRECT, /* it is put on its first cell */
-  CAURI_WAY_IN_PAD,    /* it is put on a start beside the track */
-  CAURI_WAY_IN_FRESH,  /* it is put on the branch cell, as a fresh pawn */
-  CAURI_WAY_IN_COLUMN, /* it walks down its arm to the tip */
-} CauriWayIn;
-
-typedef struct
-{
-  int n_pawns;
-  int arm_length;
-  int lane_length;
-  int first_cell;  /* of arm 0; and */
-  int branch_cell; /* the cell before its lane, counted so that the last cell is 0 */
-  CauriWayIn way_in;
   CauriRoom room;
-  bool has_home;
-  bool clockwise;
   bool finished_seat_rests; /* instead of moving a team-mate's pawns */
-  CauriHue hues[CAURI_MAX_SEATS];
 
-  /* Optional. */
-  bool (*is_safe) (const CauriRules *rules, int cell);
+  /* Optional. Adds to rules whose board is laid: special cells, and what options do to cards. */
+  void (*set_up) (CauriRules *rules);
   /* Writes the cells of a walk after part->from, and returns how many they are. */
   int (*trace) (const CauriState *state, const CauriPart *part, CauriCell *path);
-  /* Moves the pawn of a part that is no swap, and returns whether it captured. */
+  /* Moves the pawn of a part that is no swap, with all that follows by itself, and returns whether
+   * it captured. */
   bool (*move) (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events);
 
-  /* One of these is NULL. */
-  const CauriDiceRules *dice;
-  const CauriCardRules *cards;
-} CauriFamilyRules;
-
-extern const CauriFamilyRules cauri_parchis;
-extern const CauriFamilyRules cauri_ludo;
-extern const CauriFamilyRules cauri_pachisi;
-extern const CauriFamilyRules cauri_shish_besh;
-extern const CauriFamilyRules cauri_keezen;
-extern const CauriFamilyRules cauri_dog;
-extern const CauriFamilyRules cauri_partners;
-
-extern const CauriFamilyRules *const cauri_families[CAURI_N_FAMILIES];
+  /* A family fills in one of these. */
+  CauriDiceRules dice;
+  CauriCardRules cards;
+};
 
 static inline const CauriFamilyRules *
 cauri_family (const CauriState *state)
 {
-  return cauri_families[state->rules->family];
+  return state->rules->family_rules;
 }
 
 /* For the rare and long branch of a function that runs millions of times a second, so that the
  * usual one need not save registers for it. */
 #define CAURI_OUT_OF_LINE __attribute__ ((noinline))
 
-/* Appends an event by the seat to act, unless nobody listens. */
-#define CAURI_TELL(events, state, ...)                                                             \
+static inline CauriEvent *
+cauri_events_append (CauriEvents *events)
+{
+  assert (events->n_events < CAURI_MAX_EVENTS);
+
+  return &events->events[events->n_events++];
+}
+
+/* Appends an event of @who, unless nobody listens. */
+#define CAURI_TELL_OF(events, who, ...)                                                            \
   do                                                                                               \
     {                                                                                              \
       if ((events) != NULL)                                                                        \
-        (events)->events[(events)->n_events++] =                                                   \
-          (CauriEvent){ .seat = (state)->turn, __VA_ARGS__ };                                      \
+        *cauri_events_append (events) = (CauriEvent){ .seat = (uint8_t) (who), __VA_ARGS__ };      \
     }                                                                                              \
   while (0)
+
+/* The same, of the seat to act. */
+#define CAURI_TELL(events, state, ...) CAURI_TELL_OF (events, (state)->turn, __VA_ARGS__)
 
 static inline CauriReason
 cauri_because (CauriWhy why, int cell, int value)
@@ -159,27 +132,9 @@ cauri_part (
 }
 
 static inline CauriReason
-cauri_dice_moves_add (CauriDiceMoves *out, CauriUse uses, CauriPart part)
-{
-  CauriMove *move = &out->moves[out->n_moves++];
-
-  move->uses = uses;
-  move->as = CAURI_CARD_NONE;
-  move->n_parts = 1;
-  move->parts[0] = part;
-
-  return CAURI_NO_REASON;
-}
-
-static inline void
-cauri_dice_moves_add_pass (CauriDiceMoves *out)
-{
-  out->moves[out->n_moves++] = (CauriMove){ .uses = CAURI_USE_PASS };
-}
-
-static inline CauriReason
 cauri_part_list_add (CauriPartList *out, CauriPart part)
 {
+  assert (out->n_parts < CAURI_MAX_NEXT_PARTS);
   out->parts[out->n_parts++] = part;
 
   return CAURI_NO_REASON;

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-board-private.h"
-#include "cauri-turn-private.h"
+#include "dice/cauri-dice-private.h"
 
 #include <string.h>
 
@@ -12,7 +11,7 @@ check_pawns (const CauriState *state)
   uint8_t crowd[sizeof state->crowd] = { 0 };
   CauriSeat owner;
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     {
       bool finished = cauri_state_count_arrived (state, colour) == rules->n_pawns;
 
@@ -23,13 +22,18 @@ check_pawns (const CauriState *state)
           if (rules->step[colour][cell] == CAURI_OFF_ROUTE)
             return "a pawn is off its route";
 
+          if ((state->closed & 1U << colour) &&
+              (cauri_cell_is_lane (cell) || cell == CAURI_CELL_HOME))
+            return "a pawn is in a closed lane";
+
           crowd[rules->footing[colour][cell]]++;
         }
 
       if (finished != (state->finished >> colour & 1))
         return "a colour is wrongly noted as finished or not";
 
-      if (cauri_board_is_side_finished (state, colour) != (state->dropped >> colour & 1))
+      if (cauri_board_is_side_finished (state, colour) !=
+          (state->dropped >> rules->side[colour] & 1))
         return "a side is wrongly noted as finished or not";
     }
 

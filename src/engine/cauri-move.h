@@ -4,7 +4,7 @@
 
 #include "cauri-types.h"
 
-/* What a move spends. 1 to 35 are a die's face or Pachisi's count. */
+/* What a move spends. 1 to 35 are a die's face or the count of cowries. */
 typedef uint8_t CauriUse;
 
 enum
@@ -28,11 +28,13 @@ typedef enum
 {
   CAURI_PART_WALK,
   CAURI_PART_ENTER, /* from the base straight to the entry; Pachisi's pawns walk out instead */
-  CAURI_PART_JUMP,  /* from corner to corner */
+  CAURI_PART_JUMP,  /* straight to @to, passing nothing */
   CAURI_PART_SWAP,  /* with the pawn on @to */
+  CAURI_PART_GUARD, /* only in events: a pawn on its own start becomes fresh again */
 } CauriPartKind;
 
-/* What one pawn does. */
+/* What one pawn is chosen to do. What follows by itself, such as a capture, a jump from a star or
+ * being sent back, is no part: cauri_preview() tells it. */
 typedef struct
 {
   uint8_t kind; /* a CauriPartKind */
@@ -48,8 +50,8 @@ enum
   CAURI_MAX_PARTS = 7
 };
 
-/* A pass, a fold, a discarded card and a card given to a team-mate have no parts. Only a seven
- * has more than one. Parts beyond @n_parts hold nothing of meaning. */
+/* A pass, a fold, a discarded card and a card given to a team-mate have no parts. Parts beyond
+ * @n_parts hold nothing of meaning. */
 typedef struct
 {
   CauriUse uses;
@@ -60,35 +62,37 @@ typedef struct
 
 /* How many moves there can be.
  *
- * The burning seven has the most. Its result is fixed by how many of the steps each of four pawns
- * takes and by how each ends: on the track, in the lane or captured (a pawn that takes no step
- * stays or is captured). Summed over the ways to share s steps, that is at most f(s) = 96, 312,
- * 744, 1473, 2580, 4146 and 6252 for s = 1 to 7. A colour can finish in one way only, which
- * leaves at most 6 steps for a second colour and 5 for a third. So a seven has at most
- * f(7) + f(6) + f(5) = 12978 results, reached through at most 30159 positions.
+ * The burning Canadian seven has the most. No pawn overtakes another without capturing it, so the
+ * order of the steps does not matter: the result is fixed by how many each pawn takes and whether
+ * it turns into its lane. A pawn that stands d cells before its branch has that choice for a
+ * count from d + 1 to d + 4, and the four of a colour have it most often at d = 0, 1, 2 and 3.
+ * Summed over the ways to share s steps among two colours, that is at most g(s) = 1, 10, 55, 222,
+ * 735, 2110, 5426 and 12766 for s = 0 to 7. A third colour joins in only when one of the first two
+ * has finished, which that colour can do in one way and with at least one step. So a seven has at
+ * most g(7) + 2 g(6) = 23618 results, reached through at most 38443 positions.
  *
  * A seven for two of twelve pawns has at most 12 * 11 * 6 * 4 + 24 results, and Partners' fewer
  * than 2000. All other ranks together have at most 12 * (14 counts * 2 ends + 1 + 28 swaps) = 684.
  * A joker can repeat each of these once. */
 enum
 {
-  CAURI_MAX_DICE_MOVES = 32, /* 5 pawns, each with 2 dice and 3 jumps, are the most */
-  CAURI_MAX_MOVES = 2 * (12978 + 684),
-  CAURI_MAX_POSITIONS = 32768,
+  CAURI_MAX_DICE_MOVES = 32, /* 5 pawns, each with 2 counts and 3 jumps, are the most */
+  CAURI_MAX_MOVES = 2 * (23618 + 684),
+  CAURI_MAX_POSITIONS = 1 << 16,
 };
 
 /* Room for the engine to tell positions apart while it lists moves. */
 typedef struct
 {
   CauriPawns pawns;
-  uint32_t hash; /* its lowest bits are the steps that a seven has left */
+  uint32_t hash; /* its lowest bits are the steps that a split card has left */
 } CauriPositionKey;
 
 typedef struct
 {
   unsigned n_keys;
   unsigned n_slots;
-  uint16_t slots[2 * CAURI_MAX_POSITIONS];
+  uint32_t slots[4 * CAURI_MAX_POSITIONS];
   CauriPositionKey keys[CAURI_MAX_POSITIONS];
 } CauriPositionSet;
 
@@ -101,10 +105,10 @@ typedef struct
   CauriPositionSet seen;
 } CauriMoveList;
 
-/* Twelve pawns that can each swap with 28 others are the most. */
+/* A card that swaps any pawn with any other has the most. */
 enum
 {
-  CAURI_MAX_NEXT_PARTS = 12 * 28
+  CAURI_MAX_NEXT_PARTS = CAURI_MAX_SEATS * CAURI_MAX_PAWNS * (CAURI_MAX_SEATS * CAURI_MAX_PAWNS - 1)
 };
 
 typedef struct

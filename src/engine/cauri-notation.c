@@ -131,7 +131,7 @@ CauriUse
 cauri_use_from_name (const CauriRules *rules, const char *name)
 {
   CauriCard card = cauri_card_from_name (rules, name);
-  CauriCell count = parse_number (name, 0, rules->options.shells > 0 ? 35 : 6);
+  CauriCell count = parse_number (name, 0, rules->throw_set.kind == CAURI_THROW_COWRIES ? 35 : 6);
 
   for (int use = CAURI_USE_SUM; use <= CAURI_USE_FOLD; use++)
     if (strcmp (use_names[use - CAURI_USE_SUM], name) == 0)

@@ -10,12 +10,12 @@
 
 typedef struct
 {
-  char text[8];
+  char text[12];
 } CauriName;
 
 typedef struct
 {
-  char text[CAURI_MAX_SEATS * (CAURI_MAX_PAWNS * 6 + 3)];
+  char text[CAURI_MAX_SEATS * (CAURI_MAX_PAWNS * 8 + 3)];
 } CauriPositionText;
 
 CauriName cauri_cell_get_name (CauriCell cell);
@@ -43,6 +43,7 @@ typedef enum
   CAURI_POSITION_PAWN_COUNT,    /* @seat has @count pawns */
   CAURI_POSITION_UNKNOWN_CELL,  /* the word at @start is no cell */
   CAURI_POSITION_OFF_ROUTE,     /* the pawns of @seat never stand on @cell */
+  CAURI_POSITION_NOT_FRESH,     /* a pawn of @seat on its own start, @cell, is always fresh */
   CAURI_POSITION_OVERFULL,      /* @cell cannot hold these pawns together */
   CAURI_POSITION_BAD_MARK,      /* the * on @cell does not mark the later of two colours */
   CAURI_POSITION_ALREADY_WON,   /* by the side of @seat */
@@ -59,6 +60,6 @@ typedef struct
   size_t length;
 } CauriPositionError;
 
-/* Puts the pawns of a state fresh from cauri_state_init() where @text says. If that cannot be,
- * returns false, fills @error and leaves the state alone. */
+/* Puts the pawns of a state fresh from cauri_state_init() where @text says; such a game has no
+ * opening throws. If that cannot be, returns false, fills @error and leaves the state alone. */
 bool cauri_position_parse (CauriState *state, const char *text, CauriPositionError *error);

@@ -8,6 +8,14 @@
 #define FIELD(name) offsetof (CauriOptions, name)
 /* clang-format off */
 #define SWITCH { { "no", 0 }, { "yes", 1 } }
+/* One option, whose value in format 1 went by the family. */
+#define OVERSHOOT(families, before) \
+  { "overshoot", families, FIELD (overshoot), \
+    N_("Passing the Lane"), N_("What a pawn does with a count that takes it beyond the turn into its lane"), \
+    { { "wait", CAURI_OVERSHOOT_WAIT, N_("Turns in if it fits, or waits") }, \
+      { "lap", CAURI_OVERSHOOT_LAP, N_("Turns in if it fits, or runs on") }, \
+      { "free", CAURI_OVERSHOOT_FREE, N_("May always run on") }, \
+      { "bounce", CAURI_OVERSHOOT_BOUNCE, N_("Turns in, and bounces back") } }, 2, before }
 /* clang-format on */
 
 enum
@@ -16,16 +24,28 @@ enum
   LUDO = 1 << CAURI_FAMILY_LUDO,
   PACHISI = 1 << CAURI_FAMILY_PACHISI,
   SHISH_BESH = 1 << CAURI_FAMILY_SHISH_BESH,
-  KEEZEN_AND_DOG = 1 << CAURI_FAMILY_KEEZEN | 1 << CAURI_FAMILY_DOG,
-  CARD_GAMES = KEEZEN_AND_DOG | 1 << CAURI_FAMILY_PARTNERS,
+  KEEZEN = 1 << CAURI_FAMILY_KEEZEN,
+  DOG = 1 << CAURI_FAMILY_DOG,
+  PARTNERS = 1 << CAURI_FAMILY_PARTNERS,
+  KEEZEN_AND_DOG = KEEZEN | DOG,
+  CARD_GAMES = KEEZEN_AND_DOG | PARTNERS,
   ALL_GAMES = (1 << CAURI_N_FAMILIES) - 1,
+  DICE_GAMES = ALL_GAMES & ~CARD_GAMES,
 };
 
 /* clang-format off */
 static const CauriOption table[] = {
   { "dice", PARCHIS, FIELD (dice),
     N_("Dice"), N_("With two dice each is a move of its own, and doubles take the place of the 6"),
-    { { "1", 1 }, { "2", 2 } } },
+    { { "1", CAURI_DICE_ONE }, { "2", CAURI_DICE_TWO },
+      /* Translators: two dice whose undersides count too, on doubles. */
+      { "american", CAURI_DICE_AMERICAN, N_("2, with tops and bottoms"), 2 } } },
+  { "first", DICE_GAMES, FIELD (highest_first),
+    N_("Who Starts"), N_("Whether everyone throws once before the game to see who begins"),
+    { { "given", 0, N_("The first player") }, { "highest", 1, N_("The highest throw") } }, 2, "given" },
+  { "pawns-each", PARCHIS | LUDO, FIELD (pawns),
+    N_("Pawns Each"), N_("Fewer pawns make a shorter game"),
+    { { "4", 4 }, { "3", 3 }, { "2", 2 } }, 2, "4" },
   { "start", PARCHIS, FIELD (start),
     N_("Pawns Already Out"), N_("How many pawns stand on the exit when the game begins"),
     { { "0", 0 }, { "1", 1 }, { "2", 2 } } },
@@ -35,11 +55,24 @@ static const CauriOption table[] = {
   { "entry", PARCHIS, FIELD (forced_entry),
     N_("Entering on a 5"), N_("Whether a 5 must bring a pawn out when it can"),
     { { "optional", 0, N_("Optional") }, { "forced", 1, N_("Forced") } } },
+  { "first-entry", PARCHIS, FIELD (first_entry_two),
+    N_("The First 5"), N_("How many pawns come out on a colour’s first 5, if none began the game outside the base"),
+    { { "one", 0, N_("One pawn") }, { "two", 1, N_("Two pawns") } }, 2, "one" },
   { "six", PARCHIS, FIELD (six),
     N_("Value of a 6"), N_("What a 6 counts once your base is empty, with one die"),
     { { "6", 6 }, { "7", 7 }, { "12", 12 } } },
   { "safe-cells", LUDO, FIELD (safe_cells),
-    N_("Safe Cells"), N_("Nobody is captured on a start or a star"), SWITCH },
+    N_("Safe Cells"), N_("Where pawns are safe from capture. Whoever lands on an opponent on a globe goes back to the base"),
+    { { "no", CAURI_SAFE_CELLS_NONE, N_("Nowhere") },
+      { "yes", CAURI_SAFE_CELLS_SHARED, N_("On every start and eight cells on") },
+      { "globes", CAURI_SAFE_CELLS_GLOBES, N_("On globes and on their own start"), 2 } } },
+  { "star-jumps", LUDO, FIELD (jumps),
+    /* Translators: "home" is the goal, not the base. */
+    N_("Star Jumps"), N_("A pawn that ends on a star jumps to the next, and from the last one home"), SWITCH, 2, "no" },
+  { "safe-cells", PARCHIS, FIELD (safe_cells),
+    N_("Safe Cells"), N_("Whether opponents can share a safe cell. If not, entering captures a lone opponent on your exit"),
+    { { "shared", CAURI_SAFE_CELLS_SHARED, N_("Open to everyone") },
+      { "exclusive", CAURI_SAFE_CELLS_EXCLUSIVE, N_("One side at a time") } }, 2, "shared" },
   { "blocks", PARCHIS, FIELD (blocks),
     N_("Blocks"), N_("Where two pawns of one colour bar the way to everyone"),
     { { "track", CAURI_BLOCKS_TRACK, N_("On the track") },
@@ -49,7 +82,8 @@ static const CauriOption table[] = {
   { "blocks", LUDO, FIELD (blocks),
     N_("Blocks"), N_("Where two pawns of one colour bar the way to their enemies"),
     { { "track", CAURI_BLOCKS_TRACK, N_("On the track") },
-      { "none", CAURI_BLOCKS_NONE, N_("Nowhere") } } },
+      { "none", CAURI_BLOCKS_NONE, N_("Nowhere") },
+      { "repel", CAURI_BLOCKS_REPEL, N_("Nowhere, but landing on them sends you back"), 2 } } },
   { "mixed-blocks", PARCHIS, FIELD (mixed_blocks),
     N_("Mixed Blocks"), N_("Two pawns of different colours on a safe cell are a block too"), SWITCH },
   { "open-block", PARCHIS, FIELD (open_block),
@@ -77,9 +111,10 @@ static const CauriOption table[] = {
     N_("Extra Throws"), N_("Capturing or reaching home earns another throw"), SWITCH },
   { "three-sixes", PARCHIS, FIELD (three_sixes),
     N_("Three Sixes"),
-    N_("The third 6 ends the turn, and can send the pawn moved last back from the track or the lane"),
+    N_("The third 6 ends the turn, and can send back the pawn moved last or the one in front"),
     { { "lane-start", CAURI_THREE_SIXES_LANE_START, N_("Back from anywhere") },
       { "track-only", CAURI_THREE_SIXES_TRACK_ONLY, N_("Back from the track") },
+      { "leader", CAURI_THREE_SIXES_LEADER, N_("The pawn in front goes back"), 2 },
       { "turn-ends", CAURI_THREE_SIXES_TURN_ENDS, N_("The turn ends") },
       { "off", CAURI_THREE_SIXES_OFF, N_("No penalty") } } },
   { "three-sixes", LUDO, FIELD (three_sixes),
@@ -88,6 +123,9 @@ static const CauriOption table[] = {
       { "off", CAURI_THREE_SIXES_OFF, N_("No penalty") } } },
   { "three-tries", LUDO, FIELD (three_tries),
     N_("Three Tries"), N_("With no pawn out, you have three throws to get a 6"), SWITCH },
+  { "lane", PARCHIS | LUDO, FIELD (closed_lane),
+    N_("The Lane Opens"), N_("While its lane is closed, a pawn goes round again"),
+    { { "open", 0, N_("From the beginning") }, { "after-capture", 1, N_("Once your side has captured") } }, 2, "open" },
   { "finish", PARCHIS | LUDO, FIELD (bounce),
     /* Translators: "home" is the goal, not the base. */
     N_("Reaching Home"), N_("Whether a throw that is too high is walked back down the lane"),
@@ -105,6 +143,17 @@ static const CauriOption table[] = {
   { "pairs", PARCHIS | LUDO | PACHISI, FIELD (teams),
     N_("Pairs"), N_("Players who sit opposite each other win together"),
     { { "no", CAURI_TEAMS_NONE }, { "yes", CAURI_TEAMS_PAIRS } } },
+  { "partner-cell", PARCHIS | LUDO, FIELD (partner_cell),
+    N_("Partners on One Cell"), N_("What your partner’s pawns are to yours, when you play in pairs"),
+    { { "share", CAURI_PARTNER_CELL_SHARE, N_("They share the cell") },
+      { "block", CAURI_PARTNER_CELL_BLOCK, N_("They count as one colour") },
+      { "capture", CAURI_PARTNER_CELL_CAPTURE, N_("They capture each other") } }, 2, "share" },
+  { "win", PARCHIS | LUDO, FIELD (win),
+    /* Translators: "home" is the goal, not the base. */
+    N_("Winning"), N_("What a side must bring home to win"),
+    { { "all", CAURI_WIN_ALL, N_("All its pawns") },
+      { "colour", CAURI_WIN_COLOUR, N_("All pawns of one colour") },
+      { "pawn", CAURI_WIN_PAWN, N_("One pawn") } }, 2, "all" },
 
   { "jumps", SHISH_BESH, FIELD (jumps),
     N_("Corner Jumps"), N_("A 1 or a 3 jumps from one inner corner to another"), SWITCH },
@@ -133,13 +182,28 @@ static const CauriOption table[] = {
   { "seven", KEEZEN_AND_DOG, FIELD (burning_seven),
     N_("The Seven"), N_("A burning seven is shared among any pawns, and captures all that it passes"),
     { { "two-pawns", 0, N_("One or two pawns") }, { "burning", 1, N_("Burning") } } },
+  { "canadian-seven", KEEZEN_AND_DOG, FIELD (canadian_seven),
+    N_("Canadian Seven"), N_("A seven may be shared with your partner’s pawns"), SWITCH, 2, "no" },
+  { "idle-jack", KEEZEN_AND_DOG, FIELD (idle_jack),
+    N_("Idle Jack"), N_("With a pawn on the track and no card to play, you may spend a jack and keep the rest of your hand"), SWITCH, 2, "no" },
   { "swap-from-start", KEEZEN_AND_DOG, FIELD (swap_from_start),
     N_("Swap from the Start"), N_("A jack may swap a pawn of yours that guards its start"), SWITCH },
+  { "guard", DOG, FIELD (guard_always),
+    N_("Guarding the Start"), N_("When a pawn on its own start is safe and bars the way"),
+    { { "fresh", 0, N_("Until it first moves") }, { "always", 1, N_("Whenever it stands there") } }, 2, "fresh" },
+  OVERSHOOT (KEEZEN, "wait"),
+  OVERSHOOT (DOG, "free"),
+  { "shut-lane", PARTNERS, FIELD (shut_lane_waits),
+    N_("Shut Lane"), N_("What a pawn on the track does while the first cell of its lane is taken"),
+    { { "wait", 1, N_("Waits before the lane") }, { "bounce", 0, N_("Bounces back") } }, 2, "bounce" },
   { "own-capture", KEEZEN_AND_DOG, FIELD (own_capture),
     N_("Capture Your Own"), N_("A pawn may end on one of its own colour, and captures it"), SWITCH },
   { "stuck", CARD_GAMES, FIELD (discard_one),
     N_("No Playable Card"), N_("What you throw in when none of your cards can be played"),
     { { "fold", 0, N_("The whole hand") }, { "discard", 1, N_("One card") } } },
+  { "lead", KEEZEN_AND_DOG, FIELD (lead_each_round),
+    N_("The Lead"), N_("When the next player becomes the first to play"),
+    { { "each-deal", 0, N_("After each deal") }, { "each-round", 1, N_("After each round of deals") } }, 2, "each-deal" },
   { "redraw", KEEZEN_AND_DOG, FIELD (redraw),
     N_("Redraw"), N_("When a hand with no card that brings a pawn out is dealt again"),
     { { "first-deal", CAURI_REDRAW_FIRST_DEAL, N_("In the first deal") },
@@ -185,7 +249,7 @@ cauri_option_count_choices (const CauriOption *option)
 bool
 cauri_option_is_switch (const CauriOption *option)
 {
-  return strcmp (option->choices[0].name, "no") == 0;
+  return cauri_option_count_choices (option) == 2 && strcmp (option->choices[0].name, "no") == 0;
 }
 
 const CauriChoice *
@@ -214,4 +278,45 @@ void
 cauri_options_set (CauriOptions *options, const CauriOption *option, const CauriChoice *choice)
 {
   ((uint8_t *) options)[option->offset] = choice->value;
+}
+
+int
+cauri_option_get_version (const CauriOption *option)
+{
+  return option->since > 0 ? option->since : 1;
+}
+
+int
+cauri_option_get_choice_version (const CauriOption *option, const CauriChoice *choice)
+{
+  if (option->before != NULL && strcmp (choice->name, option->before) == 0)
+    return 1;
+
+  return choice->since > 0 ? choice->since : cauri_option_get_version (option);
+}
+
+int
+cauri_options_get_version (const CauriOptions *options, CauriFamily family)
+{
+  const CauriOption *option;
+  int version = 1;
+
+  for (int i = 0; (option = cauri_option_nth (family, i)) != NULL; i++)
+    {
+      int needed = cauri_option_get_choice_version (option, cauri_options_get (options, option));
+
+      version = needed > version ? needed : version;
+    }
+
+  return version;
+}
+
+void
+cauri_options_set_for_version (CauriOptions *options, CauriFamily family, int version)
+{
+  const CauriOption *option;
+
+  for (int i = 0; (option = cauri_option_nth (family, i)) != NULL; i++)
+    if (cauri_option_get_version (option) > version)
+      cauri_options_set (options, option, cauri_option_find_choice (option, option->before));
 }

@@ -7,8 +7,7 @@
 
 #include "cauri-types.h"
 
-/* A set of rules with one kind of board. Keezbord, Keezen and Dog share their options, and
- * Dog differs in its board and deck. */
+/* Games with one kind of board and one list of options. */
 typedef enum
 {
   CAURI_FAMILY_PARCHIS,
@@ -27,6 +26,7 @@ enum
   CAURI_BLOCKS_TRACK,
   CAURI_BLOCKS_EVERYWHERE,
   CAURI_BLOCKS_SAFE,
+  CAURI_BLOCKS_REPEL,
 };
 
 enum
@@ -35,6 +35,44 @@ enum
   CAURI_THREE_SIXES_TURN_ENDS,
   CAURI_THREE_SIXES_TRACK_ONLY,
   CAURI_THREE_SIXES_LANE_START,
+  CAURI_THREE_SIXES_LEADER,
+};
+
+enum
+{
+  CAURI_DICE_ONE = 1,
+  CAURI_DICE_TWO,
+  CAURI_DICE_AMERICAN,
+};
+
+enum
+{
+  CAURI_SAFE_CELLS_NONE,
+  CAURI_SAFE_CELLS_SHARED,
+  CAURI_SAFE_CELLS_EXCLUSIVE,
+  CAURI_SAFE_CELLS_GLOBES,
+};
+
+enum
+{
+  CAURI_WIN_ALL,
+  CAURI_WIN_COLOUR,
+  CAURI_WIN_PAWN,
+};
+
+enum
+{
+  CAURI_PARTNER_CELL_SHARE,
+  CAURI_PARTNER_CELL_BLOCK,
+  CAURI_PARTNER_CELL_CAPTURE,
+};
+
+enum
+{
+  CAURI_OVERSHOOT_WAIT,
+  CAURI_OVERSHOOT_LAP,
+  CAURI_OVERSHOOT_FREE,
+  CAURI_OVERSHOOT_BOUNCE,
 };
 
 enum
@@ -51,14 +89,20 @@ enum
   CAURI_REDRAW_EVERY_SHUFFLE,
 };
 
-/* A value for every option. Those that a family lacks are 0. */
+/* A value for every option. Those that a family does not offer stay as its presets have them. */
 typedef struct
 {
+  uint8_t pawns; /* of each colour */
   uint8_t start; /* pawns already out when the game begins */
   uint8_t teams; /* CAURI_TEAMS_* */
+  uint8_t win;   /* CAURI_WIN_* */
   uint8_t play_on;
+  uint8_t partner_cell; /* CAURI_PARTNER_CELL_* */
+  uint8_t closed_lane;  /* until the side has captured */
+  uint8_t highest_first;
 
-  uint8_t dice;
+  uint8_t dice; /* CAURI_DICE_* */
+  uint8_t first_entry_two;
   uint8_t forced_entry;
   uint8_t six;    /* what a 6 counts once the base is empty */
   uint8_t blocks; /* CAURI_BLOCKS_* */
@@ -73,7 +117,7 @@ typedef struct
   uint8_t bounce;
   uint8_t forced_capture;
 
-  uint8_t safe_cells;
+  uint8_t safe_cells; /* CAURI_SAFE_CELLS_* */
   uint8_t extra_throws;
   uint8_t three_tries;
 
@@ -94,11 +138,17 @@ typedef struct
   uint8_t own_capture;
   uint8_t discard_one;
   uint8_t redraw; /* CAURI_REDRAW_* */
+  uint8_t lead_each_round;
+  uint8_t overshoot; /* CAURI_OVERSHOOT_* */
+  uint8_t idle_jack;
+  uint8_t canadian_seven;
+  uint8_t guard_always;
+  uint8_t shut_lane_waits;
 } CauriOptions;
 
 enum
 {
-  CAURI_MAX_CHOICES = 4
+  CAURI_MAX_CHOICES = 5
 };
 
 typedef struct
@@ -106,6 +156,7 @@ typedef struct
   const char *name;  /* as in records and on the command line */
   uint8_t value;     /* as in CauriOptions */
   const char *label; /* NULL for a number, and for the "no" and "yes" of a switch */
+  uint8_t since;     /* the record format that first held it, if that is later than its option's */
 } CauriChoice;
 
 typedef struct
@@ -116,6 +167,8 @@ typedef struct
   const char *label;
   const char *help;
   CauriChoice choices[CAURI_MAX_CHOICES];
+  uint8_t since;      /* the record format that first held it, if that is not the first; */
+  const char *before; /* and then the name of the value that earlier formats were played by */
 } CauriOption;
 
 /* The family's options in the order to show them: NULL once @index is past the last. */
@@ -132,3 +185,12 @@ const CauriChoice *cauri_option_find_choice (const CauriOption *option, const ch
 const CauriChoice *cauri_options_get (const CauriOptions *options, const CauriOption *option);
 void
 cauri_options_set (CauriOptions *options, const CauriOption *option, const CauriChoice *choice);
+
+/* The record format, from 1, in which the option could first be named. */
+int cauri_option_get_version (const CauriOption *option);
+/* The lowest record format that can hold this value, be it by leaving the option out. */
+int cauri_option_get_choice_version (const CauriOption *option, const CauriChoice *choice);
+/* The lowest record format that can hold all of @options. */
+int cauri_options_get_version (const CauriOptions *options, CauriFamily family);
+/* Sets each option that format @version could not name to the value that it was played by. */
+void cauri_options_set_for_version (CauriOptions *options, CauriFamily family, int version);

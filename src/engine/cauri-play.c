@@ -2,8 +2,8 @@
 
 /* What dice and card games share of listing, playing and explaining moves. */
 
-#include "cauri-board-private.h"
-#include "cauri-turn-private.h"
+#include "cards/cauri-cards-private.h"
+#include "dice/cauri-dice-private.h"
 
 #include <assert.h>
 
@@ -49,8 +49,10 @@ cauri_preview (CauriState *state, const CauriMove *move, CauriEvents *events)
   if (events != NULL)
     events->n_events = 0;
 
-  for (int i = 0; i < move->n_parts; i++)
-    cauri_board_apply (state, &move->parts[i], move->as, events);
+  if (state->rules->uses_cards)
+    cauri_cards_apply (state, move, events);
+  else
+    cauri_dice_apply (state, move, events);
 }
 
 int
@@ -63,8 +65,8 @@ cauri_list_next_parts (const CauriState *state, const CauriMove *move, CauriPart
 
   if (state->rules->uses_cards)
     cauri_cards_list_parts (state, move, parts);
-  else if (move->n_parts == 0)
-    cauri_dice_list_parts (state, move->uses, parts);
+  else
+    cauri_dice_list_parts (state, move, parts);
 
   return parts->n_parts;
 }
@@ -83,6 +85,7 @@ extend (const CauriState *state, CauriMove *move, const CauriPart *wanted)
       if (part->kind == wanted->kind && part->colour == wanted->colour &&
           part->from == wanted->from && part->to == wanted->to && part->steps == wanted->steps)
         {
+          assert (move->n_parts < CAURI_MAX_PARTS);
           move->parts[move->n_parts++] = *part;
           return true;
         }
@@ -104,6 +107,7 @@ bool
 cauri_resolve_move (const CauriState *state, CauriMove *move)
 {
   CauriMove built = { .uses = move->uses };
+  CauriPartList more;
 
   if (!awaits_move (state) || move->n_parts > CAURI_MAX_PARTS)
     return false;
@@ -118,7 +122,7 @@ cauri_resolve_move (const CauriState *state, CauriMove *move)
     if (!extend (state, &built, &move->parts[i]))
       return false;
 
-  if (cauri_move_count_steps_left (&built) > 0)
+  if (built.n_parts > 0 && cauri_list_next_parts (state, &built, &more) > 0)
     return false;
 
   *move = built;
@@ -151,6 +155,7 @@ weigh (CauriWhy why)
     case CAURI_WHY_NO_WAY_BACK:
       return 5;
     case CAURI_WHY_NO_SPLIT:
+    case CAURI_WHY_ALL_OR_NONE:
     case CAURI_WHY_MUST_ENTER:
     case CAURI_WHY_MUST_OPEN_BLOCK:
     case CAURI_WHY_MUST_CAPTURE:
@@ -185,9 +190,53 @@ cauri_explain_use (const CauriState *state, CauriUse uses)
 {
   CauriReason best = cauri_because (CAURI_WHY_NOT_YOURS, 0, 0);
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     for (int pawn = 0; pawn < state->rules->n_pawns && best.why != CAURI_WHY_NONE; pawn++)
       best = cauri_reason_pick (best, cauri_explain_pawn (state, uses, colour, pawn));
 
   return best;
+}
+
+void
+cauri_suppose_turn (CauriState *state, CauriSeat seat)
+{
+  state->phase = CAURI_PHASE_THROW;
+  state->turn = (uint8_t) seat;
+  state->opening = (CauriOpening){ 0 };
+  state->play = (CauriTurn){ .last_pawn = CAURI_NO_PAWN };
+  state->movers.pawns = 0;
+}
+
+void
+cauri_suppose_turn_of (CauriState *state, const CauriState *other)
+{
+  cauri_suppose_turn (state, other->turn);
+  state->phase = other->phase;
+  state->thrown = other->thrown;
+  state->play = other->play;
+}
+
+void
+cauri_suppose_die (CauriState *state, CauriSeat seat, int face)
+{
+  cauri_suppose_turn (state, seat);
+  state->phase = CAURI_PHASE_MOVE;
+  state->thrown = (CauriThrow){ 1, { (uint8_t) face } };
+  state->play.left.counts[0] = (uint8_t) face;
+}
+
+void
+cauri_suppose_card (CauriState *state, CauriSeat seat, CauriCard card)
+{
+  state->phase = CAURI_PHASE_MOVE;
+  state->turn = (uint8_t) seat;
+  state->cards.hands[seat] = (CauriHand){ 1, { card } };
+}
+
+void
+cauri_suppose_pawn (CauriState *state, CauriSeat colour, int pawn, CauriCell cell)
+{
+  CauriPart leap = cauri_part (state, CAURI_PART_JUMP, colour, pawn, cell, 0);
+
+  cauri_board_apply (state, &leap, CAURI_CARD_NONE, NULL);
 }

@@ -11,28 +11,7 @@
 #include "cauri-event.h"
 #include "cauri-state.h"
 
-/* A die is one draw out of 6 and a shell is one draw out of 2. */
-static inline CauriThrow
-cauri_draw_throw (const CauriRules *rules, CauriDrawFunc draw, void *data)
-{
-  unsigned first = 0;
-
-  if (rules->options.dice == 0)
-    {
-      for (int i = 0; i < rules->options.shells; i++)
-        first += draw (2, data);
-
-      return (CauriThrow){ 1, { (uint8_t) first } };
-    }
-
-  first = draw (6, data) + 1;
-
-  return (CauriThrow){ rules->options.dice,
-                       { (uint8_t) first,
-                         rules->options.dice == 2 ? (uint8_t) (draw (6, data) + 1) : 0 } };
-}
-
-bool cauri_throw_is_valid (const CauriRules *rules, const CauriThrow *thrown);
+/* @thrown is valid for cauri_state_get_throw_set(). */
 void cauri_throw (CauriState *state, const CauriThrow *thrown, CauriEvents *events);
 
 /* Each card is one draw out of the cards then in the stock, taken in the order of CauriCard.
@@ -55,8 +34,8 @@ void cauri_play (CauriState *state, const CauriMove *move, CauriEvents *events);
  * order. Set @move's uses and, in a card game, as. Returns how many there are: 0 for a move that
  * is whole, or for a die or card that cannot be played. */
 int cauri_list_next_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts);
-/* How many of a seven's steps @move has yet to take; 0 for any other move. */
-int cauri_move_count_steps_left (const CauriMove *move);
+/* How many steps of a card that splits @move has yet to take; 0 for any other move. */
+int cauri_move_count_steps_left (const CauriRules *rules, const CauriMove *move);
 /* Moves the pawns by the parts in @move, which need not be whole, and does nothing else: the
  * position right after a move, or a preview of it. Do not play on from the result. */
 void cauri_preview (CauriState *state, const CauriMove *move, CauriEvents *events);
@@ -70,3 +49,16 @@ CauriReason cauri_explain_pawn (const CauriState *state, CauriUse uses, CauriSea
 CauriReason cauri_explain_use (const CauriState *state, CauriUse uses);
 /* The duty that rules out some moves now; CAURI_WHY_NONE if none does. */
 CauriReason cauri_explain_duty (const CauriState *state);
+
+/* For asking what could happen, these make a state that no play has led to. */
+
+/* @seat is about to throw, at the beginning of a turn, as the pawns stand. */
+void cauri_suppose_turn (CauriState *state, CauriSeat seat);
+/* The turn has gone as far as in @other, as the pawns stand. */
+void cauri_suppose_turn_of (CauriState *state, const CauriState *other);
+/* @seat has one die of @face left to play, which may be unplayable. */
+void cauri_suppose_die (CauriState *state, CauriSeat seat, int face);
+/* @seat is to play, and holds just @card. */
+void cauri_suppose_card (CauriState *state, CauriSeat seat, CauriCard card);
+/* A pawn stands on @cell, and whatever it meets there is dealt with as if it had ended a move. */
+void cauri_suppose_pawn (CauriState *state, CauriSeat colour, int pawn, CauriCell cell);

@@ -10,7 +10,8 @@
 
 #define SPACES " \t\r\n"
 
-/* Whether the order of arrival on this pawn's cell is kept: two colours share it, in Parchís. */
+/* Whether the order of arrival on this pawn's cell is kept: two colours share one that holds two.
+ */
 static bool
 has_order (const CauriState *state, CauriSeat colour, int pawn)
 {
@@ -32,12 +33,13 @@ cauri_position_to_text (const CauriState *state)
   CauriPositionText out = { "" };
   size_t length = 0;
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
       {
         bool marked =
           has_order (state, colour, pawn) && is_later (state, (CauriPawnId){ colour, pawn });
 
+        assert (length < sizeof out.text);
         length += (size_t) snprintf (out.text + length, sizeof out.text - length, "%s%s%s%s",
                                      colour > 0 && pawn == 0 ? " /" : "", length > 0 ? " " : "",
                                      cauri_cell_get_name (state->pawns.cells[colour][pawn]).text,
@@ -77,11 +79,12 @@ read_pawn (
   if (state->rules->step[id.colour][cell] == CAURI_OFF_ROUTE)
     return fail (error, CAURI_POSITION_OFF_ROUTE, id.colour, cell, 0);
 
+  if (state->rules->options.guard_always && cauri_cell_is_track (cell) &&
+      cell == state->rules->footing[id.colour][CAURI_CELL_START])
+    return fail (error, CAURI_POSITION_NOT_FRESH, id.colour, cell, 0);
+
   cauri_board_put (state, id.colour, id.pawn, cell);
   state->later[id.colour] |= (unsigned) marked << id.pawn;
-
-  if (cell != CAURI_CELL_BASE && cauri_family (state)->way_in == CAURI_WAY_IN_COLUMN)
-    state->opened |= 1U << id.colour;
 
   return true;
 }
@@ -114,7 +117,7 @@ read_seat (
 static bool
 settle_marks (CauriState *state, CauriPositionError *error)
 {
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
       {
         CauriCell cell = state->pawns.cells[colour][pawn];
@@ -142,7 +145,7 @@ settle_marks (CauriState *state, CauriPositionError *error)
 static bool
 settle_finished (CauriState *state, CauriPositionError *error)
 {
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     if (cauri_state_count_arrived (state, colour) == state->rules->n_pawns)
       state->finished |= 1U << colour;
 
@@ -170,7 +173,7 @@ cauri_position_parse (CauriState *state, const char *text, CauriPositionError *e
   for (const char *slash = strchr (text, '/'); slash != NULL; slash = strchr (slash + 1, '/'))
     n_seats++;
 
-  if (n_seats != state->rules->n_seats)
+  if (n_seats != state->rules->n_colours)
     return fail (error, CAURI_POSITION_SEAT_COUNT, CAURI_NO_SEAT, 0, n_seats);
 
   for (CauriSeat seat = 0; seat < n_seats; seat++, offset++)
@@ -185,6 +188,8 @@ cauri_position_parse (CauriState *state, const char *text, CauriPositionError *e
   if (!settle_marks (&read, error) || !settle_finished (&read, error))
     return false;
 
+  cauri_board_infer_past (&read);
+  read.opening = (CauriOpening){ 0 };
   *state = read;
 
   return true;

@@ -1,17 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-open-road-private.h"
-#include "cauri-turn-private.h"
+#include "cauri-family-private.h"
 
 #include <assert.h>
 #include <string.h>
-
-const CauriFamilyRules *const cauri_families[CAURI_N_FAMILIES] = {
-  [CAURI_FAMILY_PARCHIS] = &cauri_parchis,   [CAURI_FAMILY_LUDO] = &cauri_ludo,
-  [CAURI_FAMILY_PACHISI] = &cauri_pachisi,   [CAURI_FAMILY_SHISH_BESH] = &cauri_shish_besh,
-  [CAURI_FAMILY_KEEZEN] = &cauri_keezen,     [CAURI_FAMILY_DOG] = &cauri_dog,
-  [CAURI_FAMILY_PARTNERS] = &cauri_partners,
-};
 
 static int
 count_sides (int teams, int n_seats)
@@ -25,21 +17,38 @@ count_sides (int teams, int n_seats)
 static void
 seat_players (CauriRules *rules)
 {
+  static const int side_sizes[] = {
+    [CAURI_TEAMS_NONE] = 1, [CAURI_TEAMS_PAIRS] = 2, [CAURI_TEAMS_THREES] = 3
+  };
+  int partner_cell = rules->options.partner_cell;
+  unsigned all = (1U << rules->n_colours) - 1;
+
   rules->n_sides = count_sides (rules->options.teams, rules->n_seats);
+  rules->asked_side_size = side_sizes[rules->options.teams];
 
-  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     {
-      rules->arm[seat] = (uint8_t) (rules->n_seats == 2 ? 2 * seat : seat);
-      rules->side[seat] = (uint8_t) (seat % rules->n_sides);
+      unsigned own = 1U << colour;
+      unsigned side = 0;
 
-      for (CauriSeat mate = rules->side[seat]; mate < rules->n_seats; mate += rules->n_sides)
-        rules->side_seats[seat] |= 1U << mate;
+      for (CauriSeat mate = colour % rules->n_sides; mate < rules->n_colours;
+           mate += rules->n_sides)
+        side |= 1U << mate;
+
+      rules->arm[colour] = (uint8_t) (rules->n_colours == 2 ? 2 * colour : colour);
+      rules->side[colour] = (uint8_t) (colour % rules->n_sides);
+      rules->side_colours[colour] = (uint8_t) side;
+      rules->side_seats[colour] = (uint8_t) (side & ((1U << rules->n_seats) - 1));
+      rules->enemies[colour] =
+        (uint8_t) (all & ~(partner_cell == CAURI_PARTNER_CELL_CAPTURE ? own : side));
+      rules->alike[colour] = (uint8_t) (partner_cell == CAURI_PARTNER_CELL_BLOCK ? side : own);
     }
 }
 
 static void
 add_step (CauriRules *rules, CauriSeat colour, int cell)
 {
+  assert (rules->last_step + 1 < CAURI_MAX_ROUTE);
   rules->route[colour][++rules->last_step] = (CauriCell) cell;
   rules->step[colour][cell] = (uint8_t) rules->last_step;
 }
@@ -58,7 +67,8 @@ lay_way_in (CauriRules *rules, CauriSeat colour, CauriWayIn way_in)
       break;
     case CAURI_WAY_IN_FRESH:
       add_step (rules, colour, CAURI_CELL_START);
-      rules->footing[colour][CAURI_CELL_START] = rules->branch[colour];
+      rules->footing[colour][CAURI_CELL_START] =
+        cauri_rules_get_first_cell (rules, rules->arm[colour]);
       break;
     case CAURI_WAY_IN_COLUMN:
       for (int i = 1; i <= column; i++)
@@ -86,9 +96,6 @@ lay_route (CauriRules *rules, CauriSeat colour, CauriWayIn way_in)
       cell = cauri_rules_wrap (rules, cell + 1);
       add_step (rules, colour, cell);
       rules->footing[colour][cell] = (uint8_t) cell;
-
-      if (cauri_rules_has_pocket (rules, cell))
-        rules->step[colour][CAURI_CELL_POCKET + cell] = (uint8_t) rules->last_step;
     }
   while (cell != rules->branch[colour]);
 
@@ -101,24 +108,63 @@ lay_route (CauriRules *rules, CauriSeat colour, CauriWayIn way_in)
   rules->entry[colour] = rules->route[colour][1];
 }
 
+/* A pawn that runs past its lane, or back over its start, stands on cells that its route lacks. */
 static void
-lay_board (CauriRules *rules, const CauriFamilyRules *family)
+lay_rest_of_track (CauriRules *rules, CauriSeat colour)
 {
-  rules->n_arms = rules->n_seats <= 4 ? 4 : (rules->n_seats + 1) / 2 * 2;
-  rules->arm_length = family->arm_length;
-  rules->track_length = rules->n_arms * family->arm_length;
-  rules->lane_length = family->lane_length;
-  rules->has_home = family->has_home;
-  rules->clockwise = family->clockwise;
-  rules->has_alias = family->way_in == CAURI_WAY_IN_FRESH || family->way_in == CAURI_WAY_IN_COLUMN;
+  for (int cell = 1; cell <= rules->track_length; cell++)
+    if (rules->step[colour][cell] == CAURI_OFF_ROUTE)
+      {
+        rules->step[colour][cell] = 1;
+        rules->footing[colour][cell] = (uint8_t) cell;
+      }
+}
 
+static void
+lay_board (CauriRules *rules, const CauriBoard *board)
+{
+  bool is_star = rules->n_colours > 4;
+
+  rules->n_arms = is_star ? (rules->n_colours + 1) / 2 * 2 : 4;
+  rules->arm_length =
+    is_star && board->star_arm_length > 0 ? board->star_arm_length : board->arm_length;
+  rules->track_length = rules->n_arms * rules->arm_length;
+  rules->lane_length = board->lane_length;
+  rules->has_home = board->has_home;
+  rules->clockwise = board->clockwise;
+  rules->has_alias = board->way_in == CAURI_WAY_IN_FRESH || board->way_in == CAURI_WAY_IN_COLUMN;
+
+  assert (rules->track_length <= CAURI_MAX_TRACK);
+  assert (cauri_cell_is_lane (CAURI_CELL_LANE + rules->lane_length));
   memset (rules->step, CAURI_OFF_ROUTE, sizeof rules->step);
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
-    lay_route (rules, colour, family->way_in);
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+    {
+      lay_route (rules, colour, board->way_in);
 
-  for (int cell = 1; family->is_safe != NULL && cell <= rules->track_length; cell++)
-    rules->safe[cell] = family->is_safe (rules, cell);
+      if (rules->uses_cards || rules->options.closed_lane)
+        lay_rest_of_track (rules, colour);
+    }
+
+  for (int cell = 1; cell <= rules->track_length; cell++)
+    rules->past_first[cell] =
+      (uint8_t) ((cell - board->first_cell + rules->arm_length) % rules->arm_length);
+}
+
+static void
+take_deck (CauriRules *rules, const CauriDeck *deck)
+{
+  for (int card = 0; card < CAURI_N_CARDS; card++)
+    {
+      rules->deck[card] =
+        (uint8_t) (deck->cards[card].count * (deck->per_seat ? rules->n_seats : 1));
+      rules->effects[card] = deck->cards[card].effect;
+    }
+
+  memcpy (rules->hand_sizes, deck->hand_sizes, sizeof rules->hand_sizes);
+
+  while (rules->round_length < CAURI_MAX_ROUND && deck->hand_sizes[rules->round_length] > 0)
+    rules->round_length++;
 }
 
 void
@@ -127,7 +173,6 @@ cauri_rules_init (CauriRules *rules,
                   const CauriOptions *options,
                   int n_seats)
 {
-  const CauriFamilyRules *family = cauri_families[preset->family];
   CauriOptions chosen = preset->options;
   const CauriOption *option;
 
@@ -139,31 +184,39 @@ cauri_rules_init (CauriRules *rules,
 
   *rules = (CauriRules){
     .preset = preset,
+    .family_rules = preset->family_rules,
     .family = preset->family,
     .options = chosen,
     .n_seats = n_seats,
-    .n_pawns = family->n_pawns,
-    .uses_cards = family->cards != NULL,
+    .n_colours = preset->board->two_colours_each ? 2 * n_seats : n_seats,
+    .n_pawns = chosen.pawns,
+    .one_pawn_wins = chosen.win == CAURI_WIN_PAWN,
+    .uses_cards = preset->deck != NULL,
+    .throw_set = cauri_preset_get_throw_set (preset, &chosen),
   };
 
+  assert (rules->n_colours <= CAURI_MAX_SEATS && rules->n_pawns <= CAURI_MAX_PAWNS);
   seat_players (rules);
-  lay_board (rules, family);
+  lay_board (rules, preset->board);
 
-  if (!rules->uses_cards && family->dice->find_movers != NULL)
-    cauri_road_put_up_signposts (rules);
+  if (rules->uses_cards)
+    take_deck (rules, preset->deck);
 
-  for (int card = 0; rules->uses_cards && card < CAURI_N_CARDS; card++)
-    rules->effects[card] = cauri_cards_find_effect (rules, (CauriCard) card);
+  if (rules->family_rules->set_up != NULL)
+    rules->family_rules->set_up (rules);
+}
 
-  for (int card = 0; rules->uses_cards && card < CAURI_N_CARDS; card++)
-    rules->deck[card] =
-      (uint8_t) (family->cards->deck[card] * (family->cards->deck_per_seat ? n_seats : 1));
+bool
+cauri_rules_equal (const CauriRules *a, const CauriRules *b)
+{
+  return a->preset == b->preset && a->n_seats == b->n_seats &&
+         memcmp (&a->options, &b->options, sizeof a->options) == 0;
 }
 
 CauriHue
 cauri_rules_get_arm_hue (const CauriRules *rules, int arm)
 {
-  return cauri_families[rules->family]->hues[arm];
+  return rules->preset->board->hues[arm];
 }
 
 CauriHue
@@ -175,7 +228,7 @@ cauri_rules_get_hue (const CauriRules *rules, CauriSeat colour)
 CauriSeat
 cauri_rules_get_seat_at_arm (const CauriRules *rules, int arm)
 {
-  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+  for (CauriSeat seat = 0; seat < rules->n_colours; seat++)
     if (rules->arm[seat] == arm)
       return seat;
 
@@ -185,13 +238,51 @@ cauri_rules_get_seat_at_arm (const CauriRules *rules, int arm)
 CauriCell
 cauri_rules_get_first_cell (const CauriRules *rules, int arm)
 {
-  return cauri_rules_wrap (rules,
-                           arm * rules->arm_length + cauri_families[rules->family]->first_cell);
+  return cauri_rules_wrap (rules, arm * rules->arm_length + rules->preset->board->first_cell);
 }
 
 CauriCell
 cauri_rules_get_branch_cell (const CauriRules *rules, int arm)
 {
-  return cauri_rules_wrap (rules,
-                           arm * rules->arm_length + cauri_families[rules->family]->branch_cell);
+  return cauri_rules_wrap (rules, arm * rules->arm_length + rules->preset->board->branch_cell);
+}
+
+int
+cauri_rules_count_steps_left (const CauriRules *rules, CauriSeat colour, int cell)
+{
+  int step = rules->step[colour][cell];
+  int short_of_route = 0;
+
+  if (cauri_cell_is_track (cell) && rules->route[colour][step] != cell)
+    short_of_route = rules->arm_length - rules->past_first[cell];
+
+  return rules->last_step - step + short_of_route;
+}
+
+CauriCardEffect
+cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
+{
+  return card < CAURI_N_CARDS ? rules->effects[card] : (CauriCardEffect){ 0 };
+}
+
+uint32_t
+cauri_rules_get_roles (const CauriRules *rules, CauriCard card)
+{
+  uint32_t roles = 0;
+
+  _Static_assert(CAURI_CARD_HIDDEN < 32, "each card has a bit");
+
+  if (!cauri_rules_get_card_effect (rules, card).wild)
+    return 1U << card;
+
+  for (int role = 0; role < CAURI_N_CARDS; role++)
+    roles |= (uint32_t) (rules->deck[role] > 0 && !rules->effects[role].wild) << role;
+
+  return roles;
+}
+
+int
+cauri_rules_get_hand_size (const CauriRules *rules, int deal)
+{
+  return rules->uses_cards ? rules->hand_sizes[deal % rules->round_length] : 0;
 }

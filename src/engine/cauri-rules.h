@@ -6,20 +6,6 @@
 
 #include "cauri-preset.h"
 
-typedef enum
-{
-  CAURI_HUE_YELLOW,
-  CAURI_HUE_BLUE,
-  CAURI_HUE_RED,
-  CAURI_HUE_GREEN,
-  CAURI_HUE_ORANGE,
-  CAURI_HUE_PURPLE,
-  CAURI_HUE_TEAL,
-  CAURI_HUE_PINK,
-  CAURI_HUE_BLACK,
-  CAURI_N_HUES,
-} CauriHue;
-
 enum
 {
   CAURI_MAX_ROUTE = CAURI_MAX_TRACK + 16,
@@ -28,45 +14,41 @@ enum
 
 enum
 {
-  CAURI_ROAD_PAWNS = 4,
-  CAURI_ROAD_SIGHT = 7, /* the most cells that a glance takes in */
+  CAURI_SHORTCUT_PAWNS = 4,
+  CAURI_SHORTCUT_STEPS = 7, /* the longest count that it judges */
 };
 
-/* What lies ahead of a pawn on one cell. For the engine's own use: see cauri-open-road-private.h.
- */
+/* What lies ahead of a pawn on one cell. For the engine's own use: see
+ * dice/cauri-shortcut-private.h. */
 typedef struct
 {
-  uint64_t marks;
-  CauriCell ahead[CAURI_ROAD_SIGHT + 1]; /* by the number of steps */
-} CauriSignpost;
-
-/* What a card does under the rules in force. */
-typedef struct
-{
-  bool enters;
-  uint8_t forward[2]; /* the counts that it offers; 0 where there is none */
-  uint8_t back;
-  bool swaps;
-  bool swaps_any;     /* any two pawns, not just one of yours with another */
-  bool splits;        /* a seven: forward[0] is shared out */
-  bool splits_in_two; /* between two pawns at most */
-  bool wild;          /* a joker: it stands for any card from the ace to the king */
-} CauriCardEffect;
+  uint64_t flags;
+  CauriCell ahead[CAURI_SHORTCUT_STEPS + 1]; /* by the number of steps */
+} CauriLookahead;
 
 /* Read the fields freely; only cauri_rules_init() writes them. States point to their rules, which
- * must outlive them and stay where they are. */
+ * must outlive them and stay where they are.
+ *
+ * @family and @options say which game this is. To learn a rule, ask the other fields and the
+ * functions of the engine. */
 typedef struct
 {
   const CauriPreset *preset;
+  const CauriFamilyRules *family_rules;
   CauriFamily family;
   CauriOptions options;
 
   int n_seats;
-  int n_pawns; /* of each colour */
+  int n_colours; /* as many, unless the board gives each seat two */
+  int n_pawns;   /* of each colour */
   int n_sides;
-  uint8_t side[CAURI_MAX_SEATS];       /* of each seat: seat % n_sides */
-  uint8_t side_seats[CAURI_MAX_SEATS]; /* for each seat, a bit for every seat of its side */
-  uint8_t arm[CAURI_MAX_SEATS];        /* of each seat */
+  int asked_side_size; /* the seats to a side that the options ask for, which may not be had */
+  uint8_t side[CAURI_MAX_SEATS];         /* of each colour, and so of each seat: colour % n_sides */
+  uint8_t side_seats[CAURI_MAX_SEATS];   /* for each colour, a bit for every seat of its side, */
+  uint8_t side_colours[CAURI_MAX_SEATS]; /* for every colour of its side, */
+  uint8_t enemies[CAURI_MAX_SEATS];      /* for every colour that is its enemy in play, */
+  uint8_t alike[CAURI_MAX_SEATS];        /* and for every colour that makes a block with it */
+  uint8_t arm[CAURI_MAX_SEATS];          /* of each colour */
 
   int n_arms;
   int arm_length;   /* track cells to an arm */
@@ -75,6 +57,11 @@ typedef struct
   bool has_home; /* else a colour is finished when its lane is full */
   bool uses_cards;
   bool clockwise;
+  bool one_pawn_wins;
+  bool first_entry_differs; /* a colour's first pawn comes out by a rule of its own */
+  bool is_slow;             /* pawns are sent back about as fast as they get on */
+
+  CauriThrowSet throw_set; /* see also cauri_state_get_throw_set() */
 
   CauriCell entry[CAURI_MAX_SEATS];  /* where a pawn from the base is put */
   CauriCell branch[CAURI_MAX_SEATS]; /* the track cell that the lane follows */
@@ -84,19 +71,27 @@ typedef struct
   int last_step;
   CauriCell route[CAURI_MAX_SEATS][CAURI_MAX_ROUTE];
   /* How far along that way a cell is, or CAURI_OFF_ROUTE if the colour never stands there. A
-   * pocket is as far as the cell beside it. */
+   * pocket is as far as the cell beside it, and the track between the branch and the first cell
+   * as far as the first cell. */
   uint8_t step[CAURI_MAX_SEATS][CAURI_N_CELLS];
   /* The track cell that a pawn takes up, or 0. That is the cell itself for a numbered one, but
    * also the tip for Pachisi's o8, and the start cell for a fresh pawn in Dog. */
   uint8_t footing[CAURI_MAX_SEATS][CAURI_N_CELLS];
   bool has_alias; /* whether any cell takes up a track cell other than itself */
-  /* By track cell: whether nobody is captured there by an ordinary move. */
-  bool safe[CAURI_MAX_TRACK + 1];
+
+  /* By track cell. */
+  bool safe[CAURI_MAX_TRACK + 1];          /* nobody is captured there by an ordinary move */
+  bool jumps[CAURI_MAX_TRACK + 1];         /* a pawn may or must jump from there */
+  CauriCell beside[CAURI_MAX_TRACK + 1];   /* the shared cell that lies off the track there, or 0 */
+  uint8_t past_first[CAURI_MAX_TRACK + 1]; /* the steps from the nearest first cell of an arm */
 
   uint8_t deck[CAURI_N_CARDS]; /* how many there are of each card */
   CauriCardEffect effects[CAURI_N_CARDS];
+  uint8_t hand_sizes[CAURI_MAX_ROUND];
+  int round_length; /* in deals */
 
-  CauriSignpost signposts[CAURI_MAX_SEATS][CAURI_CELL_HOME + 1];
+  bool has_shortcut;
+  CauriLookahead lookahead[CAURI_MAX_SEATS][CAURI_CELL_HOME + 1];
 } CauriRules;
 
 /* @options may be NULL for the preset's own. @n_seats must be within the preset's range. */
@@ -104,6 +99,8 @@ void cauri_rules_init (CauriRules *rules,
                        const CauriPreset *preset,
                        const CauriOptions *options,
                        int n_seats);
+
+bool cauri_rules_equal (const CauriRules *a, const CauriRules *b);
 
 /* Every arm has a hue, whether or not anyone sits there. */
 CauriHue cauri_rules_get_arm_hue (const CauriRules *rules, int arm);
@@ -116,15 +113,40 @@ CauriCell cauri_rules_get_first_cell (const CauriRules *rules, int arm);
 /* The track cell that the lane of @arm follows, empty or not. */
 CauriCell cauri_rules_get_branch_cell (const CauriRules *rules, int arm);
 
-/* Whether a pawn may jump from this track cell, and whether it has a pocket beside it. Both are
- * false outside Shish-besh, and with the option off. */
-bool cauri_rules_has_jump (const CauriRules *rules, int cell);
-bool cauri_rules_has_pocket (const CauriRules *rules, int cell);
+/* How many steps a pawn on @cell has left to the end of its lane, by the plain way. */
+int cauri_rules_count_steps_left (const CauriRules *rules, CauriSeat colour, int cell);
 
+static inline bool
+cauri_rules_has_jump (const CauriRules *rules, int cell)
+{
+  return cauri_cell_is_track (cell) && rules->jumps[cell];
+}
+
+static inline bool
+cauri_rules_has_pocket (const CauriRules *rules, int cell)
+{
+  return cauri_cell_is_track (cell) && cauri_cell_is_pocket (rules->beside[cell]);
+}
+
+/* Whether they win together. */
 static inline bool
 cauri_rules_are_allies (const CauriRules *rules, CauriSeat a, CauriSeat b)
 {
   return rules->side[a] == rules->side[b];
+}
+
+/* Whether the rules of play set their pawns against each other, which may hold of allies too. */
+static inline bool
+cauri_rules_are_enemies (const CauriRules *rules, CauriSeat a, CauriSeat b)
+{
+  return rules->enemies[a] >> b & 1;
+}
+
+/* Where the other pawn of a swap lands, when a pawn of @colour swaps from @from. */
+static inline CauriCell
+cauri_rules_get_swap_cell (const CauriRules *rules, CauriSeat colour, int from)
+{
+  return rules->footing[colour][from];
 }
 
 /* The track cell with this number, which may be up to one lap too high or too low. */
@@ -137,16 +159,9 @@ cauri_rules_wrap (const CauriRules *rules, int number)
   return (CauriCell) (number < 1 ? number + rules->track_length : number);
 }
 
-/* What a throw of cowries is worth. */
-typedef struct
-{
-  uint8_t count;
-  bool grace;
-  bool again;
-} CauriShellValue;
-
-CauriShellValue cauri_rules_get_shell_value (const CauriRules *rules, int mouths_up);
-
+/* Nothing for a card that is not in the deck. */
 CauriCardEffect cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card);
+/* A bit for each card that @card can be played as: itself or, for a joker, the rest of the deck. */
+uint32_t cauri_rules_get_roles (const CauriRules *rules, CauriCard card);
 /* The size of the hands in deal number @deal, counted from 0. */
 int cauri_rules_get_hand_size (const CauriRules *rules, int deal);

@@ -14,18 +14,73 @@ cauri_state_init (CauriState *state, const CauriRules *rules, CauriSeat first)
   state->rules = rules;
   state->phase = rules->uses_cards ? CAURI_PHASE_DEAL : CAURI_PHASE_THROW;
   state->turn = (uint8_t) first;
-  state->play.bonus_pawn = state->play.last_pawn = CAURI_NO_PAWN;
-  state->crowd[0] = (uint8_t) (rules->n_seats * rules->n_pawns);
+  state->play.last_pawn = CAURI_NO_PAWN;
+  state->crowd[0] = (uint8_t) (rules->n_colours * rules->n_pawns);
   state->cards.leader = (uint8_t) first;
   memcpy (state->cards.stock, rules->deck, sizeof rules->deck);
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  if (rules->options.highest_first)
+    state->opening =
+      (CauriOpening){ (uint8_t) ((1U << rules->n_seats) - 1), .first = (uint8_t) first };
+
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     {
       memset (state->pawns.cells[colour], CAURI_CELL_BASE, (size_t) rules->n_pawns);
 
       for (int pawn = 0; pawn < rules->options.start; pawn++)
         cauri_board_put (state, colour, pawn, rules->entry[colour]);
     }
+
+  cauri_board_infer_past (state);
+}
+
+static uint64_t
+hash_state (const CauriState *state, bool with_last_pawn)
+{
+  const size_t from = offsetof (CauriState, pawns);
+  const size_t to = offsetof (CauriState, movers);
+  CauriState head;
+  uint64_t key = 0;
+
+  memcpy (&head, state, to);
+
+  if (state->phase == CAURI_PHASE_THROW && !with_last_pawn)
+    head.play.last_colour = head.play.last_pawn = 0;
+
+  if (state->phase == CAURI_PHASE_THROW)
+    head.thrown = (CauriThrow){ 0 };
+
+  /* Every field in between is made of bytes, so there is no padding, and none can be forgotten. */
+  for (size_t done = from; done < to; done += sizeof key)
+    {
+      uint64_t word = 0;
+
+      memcpy (&word, (const char *) &head + done,
+              to - done < sizeof word ? to - done : sizeof word);
+      key = (key ^ word) * 0x9e3779b97f4a7c15U;
+      key = (key ^ key >> 32) * 0xbf58476d1ce4e5b9U;
+      key ^= key >> 29;
+    }
+
+  return key;
+}
+
+uint64_t
+cauri_state_get_key (const CauriState *state)
+{
+  return hash_state (state, state->play.sixes > 0);
+}
+
+uint64_t
+cauri_state_get_turn_key (const CauriState *state)
+{
+  return hash_state (state, false);
+}
+
+bool
+cauri_state_is_side_finished (const CauriState *state, CauriSeat seat)
+{
+  return cauri_board_is_side_finished (state, seat);
 }
 
 CauriSeat
@@ -43,7 +98,7 @@ cauri_state_get_colour (const CauriState *state, CauriSeat seat)
     return seat;
 
   do
-    colour = cauri_state_get_receiver (state, colour);
+    colour = (colour + state->rules->n_sides) % state->rules->n_colours;
   while (colour != seat && (state->finished & 1U << colour));
 
   return colour;
@@ -53,7 +108,7 @@ unsigned
 cauri_state_get_colours (const CauriState *state, CauriSeat seat)
 {
   if (state->rules->options.partner_pawns_always)
-    return state->rules->side_seats[seat];
+    return state->rules->side_colours[seat];
 
   return 1U << cauri_state_get_colour (state, seat);
 }
@@ -106,7 +161,7 @@ rate_side (const CauriState *state, int side)
     if (state->places[place] == side)
       return INT16_MAX - place;
 
-  for (CauriSeat colour = side; colour < state->rules->n_seats; colour += state->rules->n_sides)
+  for (CauriSeat colour = side; colour < state->rules->n_colours; colour += state->rules->n_sides)
     steps += count_steps (state, colour);
 
   return steps;

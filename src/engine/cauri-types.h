@@ -16,11 +16,13 @@ enum
   CAURI_MAX_PAWNS = 5,
   CAURI_MAX_TRACK = 8 * 17,
   CAURI_MAX_DICE = 2,
+  CAURI_MAX_COUNTS = 4, /* that one throw gives to play */
   CAURI_MAX_HAND = 6,
 };
 
 /* A place at the table, counted from 0 in turn order. The same number names the colour of the
- * pawns that belong to that seat; a seat may move other colours than its own. */
+ * pawns that belong to that seat; a seat may move other colours than its own. Where seats have
+ * several colours each, the numbers go on round the table. */
 typedef int CauriSeat;
 
 enum
@@ -107,13 +109,28 @@ enum
   CAURI_CARD_HIDDEN = CAURI_N_CARDS, /* another seat's card, in a view */
 };
 
+/* What a card does. */
+typedef struct
+{
+  bool enters;
+  uint8_t forward[2]; /* the counts that it offers; 0 where there is none */
+  uint8_t back;
+  bool swaps;
+  bool swaps_any;     /* any two pawns, not just one of yours with another */
+  bool splits;        /* forward[0] is shared out */
+  bool splits_in_two; /* between two pawns at most */
+  bool burns;         /* every pawn that is passed is captured */
+  bool idles;         /* it may be spent with no effect, to save the hand from being thrown in */
+  bool wild;          /* a joker: it stands for any other card of the deck */
+} CauriCardEffect;
+
 typedef struct
 {
   uint8_t n_cards;
   CauriCard cards[CAURI_MAX_HAND];
 } CauriHand;
 
-/* The dice as they fell. Pachisi has one value: the number of mouths up. */
+/* The dice as they fell. Cowries have one value: the number of mouths up. */
 typedef struct
 {
   uint8_t n_values;

@@ -2,7 +2,7 @@
 
 #include "cauri-view.h"
 
-#include "cauri-turn-private.h"
+#include "cards/cauri-cards-private.h"
 
 void
 cauri_view_init (CauriView *view, const CauriState *state, CauriSeat seat)

@@ -21,16 +21,18 @@ enum
 };
 
 static const char *const event_signal_names[CAURI_N_EVENT_TYPES] = {
-  [CAURI_EVENT_THROWN] = "thrown",     [CAURI_EVENT_DEALT] = "dealt",
-  [CAURI_EVENT_SHUFFLED] = "dealt",    [CAURI_EVENT_REDRAWN] = "dealt",
-  [CAURI_EVENT_GAVE] = "played",       [CAURI_EVENT_EXCHANGED] = "played",
-  [CAURI_EVENT_PLAYED] = "played",     [CAURI_EVENT_DISCARDED] = "played",
-  [CAURI_EVENT_FOLDED] = "played",     [CAURI_EVENT_MOVED] = "moved",
-  [CAURI_EVENT_CAPTURED] = "captured", [CAURI_EVENT_SENT_BACK] = "captured",
-  [CAURI_EVENT_BONUS] = "earned",      [CAURI_EVENT_AGAIN] = "earned",
-  [CAURI_EVENT_DECLINED] = "lapsed",   [CAURI_EVENT_LAPSED] = "lapsed",
-  [CAURI_EVENT_FINISHED] = "finished", [CAURI_EVENT_PLACED] = "finished",
-  [CAURI_EVENT_TURN] = "turn-changed", [CAURI_EVENT_OVER] = "over",
+  [CAURI_EVENT_THROWN] = "thrown",       [CAURI_EVENT_DEALT] = "dealt",
+  [CAURI_EVENT_SHUFFLED] = "dealt",      [CAURI_EVENT_REDRAWN] = "dealt",
+  [CAURI_EVENT_GAVE] = "played",         [CAURI_EVENT_EXCHANGED] = "played",
+  [CAURI_EVENT_PLAYED] = "played",       [CAURI_EVENT_DISCARDED] = "played",
+  [CAURI_EVENT_FOLDED] = "played",       [CAURI_EVENT_MOVED] = "moved",
+  [CAURI_EVENT_CAPTURED] = "captured",   [CAURI_EVENT_SENT_BACK] = "captured",
+  [CAURI_EVENT_BONUS] = "earned",        [CAURI_EVENT_AGAIN] = "earned",
+  [CAURI_EVENT_DECLINED] = "lapsed",     [CAURI_EVENT_LAPSED] = "lapsed",
+  [CAURI_EVENT_FINISHED] = "finished",   [CAURI_EVENT_PLACED] = "finished",
+  [CAURI_EVENT_TURN] = "turn-changed",   [CAURI_EVENT_OVER] = "over",
+  [CAURI_EVENT_TIED] = "turn-changed",   [CAURI_EVENT_BEGINS] = "turn-changed",
+  [CAURI_EVENT_LANES_OPENED] = "earned",
 };
 
 static GParamSpec *properties[N_PROPS];
@@ -406,7 +408,7 @@ gboolean
 cauri_game_enter_throw (CauriGame *self, const CauriThrow *thrown)
 {
   if (!cauri_game_is_asking (self) || !cauri_game_wants_real_dice (self) ||
-      !cauri_throw_is_valid (cauri_game_get_rules (self), thrown))
+      !cauri_throw_is_valid (cauri_state_get_throw_set (cauri_game_get_state (self)), thrown))
     return FALSE;
 
   make_step (self, NULL, thrown);

@@ -118,17 +118,20 @@ cauri_json_get_int (
 }
 
 static gboolean
-has_every_option (JsonObject *rules, CauriFamily family)
+has_every_option (JsonObject *rules, CauriFamily family, int version)
 {
-  for (int i = 0; cauri_option_nth (family, i) != NULL; i++)
-    if (!json_object_has_member (rules, cauri_option_nth (family, i)->key))
+  const CauriOption *option;
+
+  for (int i = 0; (option = cauri_option_nth (family, i)) != NULL; i++)
+    if (cauri_option_get_version (option) <= version &&
+        !json_object_has_member (rules, option->key))
       return FALSE;
 
   return TRUE;
 }
 
 gboolean
-cauri_json_get_rules (JsonObject *object, gboolean lenient, CauriSetup *setup, GError **error)
+cauri_json_get_rules (JsonObject *object, int version, CauriSetup *setup, GError **error)
 {
   JsonObject *rules = get_object (object, "rules", error);
   CauriFamily family = setup->preset->family;
@@ -138,8 +141,8 @@ cauri_json_get_rules (JsonObject *object, gboolean lenient, CauriSetup *setup, G
     {
       const char *value;
 
-      if (lenient && cauri_option_find (family, key->data) == NULL &&
-          has_every_option (rules, family))
+      if (version > 0 && cauri_option_find (family, key->data) == NULL &&
+          has_every_option (rules, family, version))
         continue;
 
       value = cauri_json_get_string (rules, key->data, error);

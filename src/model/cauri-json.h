@@ -27,10 +27,9 @@ JsonArray *cauri_json_get_array (JsonObject *object, const char *key, GError **e
 gboolean cauri_json_get_int (
   JsonObject *object, const char *key, int min, int max, int *value, GError **error);
 
-/* Sets the house rules that the member "rules" names. With @lenient, an unknown key is passed over
- * unless it could be a missing one misspelt. */
-gboolean
-cauri_json_get_rules (JsonObject *object, gboolean lenient, CauriSetup *setup, GError **error);
+/* Sets the house rules that the member "rules" names. In a record, whose format is @version, an
+ * unknown key is passed over unless it could be a missing one misspelt. Elsewhere @version is 0. */
+gboolean cauri_json_get_rules (JsonObject *object, int version, CauriSetup *setup, GError **error);
 /* Reads the member "hands": an array of cards for each seat. */
 gboolean cauri_json_get_hands (JsonObject *object,
                                const CauriRules *rules,

@@ -19,23 +19,21 @@ name_step (GError **error, guint index)
 }
 
 static gboolean
-check_format (JsonObject *root, GError **error)
+check_format (JsonObject *root, int *version, GError **error)
 {
-  int version;
-
   if (g_strcmp0 (cauri_json_get_string (root, "format", NULL), CAURI_RECORD_FORMAT) != 0)
     return cauri_refuse (error, _ ("This is not a saved game of Cauri"));
 
-  if (!cauri_json_get_int (root, "version", 1, G_MAXINT, &version, error))
+  if (!cauri_json_get_int (root, "version", 1, G_MAXINT, version, error))
     return FALSE;
 
-  if (version > CAURI_RECORD_VERSION)
+  if (*version > CAURI_RECORD_VERSION)
     {
       g_set_error (
         error, CAURI_ERROR, CAURI_ERROR_NEWER,
         /* Translators: two version numbers of the file format. */
         _ ("This game was saved by a newer Cauri, in format %d; this one reads up to format %d"),
-        version, CAURI_RECORD_VERSION);
+        *version, CAURI_RECORD_VERSION);
       return FALSE;
     }
 
@@ -83,15 +81,19 @@ read_seats (JsonObject *root, CauriSetup *setup, GError **error)
 }
 
 static gboolean
-read_setup (JsonObject *root, CauriSetup *setup, GError **error)
+read_setup (JsonObject *root, int version, CauriSetup *setup, GError **error)
 {
   const char *game = cauri_json_get_string (root, "game", error);
   const char *seed = game != NULL ? cauri_json_get_string (root, "seed", error) : NULL;
 
   cauri_setup_init (setup, cauri_preset_nth (0));
 
-  return seed != NULL && cauri_setup_apply_flags (setup, game, NULL, NULL, seed, error) &&
-         cauri_json_get_rules (root, TRUE, setup, error) && read_seats (root, setup, error);
+  if (seed == NULL || !cauri_setup_apply_flags (setup, game, NULL, NULL, seed, error))
+    return FALSE;
+
+  cauri_options_set_for_version (&setup->options, setup->preset->family, version);
+
+  return cauri_json_get_rules (root, version, setup, error) && read_seats (root, setup, error);
 }
 
 static gboolean
@@ -318,6 +320,7 @@ cauri_record_parse (const char *text, gsize length, GError **error)
   g_autoptr (CauriRecord) self = NULL;
   CauriJsonList steps = { "steps" };
   CauriSetup setup;
+  int version = 0;
 
   if (length == 0)
     {
@@ -329,7 +332,8 @@ cauri_record_parse (const char *text, gsize length, GError **error)
     return NULL;
 
   root = parse_head (text, length, &steps, error);
-  if (root == NULL || !check_format (root, error) || !read_setup (root, &setup, error))
+  if (root == NULL || !check_format (root, &version, error) ||
+      !read_setup (root, version, &setup, error))
     return NULL;
 
   self = cauri_json_start_record (root, &setup, error);

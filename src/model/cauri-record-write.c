@@ -27,15 +27,19 @@ append_line (GString *json, guint index)
 }
 
 static void
-append_rules (GString *json, const CauriSetup *setup)
+append_rules (GString *json, const CauriSetup *setup, int version)
 {
   const CauriOption *option;
+  guint n_written = 0;
 
   append_key (json, "rules");
   g_string_append_c (json, '{');
   for (int i = 0; (option = cauri_option_nth (setup->preset->family, i)) != NULL; i++)
     {
-      append_line (json, i);
+      if (cauri_option_get_version (option) > version)
+        continue;
+
+      append_line (json, n_written++);
       g_string_append_printf (json, "\"%s\": \"%s\"", option->key,
                               cauri_options_get (&setup->options, option)->name);
     }
@@ -156,11 +160,12 @@ static GString *
 begin_file (const CauriRecord *self)
 {
   GString *json = g_string_new ("{\n  \"format\": \"" CAURI_RECORD_FORMAT "\"");
+  int version = cauri_options_get_version (&self->setup.options, self->setup.preset->family);
 
   append_key (json, "version");
-  g_string_append_printf (json, "%d", CAURI_RECORD_VERSION);
+  g_string_append_printf (json, "%d", version);
   append_string_member (json, "game", self->setup.preset->id);
-  append_rules (json, &self->setup);
+  append_rules (json, &self->setup, version);
   append_seats (json, self);
   append_string_member (json, "seed", self->setup.seed);
   append_string_member (json, "game_id", self->game_id);

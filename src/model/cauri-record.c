@@ -285,7 +285,8 @@ make_step (CauriReplay *replay, CauriStep *step, CauriEvents *events)
   else if (step->kind == CAURI_STEP_THROW)
     {
       if (!step->given)
-        step->thrown = cauri_draw_throw (state->rules, cauri_dice_draw, &replay->dice);
+        step->thrown =
+          cauri_draw_throw (cauri_state_get_throw_set (state), cauri_dice_draw, &replay->dice);
 
       cauri_throw (state, &step->thrown, events);
     }

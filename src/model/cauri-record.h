@@ -13,7 +13,7 @@
 
 G_BEGIN_DECLS
 
-#define CAURI_RECORD_VERSION 1
+#define CAURI_RECORD_VERSION 2 /* the newest; each game is written in the lowest that holds it */
 #define CAURI_RECORD_SUFFIX ".cauri"
 #define CAURI_MAX_RECORD_BYTES (64 << 20)
 #define CAURI_MAX_HEAD_BYTES (256 << 10) /* all of a record but its steps */

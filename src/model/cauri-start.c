@@ -27,7 +27,7 @@ refuse_position (const CauriRules *rules,
     case CAURI_POSITION_SEAT_COUNT:
       /* Translators: the right number, and the number that was given. */
       return cauri_refuse (error, _ ("The number of seats in the position must be %d, not %d"),
-                           rules->n_seats, fault->count);
+                           rules->n_colours, fault->count);
     case CAURI_POSITION_PAWN_COUNT:
       /* Translators: a seat's number, the right number of pawns and the number given. */
       return cauri_refuse (error, _ ("The number of pawns of seat %d must be %d, not %d"),
@@ -37,6 +37,11 @@ refuse_position (const CauriRules *rules,
     case CAURI_POSITION_OFF_ROUTE:
       /* Translators: a seat's number, and the id of a cell. */
       return cauri_refuse (error, _ ("The pawns of seat %d never stand on the cell “%s”"),
+                           fault->seat, cauri_cell_get_name (fault->cell).text);
+    case CAURI_POSITION_NOT_FRESH:
+      /* Translators: a seat's number, and the id of a cell. Do not translate “start”. */
+      return cauri_refuse (error,
+                           _ ("A pawn of seat %d on its own start is written “start”, not “%s”"),
                            fault->seat, cauri_cell_get_name (fault->cell).text);
     case CAURI_POSITION_OVERFULL:
       return cauri_refuse (error, _ ("The cell “%s” cannot hold these pawns together"),

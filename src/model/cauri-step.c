@@ -165,7 +165,7 @@ parse_part (Words *words, const CauriRules *rules, CauriPart *part)
   gint64 colour;
   gint64 steps = 0;
 
-  if (!take_number (words, 0, rules->n_seats - 1, &colour) ||
+  if (!take_number (words, 0, rules->n_colours - 1, &colour) ||
       !take_name (words, part_names, &part->kind) || !take_cell (words, &part->from) ||
       !take_cell (words, &part->to) ||
       (part->kind == CAURI_PART_WALK && !take_number (words, G_MININT8, G_MAXINT8, &steps)))
@@ -274,8 +274,9 @@ cauri_step_check (CauriStep *self, const CauriState *state, GError **error)
   if (self->kind == CAURI_STEP_DEAL)
     return check_deal (self->hands, state, error);
 
-  if (self->kind == CAURI_STEP_THROW ? cauri_throw_is_valid (state->rules, &self->thrown)
-                                     : cauri_resolve_move (state, &self->move))
+  if (self->kind == CAURI_STEP_THROW
+        ? cauri_throw_is_valid (cauri_state_get_throw_set (state), &self->thrown)
+        : cauri_resolve_move (state, &self->move))
     return TRUE;
 
   text = g_string_new (NULL);

@@ -7,8 +7,8 @@ count_sixes (const CauriRules *rules, const CauriThrow *thrown)
 {
   guint count = 0;
 
-  if (rules->options.shells > 0)
-    return cauri_rules_get_shell_value (rules, thrown->values[0]).grace;
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
+    return cauri_throw_get_worth (&rules->throw_set, thrown).grace;
 
   for (int i = 0; i < thrown->n_values; i++)
     count += thrown->values[i] == 6;

@@ -10,15 +10,37 @@
 #include <glib/gi18n.h>
 
 static char *
-dup_throw (const CauriRules *rules, const CauriEvent *event)
+dup_opening_throw (const CauriEvent *event)
 {
   const guint8 *values = event->thrown.values;
 
-  if (rules->options.shells > 0 && cauri_rules_get_shell_value (rules, values[0]).grace)
-    /* Translators: in Pachisi, a grace is one of the special throws. */
-    return g_strdup_printf (C_ ("deed", "throws %d, a grace"), event->value);
+  if (event->thrown.n_values > 1)
+    /* Translators: the faces of two dice. */
+    return g_strdup_printf (C_ ("deed", "throws %d and %d to see who starts"), values[0],
+                            values[1]);
 
-  if (rules->options.shells == 0 && event->value > 0)
+  return g_strdup_printf (C_ ("deed", "throws %d to see who starts"), event->reason.value);
+}
+
+static char *
+dup_throw (const CauriRules *rules, const CauriEvent *event)
+{
+  const guint8 *values = event->thrown.values;
+  CauriThrowWorth worth = cauri_throw_get_worth (&rules->throw_set, &event->thrown);
+
+  if (event->reason.why == CAURI_WHY_OPENING)
+    return dup_opening_throw (event);
+
+  if (event->reason.why == CAURI_WHY_BOTTOMS)
+    /* Translators: the face that both dice show, and the number on their undersides. */
+    return g_strdup_printf (C_ ("deed", "throws double %d, which also gives a double %d"),
+                            values[0], event->reason.value);
+
+  if (worth.grace)
+    /* Translators: in Pachisi, a grace is one of the special throws. */
+    return g_strdup_printf (C_ ("deed", "throws %d, a grace"), worth.count);
+
+  if (event->value > 0 && event->value != worth.count)
     /* Translators: in Parchís a 6 can count 7 or 12 once the base is empty. */
     return g_strdup_printf (C_ ("deed", "throws 6, which counts %d"), event->value);
 
@@ -28,8 +50,7 @@ dup_throw (const CauriRules *rules, const CauriEvent *event)
 
   /* Translators: each “deed” follows a player's name and a colon, as in “Red: throws 5”. Use the
    * present tense or an impersonal form, since the player's gender is not known. */
-  return g_strdup_printf (C_ ("deed", "throws %d"),
-                          rules->options.shells > 0 ? event->value : values[0]);
+  return g_strdup_printf (C_ ("deed", "throws %d"), worth.count);
 }
 
 static char *
@@ -99,13 +120,26 @@ dup_movement (const CauriRules *rules, const CauriEvent *event)
   switch (event->value)
     {
     case CAURI_PART_ENTER:
-      if (rules->family == CAURI_FAMILY_PARCHIS)
+      if (event->reason.why == CAURI_WHY_FIRST_ENTRY)
+        return g_strdup (C_ ("deed", "brings a second pawn out along with the first"));
+
+      if (rules->preset->board->has_exits)
         /* Translators: the exit is where pawns come into play (salida, выход). */
         return g_strdup (C_ ("deed", "brings a pawn out to the exit"));
 
       /* Translators: the start is where pawns come into play. */
       return g_strdup (C_ ("deed", "brings a pawn out to the start"));
+    case CAURI_PART_GUARD:
+      /* Translators: said of a player whose pawn has come back to where it came into play. */
+      return g_strdup (C_ ("deed", "guards the start again"));
     case CAURI_PART_JUMP:
+      if (event->to == CAURI_CELL_HOME)
+        /* Translators: home is the goal (meta, дом). */
+        return g_strdup (C_ ("deed", "jumps home from the last star"));
+
+      if (event->reason.why == CAURI_WHY_STAR)
+        return g_strdup_printf (C_ ("deed", "jumps on to the star on %d"), event->to);
+
       /* Translators: the numbers of two cells. */
       return g_strdup_printf (C_ ("deed", "jumps from corner %d to corner %d"), event->from,
                               event->to);
@@ -210,6 +244,10 @@ dup_deed (const CauriRules *rules, const CauriEvent *event)
       return dup_lapse (event);
     case CAURI_EVENT_AGAIN:
       return g_strdup (get_again (event->reason.why));
+    case CAURI_EVENT_BEGINS:
+      return g_strdup (C_ ("deed", "has the highest throw, and starts"));
+    case CAURI_EVENT_LANES_OPENED:
+      return g_strdup (C_ ("deed", "opens the lane with this first capture"));
     default:
       return NULL;
     }
@@ -272,6 +310,15 @@ dup_result (const CauriSetup *setup, const CauriRules *rules, const CauriEvent *
   return g_strdup_printf (side == 1U << event->seat ? _ ("Winner: %s") : _ ("Winners: %s"), names);
 }
 
+static char *
+dup_tie (const CauriSetup *setup, const CauriRules *rules, unsigned seats)
+{
+  g_autofree char *names = cauri_words_dup_seats (setup, rules, seats);
+
+  /* Translators: %s lists the players who threw highest, to see who starts. */
+  return g_strdup_printf (_ ("A tie, so %s throw again"), names);
+}
+
 char *
 cauri_words_dup_event (const CauriSetup *setup, const CauriRules *rules, const CauriEvent *event)
 {
@@ -287,6 +334,8 @@ cauri_words_dup_event (const CauriSetup *setup, const CauriRules *rules, const C
         event->value);
     case CAURI_EVENT_EXCHANGED:
       return g_strdup (_ ("The picked cards are passed on"));
+    case CAURI_EVENT_TIED:
+      return dup_tie (setup, rules, event->value);
     case CAURI_EVENT_FINISHED:
       return dup_finish (setup, rules, event->colour);
     case CAURI_EVENT_PLACED:
@@ -304,8 +353,11 @@ CauriSeat
 cauri_words_get_subject (const CauriEvent *event)
 {
   if (event->type == CAURI_EVENT_SHUFFLED || event->type == CAURI_EVENT_DEALT ||
-      event->type == CAURI_EVENT_EXCHANGED)
+      event->type == CAURI_EVENT_EXCHANGED || event->type == CAURI_EVENT_TIED)
     return CAURI_NO_SEAT;
+
+  if (event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_GUARD)
+    return event->colour;
 
   return event->type == CAURI_EVENT_FINISHED || event->type == CAURI_EVENT_CAPTURED ? event->colour
                                                                                     : event->seat;

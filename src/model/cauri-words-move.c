@@ -51,6 +51,18 @@ dup_way (const CauriPart *part, const CauriEvent *walk)
   return g_strdup_printf (C_ ("choice", "%s to %s"), from, to);
 }
 
+/* Takes @way. */
+static char *
+add_jump (char *way, CauriCell cell)
+{
+  g_autofree char *walk = way;
+  g_autofree char *end = cauri_words_dup_short_cell (cell);
+
+  /* Translators: a move, such as “10 to 12”, and a cell, such as “18” or “Home”, which cannot be
+   * declined. */
+  return g_strdup_printf (C_ ("choice", "%s, then a jump to %s"), walk, end);
+}
+
 /* The way, and what else comes of it. */
 static char *
 dup_outcome (const CauriSetup *setup,
@@ -64,6 +76,9 @@ dup_outcome (const CauriSetup *setup,
 
   for (int i = 0; i < events->n_events; i++)
     {
+      if (events->events[i].reason.why == CAURI_WHY_STAR)
+        way = add_jump (way, events->events[i].to);
+
       if (events->events[i].type == CAURI_EVENT_SENT_BACK)
         /* Translators: %s is a move, such as “10 to 15”. The base is where pawns wait. */
         return g_strdup_printf (C_ ("choice", "%s (sent back to the base)"), way);
@@ -112,7 +127,8 @@ dup_bare_move (const CauriState *state, CauriUse uses)
     return g_strdup (_ ("Throw in the hand"));
 
   if (uses == CAURI_USE_PASS)
-    return g_strdup (state->play.bonus > 0 ? _ ("Decline the bonus") : _ ("Decline the throw"));
+    return g_strdup (state->play.left.bonus > 0 ? _ ("Decline the bonus")
+                                                : _ ("Decline the throw"));
 
   if (state->phase == CAURI_PHASE_GIVE)
     /* Translators: give this card to the partner. Its name cannot be declined. */

@@ -30,9 +30,16 @@ dup_with_cell (const CauriRules *rules, CauriWhy why, int cell)
     case CAURI_WHY_BLOCK_MOVED:
       return g_strdup_printf (_ ("Doubles may not move both pawns of the block on %d."), cell);
     case CAURI_WHY_MUST_OPEN_BLOCK:
-      return g_strdup_printf (rules->options.dice > 1 ? _ ("Doubles must open the block on %d.")
-                                                      : _ ("A 6 must open the block on %d."),
+      return g_strdup_printf (rules->throw_set.n_pieces > 1
+                                ? _ ("Doubles must open the block on %d.")
+                                : _ ("A 6 must open the block on %d."),
                               cell);
+    case CAURI_WHY_SAFE_TAKEN:
+      return g_strdup_printf (_ ("An opponent holds the safe cell %d."), cell);
+    case CAURI_WHY_HIT_GLOBE:
+      return g_strdup_printf (_ ("It landed on an opponent that is safe on %d."), cell);
+    case CAURI_WHY_HIT_BLOCK:
+      return g_strdup_printf (_ ("It landed on a block, on %d."), cell);
     case CAURI_WHY_HIT_STACK:
       return g_strdup_printf (_ ("It landed on a stack of another colour, on %d."), cell);
     default:
@@ -64,12 +71,25 @@ static const char *const plain[CAURI_N_WHYS] = {
   [CAURI_WHY_NO_SPLIT] = N_ ("The seven steps cannot all be taken."),
   [CAURI_WHY_CAPTURER_ONLY] = N_ ("Only the pawn that captured may take the bonus."),
   [CAURI_WHY_BLOCK_MOVED] = N_ ("Doubles may not move both pawns of a block."),
+  [CAURI_WHY_BLOCK_REJOINS] = N_ ("The two pawns of a block may not meet again in the same throw."),
+  [CAURI_WHY_SAFE_TAKEN] = N_ ("An opponent holds that safe cell."),
+  /* Translators: doubles can also give the two numbers on the undersides of the dice. */
+  [CAURI_WHY_ALL_OR_NONE] = N_ ("All four numbers must be played, or none."),
+  [CAURI_WHY_LANE_SHUT] =
+    N_ ("No pawn may pass the turn into its lane while the first cell there is taken."),
   [CAURI_WHY_MUST_ENTER] = N_ ("A pawn must be brought out when that is possible."),
   [CAURI_WHY_MUST_OPEN_BLOCK] = N_ ("The block in the lane must be opened."),
   [CAURI_WHY_MUST_CAPTURE] = N_ ("A capture must be made when one is possible."),
   [CAURI_WHY_THIRD_SIX] = N_ ("That was the third 6 in a row."),
   [CAURI_WHY_THIRD_DOUBLES] = N_ ("That was the third throw of doubles in a row."),
   [CAURI_WHY_HIT_STACK] = N_ ("It landed on a stack of another colour."),
+  [CAURI_WHY_HIT_GLOBE] = N_ ("It landed on an opponent that is safe there."),
+  [CAURI_WHY_HIT_BLOCK] = N_ ("It landed on a block."),
+  [CAURI_WHY_SIDE_PLACED] = N_ ("Those who have finished leave the board to the others."),
+  [CAURI_WHY_OPENING] = N_ ("The highest throw starts the game."),
+  [CAURI_WHY_BOTTOMS] = N_ ("With an empty base, doubles give the undersides of the dice too."),
+  [CAURI_WHY_STAR] = N_ ("A pawn that ends on a star jumps to the next."),
+  [CAURI_WHY_FIRST_ENTRY] = N_ ("The first 5 brings two pawns out."),
   [CAURI_WHY_SIX] = N_ ("A 6 earns another throw."),
   [CAURI_WHY_DOUBLES] = N_ ("Doubles earn another throw."),
   [CAURI_WHY_CAPTURED] = N_ ("That is the reward for a capture."),

@@ -108,16 +108,20 @@ cauri_words_dup_cell (const CauriRules *rules, CauriCell cell)
   if (!cauri_cell_is_track (cell))
     return cauri_words_dup_short_cell (cell);
 
-  if (rules->family == CAURI_FAMILY_PACHISI && rules->safe[cell])
+  if (rules->preset->board->has_castles && rules->safe[cell])
     return g_strdup_printf (_ ("Cell %d, castle"), cell);
 
-  if (rules->family == CAURI_FAMILY_PARCHIS && is_entry (rules, cell))
+  if (rules->preset->board->has_exits && is_entry (rules, cell))
     /* Translators: the exit is where pawns come into play (salida, выход). */
     return g_strdup_printf (_ ("Cell %d, exit"), cell);
 
   if (is_entry (rules, cell))
     /* Translators: the start is where pawns come into play. */
     return g_strdup_printf (_ ("Cell %d, start"), cell);
+
+  if (rules->preset->board->has_stars && cauri_rules_has_jump (rules, cell))
+    /* Translators: a pawn that ends on a star jumps to the next. */
+    return g_strdup_printf (_ ("Cell %d, star"), cell);
 
   return g_strdup_printf (rules->safe[cell] ? _ ("Cell %d, safe") : _ ("Cell %d"), cell);
 }
@@ -176,12 +180,12 @@ cauri_words_dup_hand (const CauriHand *hand)
 }
 
 static const char *
-get_split_effect (const CauriRules *rules, CauriCardEffect effect)
+get_split_effect (CauriCardEffect effect)
 {
   if (effect.splits_in_two)
     return _ ("Move 7 forward, with one pawn or split between two");
 
-  if (rules->options.burning_seven)
+  if (effect.burns)
     return _ ("Move 7 forward, shared among any pawns, capturing all that is passed");
 
   return _ ("Move 7 forward, shared among any pawns");
@@ -210,7 +214,7 @@ cauri_words_dup_card_effect (const CauriRules *rules, CauriCard card)
     return g_strdup (_ ("Stands for any other card"));
 
   if (effect.splits)
-    return g_strdup (get_split_effect (rules, effect));
+    return g_strdup (get_split_effect (effect));
 
   if (effect.swaps)
     return g_strdup (effect.swaps_any ? _ ("Swap any two pawns that stand alone on the track")

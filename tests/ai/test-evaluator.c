@@ -148,7 +148,7 @@ test_memory (gconstpointer preset)
   for (int i = 0; i < 300 && state.phase != CAURI_PHASE_OVER; i++)
     {
       CauriChances outcomes[CAURI_MAX_THROWS];
-      CauriThrow thrown = cauri_draw_throw (&rules, cauri_random_draw, &random);
+      CauriThrow thrown = cauri_draw_throw (&rules.throw_set, cauri_random_draw, &random);
       CauriChances direct =
         cauri_evaluator_run (evaluator, &state, &(CauriHolding){ CAURI_NO_SEAT });
       CauriChances recalled;

@@ -108,7 +108,7 @@ run_step (CauriState *state, char **words, CauriEvents *events)
       for (char **word = words + 1; *word != NULL; word++)
         thrown.values[thrown.n_values++] = (uint8_t) g_ascii_strtoull (*word, NULL, 10);
 
-      g_assert_true (cauri_throw_is_valid (state->rules, &thrown));
+      g_assert_true (cauri_throw_is_valid (cauri_state_get_throw_set (state), &thrown));
       cauri_throw (state, &thrown, events);
     }
   else if (g_str_equal (words[0], "play"))
@@ -279,7 +279,8 @@ step_at_random (CauriState *state, CauriMoveList *list, GRand *rand, CauriEvents
 {
   if (state->phase == CAURI_PHASE_THROW)
     {
-      CauriThrow thrown = cauri_draw_throw (state->rules, draw_from_rand, rand);
+      CauriThrow thrown =
+        cauri_draw_throw (cauri_state_get_throw_set (state), draw_from_rand, rand);
 
       cauri_throw (state, &thrown, events);
     }

@@ -76,6 +76,8 @@ static const RuleCase partners[] = {
     .moves = { IDLE " / 9 base base base / 5 20 20 base" } },
   { "the lead stays for three deals", "partners", IDLE OTHERS,
     "hands 2 / 2 / 2 / 2; play fold; play fold; play fold; play fold", .awaits = "deal 0" },
+  { "a taken first cell shuts the lane", "partners", "55 l1 base base" OTHERS, "hands 3 / 2 / 2 / 2",
+    .moves = { "55 l4 base base" }, .refused = { "55", CAURI_WHY_LANE_SHUT } },
 };
 /* clang-format on */
 

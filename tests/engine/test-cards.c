@@ -122,7 +122,7 @@ build_all (const CauriState *state,
 
   if (cauri_list_next_parts (state, &move, &parts) == 0 && move.n_parts > 0)
     {
-      g_assert_cmpint (cauri_move_count_steps_left (&move), ==, 0);
+      g_assert_cmpint (cauri_move_count_steps_left (state->rules, &move), ==, 0);
       g_hash_table_add (results, dup_move_result (state, &move));
     }
 

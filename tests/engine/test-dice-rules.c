@@ -73,6 +73,20 @@ static const RuleCase parchis[] = {
     "throw 6; play 6; throw 1; throw 1", .awaits = "throw 1" },
   { "until one side is left", "parchis play-on=yes", "l7 home home home / l7 home home home / " IDLE,
     "throw 1; play 1; throw 1; play 1", .awaits = "over 1" },
+  { "an enemy holds an exclusive safe cell", "parchis safe-cells=exclusive", "10 base base base / 12 base base base", "throw 2",
+    .awaits = "throw 1", .told = CAURI_WHY_SAFE_TAKEN },
+  { "the first 5 brings two", "parchis first-entry=two", IDLE " / " IDLE, "throw 5; play 5",
+    .pawns = "5 5 base base", .told = CAURI_WHY_FIRST_ENTRY },
+  { "doubles give their bottoms", "parchis dice=american", "10 home home home / " IDLE, "throw 2 2",
+    .moves = { "12 home home home", "15 home home home" }, .told = CAURI_WHY_BOTTOMS },
+  { "all four or none", "parchis dice=american", "l1 home home home / " IDLE, "throw 2 2",
+    .awaits = "throw 0", .told = CAURI_WHY_ALL_OR_NONE },
+  { "a block does not travel", "parchis dice=american", "10 10 base base / " IDLE, "throw 3 3; play 3",
+    .moves = { "10 16 base base" }, .refused = { "10", CAURI_WHY_BLOCK_REJOINS } },
+  { "a bonus that waited is told when it is due", "parchis dice=american", "10 base base base / 13 base base base", "throw 3 1; play 3; play 1",
+    .moves = { "34 base base base", "pass" }, .told = CAURI_WHY_CAPTURED },
+  { "a side that wins early leaves the board", "parchis win=pawn play-on=yes", "l7 10 base base / " IDLE " / " IDLE, "throw 1; play 1 home",
+    .pawns = "home base base base", .awaits = "throw 1", .told = CAURI_WHY_SIDE_PLACED },
 };
 
 static const RuleCase ludo[] = {
@@ -90,6 +104,12 @@ static const RuleCase ludo[] = {
   { "the third 6 ends the turn", "ludo", "1 home home home / " IDLE, "throw 6; play 6; throw 6; play 6; throw 6",
     .pawns = "13 home home home", .awaits = "throw 1" },
   { "a surplus bounces", "ludo finish=bounce", "l4 base base base / " IDLE, "throw 5", .moves = { "l3 base base base" } },
+  { "a globe repels", "ludo safe-cells=globes", "7 base base base / 9 base base base", "throw 2; play 2",
+    .pawns = IDLE " / 9 base base base", .told = CAURI_WHY_HIT_GLOBE },
+  { "so may a block", "ludo blocks=repel", "7 base base base / 10 10 base base", "throw 3; play 3",
+    .pawns = IDLE " / 10 10 base base", .told = CAURI_WHY_HIT_BLOCK },
+  { "a star leads to the next", "ludo star-jumps=yes", "3 base base base / " IDLE, "throw 2; play 2",
+    .pawns = "12 base base base", .told = CAURI_WHY_STAR },
 };
 
 static const RuleCase pachisi[] = {

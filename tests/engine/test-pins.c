@@ -35,8 +35,10 @@ static const Pin pins[] = {
   { "shish-besh", "7 p10 54 l2 base / 9 21 start base base / 12 35 36 l5 base / 3 49 base base base", "", 5, 184426, "1b260289326e1667" },
   { "keezbord", KEEZEN, "hands 7 J A / 4 K / 7 Q / J 2", 3, 20918, "da76e04e5baa517f" },
   { "keezen", KEEZEN, "hands 7 J A / 4 K / 7 Q / J 2", 3, 1054, "0bf3c1fc76b0c22f" },
-  { "dog", "start 14 62 l2 / 17 20 63 base / 5 31 start l4 / 2 47 49 base", "hands 7 joker / 4 K / J Q / A 2", 3, 19406, "0a4fccbe68553c5e" },
-  { "partners", "start 13 55 l2 / 17 17 start l1 / 5 27 33 l4 / 2 41 49 base", "hands 7 swap / 4 13 / 1/14 8 / 9 2", 3, 3578, "7f7ec46ba89ec8d9" },
+  { "dog idle-jack=no", "start 14 62 l2 / 17 20 63 base / 5 31 start l4 / 2 47 49 base", "hands 7 joker / 4 K / J Q / A 2", 3, 19406, "0a4fccbe68553c5e" },
+  { "dog", "start 14 62 l2 / 17 20 63 base / 5 31 start l4 / 2 47 49 base", "hands 7 joker / 4 K / J Q / A 2", 3, 19406, "c967a72fc5dff11a" },
+  { "partners shut-lane=bounce", "start 13 55 l2 / 17 17 start l1 / 5 27 33 l4 / 2 41 49 base", "hands 7 swap / 4 13 / 1/14 8 / 9 2", 3, 3578, "7f7ec46ba89ec8d9" },
+  { "partners", "start 13 55 l2 / 17 17 start l1 / 5 27 33 l4 / 2 41 49 base", "hands 7 swap / 4 13 / 1/14 8 / 9 2", 3, 3538, "7eff38c34b957a73" },
 };
 /* clang-format on */
 
@@ -58,7 +60,7 @@ count_leaves (const CauriState *state,
       CauriState next = *state;
 
       if ((thrown.n_values == 1 && thrown.values[1] > 0) ||
-          !cauri_throw_is_valid (state->rules, &thrown))
+          !cauri_throw_is_valid (cauri_state_get_throw_set (state), &thrown))
         continue;
 
       cauri_throw (&next, &thrown, NULL);
@@ -92,6 +94,19 @@ test_move_count (gconstpointer data)
 
   rule_case_set_up (pin->game, pin->position, pin->script, &rules, &state, NULL);
   g_assert_cmpint (count_leaves (&state, pin->depth, list), ==, pin->n_leaves);
+}
+
+/* The longest list that is known. */
+static void
+test_canadian_seven (void)
+{
+  g_autofree CauriMoveList *list = g_new (CauriMoveList, 1);
+  CauriRules rules;
+  CauriState state;
+
+  rule_case_set_up ("dog canadian-seven=yes", "1 38 61 64 / 6 24 27 59 / 7 29 32 33 / 2 3 4 25",
+                    "hands 7 joker / 2 / 2 / 2", &rules, &state, NULL);
+  g_assert_cmpint (cauri_list_moves (&state, list), ==, 9188 + 9298);
 }
 
 static int
@@ -176,6 +191,8 @@ main (int argc, char **argv)
       g_test_add_data_func (g_strdelimit (count, " ", '-'), pin, test_move_count);
       g_test_add_data_func (g_strdelimit (checksum, " ", '-'), pin, test_checksum);
     }
+
+  g_test_add_func ("/pins/canadian-seven", test_canadian_seven);
 
   return g_test_run ();
 }

@@ -70,7 +70,7 @@ test_version_1 (void)
 
 /* Between them they hold every key and every kind of step. */
 static void
-test_version_1_of_other_games (void)
+test_samples_of_other_games (void)
 {
   static const struct
   {
@@ -89,6 +89,11 @@ test_version_1_of_other_games (void)
       "l2 base base base / l1 42 39 17 / l4 base base base / l1 54 base base" },
     { "v1-partners.cauri", 90,
       "49 6 base base / l1 23 30 base / 27 base base base / l4 4 45 base" },
+    { "v2-parchis.cauri", 60, "47 55 / base 67" },
+    { "v2-ludo.cauri", 60, "36 16 base / 2 base base" },
+    { "v2-dog.cauri", 60, "l4 base base base / 24 start base base" },
+    { "v2-partners.cauri", 60,
+      "20 24 base base / 25 base base base / 30 base 38 start / 27 1 base base" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
@@ -114,16 +119,20 @@ test_version_1_of_other_games (void)
 }
 
 static void
-append_vocabulary (GString *text, const CauriPreset *preset)
+append_vocabulary (GString *text, const CauriPreset *preset, int version)
 {
   const CauriOption *option;
 
   g_string_append_printf (text, "\n%s %d-%d", preset->id, preset->min_seats, preset->max_seats);
   for (int i = 0; (option = cauri_option_nth (preset->family, i)) != NULL; i++)
     {
+      if (cauri_option_get_version (option) > version)
+        continue;
+
       g_string_append_printf (text, " %s", option->key);
       for (int n = 0; n < cauri_option_count_choices (option); n++)
-        g_string_append_printf (text, "%c%s", n == 0 ? '=' : '|', option->choices[n].name);
+        if (cauri_option_get_choice_version (option, &option->choices[n]) <= version)
+          g_string_append_printf (text, "%c%s", n == 0 ? '=' : '|', option->choices[n].name);
     }
 }
 
@@ -132,16 +141,62 @@ append_vocabulary (GString *text, const CauriPreset *preset)
 static void
 test_vocabulary (void)
 {
-  g_autoptr (GString) expected = read_sample ("v" G_STRINGIFY (CAURI_RECORD_VERSION) "-vocabulary");
-  g_autoptr (GString) text = g_string_new (cauri_agent_get_id (NULL));
+  for (int version = 1; version <= CAURI_RECORD_VERSION; version++)
+    {
+      g_autofree char *name = g_strdup_printf ("v%d-vocabulary", version);
+      g_autoptr (GString) expected = read_sample (name);
+      g_autoptr (GString) text = g_string_new (cauri_agent_get_id (NULL));
 
-  for (int i = 0; cauri_player_nth (i) != NULL; i++)
-    g_string_append_printf (text, " %s", cauri_agent_get_id (cauri_player_nth (i)));
+      for (int i = 0; cauri_player_nth (i) != NULL; i++)
+        g_string_append_printf (text, " %s", cauri_player_get_id (cauri_player_nth (i)));
 
-  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
-    append_vocabulary (text, cauri_preset_nth (i));
+      for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+        append_vocabulary (text, cauri_preset_nth (i), version);
 
-  g_assert_cmpstr (g_string_append_c (text, '\n')->str, ==, expected->str);
+      g_assert_cmpstr (g_string_append_c (text, '\n')->str, ==, expected->str);
+    }
+}
+
+static void
+test_lowest_version (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *rule;
+    const char *version;
+  } cases[] = {
+    { "parchis", "six=12", "1" },
+    { "parchis", "pawns-each=2", "2" },
+    { "ludo", "safe-cells=yes", "1" },
+    { "ludo", "safe-cells=globes", "2" },
+    { "keezen", NULL, "1" },
+    { "keezen", "overshoot=free", "2" },
+    { "dog", NULL, "2" },
+    { "dog", "idle-jack=no", "1" },
+    { "partners", NULL, "2" },
+    { "partners", "shut-lane=bounce", "1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *wanted = g_strdup_printf ("\"version\": %s,", cases[i].version);
+      g_autoptr (CauriRecord) record = NULL;
+      g_autoptr (CauriRecord) loaded = NULL;
+      g_autofree char *text = NULL;
+      CauriSetup setup;
+
+      cauri_setup_init (&setup, cauri_preset_find (cases[i].game));
+      g_assert_true (cauri_setup_apply_flags (&setup, NULL, NULL,
+                                              (const char *[]){ cases[i].rule, NULL }, "a", NULL));
+      record = cauri_record_new (&setup);
+      text = dup_record_text (record);
+      loaded = parse (text, strlen (text));
+
+      assert_contains (text, wanted);
+      g_assert_true (
+        cauri_rules_equal (cauri_record_get_rules (loaded), cauri_record_get_rules (record)));
+    }
 }
 
 static void
@@ -278,9 +333,9 @@ static void
 test_newer (void)
 {
   g_autoptr (GString) text =
-    g_string_new ("{\"format\":\"cauri-record\",\"version\":2,\"steps\":0}");
+    g_string_new ("{\"format\":\"cauri-record\",\"version\":3,\"steps\":0}");
 
-  assert_refused (text, CAURI_ERROR_NEWER, "saved by a newer Cauri, in format 2");
+  assert_refused (text, CAURI_ERROR_NEWER, "saved by a newer Cauri, in format 3");
 }
 
 static void
@@ -512,8 +567,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   use_test_folder ();
   g_test_add_func ("/record-file/version-1", test_version_1);
-  g_test_add_func ("/record-file/version-1-of-other-games", test_version_1_of_other_games);
+  g_test_add_func ("/record-file/samples-of-other-games", test_samples_of_other_games);
   g_test_add_func ("/record-file/vocabulary", test_vocabulary);
+  g_test_add_func ("/record-file/lowest-version", test_lowest_version);
   g_test_add_func ("/record-file/edited", test_edited);
   g_test_add_data_func ("/record-file/utf16-le", "UTF-16LE", test_utf16);
   g_test_add_data_func ("/record-file/utf16-be", "UTF-16BE", test_utf16);

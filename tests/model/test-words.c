@@ -168,6 +168,24 @@ check_choices (const CauriRecord *record)
     }
 }
 
+/* Random play seldom has one. */
+static void
+check_tie (unsigned *types)
+{
+  g_autoptr (CauriRecord) record = NULL;
+  CauriEvents events;
+  CauriSetup setup;
+
+  cauri_setup_init (&setup, cauri_preset_find ("ludo"));
+  g_assert_true (cauri_setup_set_rule (&setup, "first", "highest", NULL));
+  record = cauri_record_new (&setup);
+
+  for (CauriSeat seat = 0; seat < setup.n_seats; seat++)
+    cauri_record_throw (record, &(CauriThrow){ 1, { 3 } }, &events);
+
+  check_events (record, &events, types);
+}
+
 /* Every kind of event has its words, one label never stands for two outcomes, and refusals are
  * true. */
 static void
@@ -191,6 +209,7 @@ test_in_play (void)
           }
       }
 
+  check_tie (&types);
   g_assert_cmphex (types, ==, (1U << CAURI_N_EVENT_TYPES) - 1);
 }
 

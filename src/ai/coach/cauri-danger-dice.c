@@ -9,7 +9,6 @@
 #include "cauri-danger-private.h"
 
 #include "ai/cauri-random.h"
-#include "ai/cauri-throws.h"
 
 enum
 {
@@ -52,39 +51,10 @@ static Hits search_turn (Search *search, const CauriState *state, int n_throws);
 static Depth
 choose_depth (const CauriRules *rules)
 {
-  if (rules->options.dice == 2)
+  if (rules->throw_set.n_values > 1)
     return (Depth){ 2, 2 };
 
-  return rules->options.shells > 0 ? (Depth){ 3, 3 } : (Depth){ 5, 1 };
-}
-
-static guint64
-mix (guint64 key, const void *bytes, size_t size)
-{
-  for (size_t done = 0; done < size; done += sizeof key)
-    {
-      CauriRandom mixer = { 0 };
-
-      memcpy (&mixer.state, (const char *) bytes + done, MIN (size - done, sizeof key));
-      mixer.state ^= key;
-      key = cauri_random_next (&mixer);
-    }
-
-  return key;
-}
-
-/* Of all that matters to a throw. The pawn that moved last does not: the penalty that it may
- * suffer ends the turn. */
-static guint64
-find_key (const CauriState *state, int n_throws)
-{
-  const uint8_t turn[] = { state->turn, state->opened, state->play.sixes, state->play.tries,
-                           (uint8_t) n_throws };
-  guint64 key = mix (0, turn, sizeof turn);
-
-  key = mix (key, state->later, sizeof state->later);
-
-  return mix (key, &state->pawns, sizeof state->pawns);
+  return rules->throw_set.kind == CAURI_THROW_COWRIES ? (Depth){ 3, 3 } : (Depth){ 5, 1 };
 }
 
 static bool
@@ -158,7 +128,7 @@ search_moves (Search *search, const CauriState *state, int n_throws)
 static Hits
 search_early_throw (Search *search, const CauriState *state, int n_throws)
 {
-  guint64 key = find_key (state, n_throws);
+  guint64 key = cauri_state_get_turn_key (state) ^ cauri_random_new (n_throws, 0).state;
   Memory *memory = &search->positions[key >> (64 - MEMORY_BITS)];
 
   if (memory->key != key)
@@ -173,12 +143,11 @@ place_runner (CauriState *state, CauriSeat colour, int pawn, CauriCell cell)
 {
   const CauriCell *cells = state->pawns.cells[colour];
   const CauriCell *there = memchr (cells, cell, CAURI_MAX_PAWNS);
-  CauriPart leap = { CAURI_PART_JUMP, colour, pawn, cells[pawn], cell };
 
   if (there != NULL)
     return (int) (there - cells);
 
-  cauri_preview (state, &(CauriMove){ .n_parts = 1, .parts = { leap } }, NULL);
+  cauri_suppose_pawn (state, colour, pawn, cell);
 
   return pawn;
 }
@@ -196,8 +165,7 @@ search_runner (Search *search, const CauriState *state, int pawn, int n_throws)
       CauriState trial = search->start;
       int outer = search->runner;
 
-      trial.phase = state->phase;
-      trial.play = state->play;
+      cauri_suppose_turn_of (&trial, state);
       search->runner = place_runner (&trial, colour, pawn, cell);
       *memory = (Memory){ 1, search_throws (search, &trial, n_throws) };
       search->runner = outer;
@@ -251,16 +219,12 @@ search_enemy (const CauriSiege *siege, CauriSeat enemy)
   search->siege = siege;
   search->runner = ANY_PAWN;
   search->depth = choose_depth (siege->state.rules);
-  cauri_throws_init (&search->throws, siege->state.rules);
+  cauri_throws_init (&search->throws, &siege->state.rules->throw_set);
 
   /* An enemy in the middle of its turn goes on from there. */
   *start = siege->state;
-  if (enemy != start->turn)
-    {
-      start->turn = (uint8_t) enemy;
-      start->phase = CAURI_PHASE_THROW;
-      start->play = (CauriTurn){ .bonus_pawn = CAURI_NO_PAWN, .last_pawn = CAURI_NO_PAWN };
-    }
+  if (enemy != start->turn || cauri_state_is_opening (start))
+    cauri_suppose_turn (start, enemy);
 
   return search_turn (search, start, start->phase == CAURI_PHASE_MOVE);
 }

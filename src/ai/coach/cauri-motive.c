@@ -92,9 +92,7 @@ fact_if (bool holds, CauriFactKind kind, int count)
 static CauriFact
 find_finish (const Change *change)
 {
-  unsigned side = change->rules->side_seats[change->mover];
-
-  return fact_if ((change->after.finished & side) == side,
+  return fact_if (cauri_state_is_side_finished (&change->after, change->mover),
                   change->before->n_places == 0 ? CAURI_FACT_WINS : CAURI_FACT_FINISHES, 0);
 }
 
@@ -199,16 +197,14 @@ holds_up_enemy (const Change *change, const CauriState *position, CauriCell cell
 {
   CauriState state = *position;
 
-  state.phase = CAURI_PHASE_MOVE;
-
-  for (state.turn = 0; state.turn < change->rules->n_seats; state.turn++)
-    for (int face = 1; face <= DIE_FACES && !is_own (change, state.turn); face++)
+  for (CauriSeat seat = 0; seat < change->rules->n_seats; seat++)
+    for (int face = 1; face <= DIE_FACES && !is_own (change, seat); face++)
       for (int pawn = 0; pawn < change->rules->n_pawns; pawn++)
         {
           CauriReason reason;
 
-          state.play = (CauriTurn){ .dice = { face }, .bonus_pawn = CAURI_NO_PAWN };
-          reason = cauri_explain_pawn (&state, face, state.turn, pawn);
+          cauri_suppose_die (&state, seat, face);
+          reason = cauri_explain_pawn (&state, face, seat, pawn);
           if (reason.why == CAURI_WHY_BLOCK && reason.cell == cell)
             return true;
         }
@@ -221,7 +217,7 @@ find_block (const Change *change)
 {
   CauriCell cell = change->move->parts[0].to;
 
-  if (change->rules->options.dice == 0 || !cauri_cell_is_track (cell) ||
+  if (change->rules->throw_set.kind != CAURI_THROW_DICE || !cauri_cell_is_track (cell) ||
       !holds_up_enemy (change, &change->after, cell) ||
       holds_up_enemy (change, change->before, cell))
     return NO_FACT;

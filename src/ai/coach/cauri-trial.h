@@ -11,9 +11,7 @@ cauri_try_card (const CauriState *state, CauriSeat seat, CauriCard card, CauriMo
 {
   CauriState trial = *state;
 
-  trial.phase = CAURI_PHASE_MOVE;
-  trial.turn = (uint8_t) seat;
-  trial.cards.hands[seat] = (CauriHand){ 1, { card } };
+  cauri_suppose_card (&trial, seat, card);
   cauri_list_moves (&trial, moves);
 
   return moves->moves[0].n_parts > 0 ? moves->n_moves : 0;

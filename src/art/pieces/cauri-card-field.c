@@ -58,7 +58,7 @@ cauri_fields_for_card (const CauriRules *rules, CauriCard card)
       return self;
     }
 
-  if (effect.splits && rules->options.burning_seven)
+  if (effect.splits && effect.burns)
     forward = CAURI_FIELD_BURN;
   else if (effect.splits)
     forward = effect.splits_in_two ? CAURI_FIELD_SPLIT_TWO : CAURI_FIELD_SPLIT_MANY;

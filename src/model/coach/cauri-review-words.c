@@ -42,9 +42,7 @@ dup_throw (const CauriRules *rules, const CauriThrow *thrown)
 
   /* Translators: what a die shows, or the shells count. The player's name stands apart. */
   return g_strdup_printf (C_ ("review", "Throws %d"),
-                          rules->options.shells > 0
-                            ? cauri_rules_get_shell_value (rules, thrown->values[0]).count
-                            : thrown->values[0]);
+                          cauri_throw_get_worth (&rules->throw_set, thrown).count);
 }
 
 char *

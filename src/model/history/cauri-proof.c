@@ -86,7 +86,7 @@ cauri_proof_init (CauriProof *self, const CauriRecord *record, guint index)
 
   if (self->step.kind == CAURI_STEP_THROW)
     {
-      cauri_draw_throw (state->rules, witness_draw, &witness);
+      cauri_draw_throw (cauri_state_get_throw_set (state), witness_draw, &witness);
       return;
     }
 

@@ -111,7 +111,7 @@ cauri_summary_init (CauriSummary *self, const CauriRecord *record)
     .line = cauri_line_of (record),
     .preset = rules->preset,
     .n_seats = rules->n_seats,
-    .n_shells = rules->options.shells,
+    .n_shells = cauri_throw_count_shells (&rules->throw_set),
     .winners = cauri_state_get_winners (cauri_record_get_state (record)),
     .help = find_help (record),
   };

@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (CauriCup, cauri_cup, CAURI_TYPE_STAGE)
 static int
 count_dice (CauriCup *self)
 {
-  int shells = cauri_game_get_rules (self->game)->options.shells;
+  int shells = cauri_throw_count_shells (&cauri_game_get_rules (self->game)->throw_set);
 
   return self->thrown.n_values > 0 && shells > 0 ? shells : self->thrown.n_values;
 }
@@ -70,7 +70,7 @@ get_motif (CauriCup *self, int index, int tumbles)
 {
   const CauriRules *rules = cauri_game_get_rules (self->game);
 
-  if (rules->options.shells > 0)
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return (CauriMotif){ CAURI_MOTIF_SHELL,
                          .number = (index < self->thrown.values[0]) ^ (tumbles & 1) };
 
@@ -154,7 +154,7 @@ changed_cb (CauriCup *self)
   show_turn (self, state->turn);
 
   for (int i = 0; i < 2 && self->thrown.n_values == 2 && self->seat == state->turn; i++)
-    gtk_widget_set_opacity (GTK_WIDGET (self->dice[i]), state->play.dice[i] != 0 ? 1 : 0.35);
+    gtk_widget_set_opacity (GTK_WIDGET (self->dice[i]), state->play.left.counts[i] != 0 ? 1 : 0.35);
 }
 
 static void

@@ -123,7 +123,8 @@ begin_swap_answer (CauriPawnLayer *self, const CauriEvent *event)
   for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
     for (int pawn = 0; pawn < rules->n_pawns; pawn++)
       if (self->pawns.cells[colour][pawn] == event->to)
-        begin_trip (self, colour, pawn, rules->footing[event->colour][event->from]);
+        begin_trip (self, colour, pawn,
+                    cauri_rules_get_swap_cell (rules, event->colour, event->from));
 
   self->n_shown = 1;
 }

@@ -100,8 +100,8 @@ cauri_paint_throw (cairo_t *cr,
   cairo_translate (cr, x, y);
   cairo_scale (cr, size / 100, size / 100);
 
-  if (rules->options.shells > 0)
-    paint_shells (cr, rules->options.shells, thrown->values[0], style);
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
+    paint_shells (cr, cauri_throw_count_shells (&rules->throw_set), thrown->values[0], style);
   else
     paint_dice (cr, thrown, cauri_rules_get_hue (rules, 0), style);
 

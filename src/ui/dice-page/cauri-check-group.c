@@ -42,7 +42,7 @@ dup_outcome (const CauriRules *rules, const CauriDraw *draw)
     /* Translators: %s is a card, such as “Queen” or “7”. */
     return g_strdup_printf (_ ("the card is “%s”"), card);
 
-  if (rules->options.shells > 0)
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return g_strdup (draw->remainder == 1 ? C_ ("cowrie", "mouth up")
                                           : C_ ("cowrie", "mouth down"));
 
@@ -101,7 +101,7 @@ dup_subject (const CauriRecord *record, const CauriProof *proof)
   if (proof->step.kind == CAURI_STEP_DEAL)
     /* Translators: this follows a player's name and a colon. */
     g_string_append (text, _ ("the first hand drawn"));
-  else if (cauri_record_get_rules (record)->options.shells > 0)
+  else if (cauri_record_get_rules (record)->throw_set.kind == CAURI_THROW_COWRIES)
     g_string_append_printf (text, ngettext ("%d mouth up", "%d mouths up", thrown->values[0]),
                             thrown->values[0]);
   else
@@ -144,7 +144,7 @@ get_method (const CauriRules *rules)
     return _ (
       "Shuffling is drawing at random. For each card, the seed and a counter are hashed with SHA-256, and the result is divided by the number of cards in the stock. The remainder says how many cards to skip; the next one is dealt, and leaves the stock.");
 
-  if (rules->options.shells > 0)
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return _ (
       "For each cowrie, the seed and a counter are hashed with SHA-256, and the result is divided by 2. A remainder of 1 is mouth up.");
 

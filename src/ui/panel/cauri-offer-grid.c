@@ -112,7 +112,7 @@ fill_button (CauriOfferGrid *self, GtkButton *button, int index, const char *tex
       return ROLE_COLUMNS;
     }
 
-  if (ask == CAURI_ASK_REAL_DICE && state->rules->options.shells == 0)
+  if (ask == CAURI_ASK_REAL_DICE && state->rules->throw_set.kind == CAURI_THROW_DICE)
     {
       gtk_button_set_child (
         button, create_picture ((CauriMotif){ CAURI_MOTIF_DIE, NULL,

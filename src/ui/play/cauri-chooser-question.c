@@ -38,7 +38,9 @@ compare_ways (gconstpointer a, gconstpointer b, gpointer data)
   if (ranks[0] != ranks[1] || parts[0]->from != parts[1]->from)
     return ranks[0] != ranks[1] ? ranks[0] - ranks[1] : parts[0]->from - parts[1]->from;
 
-  return ((const CauriMove *) a)->as == CAURI_CARD_SEVEN ? parts[0]->steps - parts[1]->steps : 0;
+  return cauri_rules_get_card_effect (rules, ((const CauriMove *) a)->as).splits
+           ? parts[0]->steps - parts[1]->steps
+           : 0;
 }
 
 static CauriOffer *
@@ -61,7 +63,7 @@ offer_picked (CauriChooser *self)
       const CauriMove *way = way_at (self->picked, i);
       CauriOffer *offer = add_offer (self, way, 1);
 
-      if (cauri_move_count_steps_left (&self->begun) > 0)
+      if (cauri_move_count_steps_left (cauri_game_get_rules (self->game), &self->begun) > 0)
         offer->digit = last_part (way)->steps;
 
       if (!is_same_pawn (last_part (way), last_part (way_at (self->picked, 0))))
@@ -151,9 +153,12 @@ ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveL
   if (state->phase == CAURI_PHASE_GIVE)
     return CAURI_ASK_GIFT;
 
-  if (list->moves[0].uses == CAURI_USE_FOLD)
+  /* Before the fold come the cards that may be spent instead, with no effect. */
+  if (list->moves[list->n_moves - 1].uses == CAURI_USE_FOLD)
     {
-      add_offer (self, &list->moves[0], 1);
+      for (int i = 0; i < list->n_moves; i++)
+        add_offer (self, &list->moves[i], 1);
+
       return CAURI_ASK_FOLD;
     }
 
@@ -176,13 +181,14 @@ ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveL
 static CauriAsk
 ask_for_real_dice (CauriChooser *self, const CauriRules *rules)
 {
-  int count = rules->options.shells > 0 ? rules->options.shells + 1 : 6;
+  const CauriThrowSet *set = &rules->throw_set;
+  int count = set->highest - set->lowest + 1;
 
   for (int face = 1; face <= count; face++)
     {
       CauriOffer *offer = add_offer (self, &(CauriMove){ 0 }, 1);
 
-      offer->digit = offer->face = rules->options.shells > 0 ? face % count : face;
+      offer->digit = offer->face = face > set->highest ? set->lowest : face;
     }
 
   return CAURI_ASK_REAL_DICE;

@@ -341,7 +341,7 @@ cauri_chooser_go_on_with (CauriChooser *self, CauriMove move)
 {
   g_array_set_size (self->picked, 0);
 
-  if (cauri_move_count_steps_left (&move) > 0)
+  if (cauri_move_count_steps_left (cauri_game_get_rules (self->game), &move) > 0)
     self->begun = move;
   else if (submit (self, &move))
     return;
@@ -410,7 +410,8 @@ cauri_chooser_pick_card (CauriChooser *self, CauriCard card)
   if (self->ask == CAURI_ASK_COACH)
     start_over (self);
 
-  if (self->ask == CAURI_ASK_GIFT || self->ask == CAURI_ASK_DISCARD)
+  if (self->ask == CAURI_ASK_GIFT || self->ask == CAURI_ASK_DISCARD ||
+      (self->ask == CAURI_ASK_FOLD && cauri_chooser_can_pick_card (self, card)))
     {
       submit (self, &(CauriMove){ .uses = move.uses });
     }

@@ -32,19 +32,19 @@ cauri_prompt_dup_heading (CauriGame *game, CauriSeat seat)
 static const char *
 get_throw_question (const CauriRules *rules)
 {
-  if (rules->options.shells > 0)
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return _ ("Throw the cowries.");
 
-  return rules->options.dice == 1 ? _ ("Throw the die.") : _ ("Throw the dice.");
+  return rules->throw_set.n_pieces == 1 ? _ ("Throw the die.") : _ ("Throw the dice.");
 }
 
 static const char *
 get_real_dice_question (const CauriRules *rules, int n_entered)
 {
-  if (rules->options.shells > 0)
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return _ ("Throw your own cowries. How many lie mouth up?");
 
-  if (rules->options.dice == 1)
+  if (rules->throw_set.n_pieces == 1)
     return _ ("Throw your own die, and enter what it shows.");
 
   return n_entered == 0 ? _ ("Throw your own dice, and enter the first.")
@@ -54,15 +54,15 @@ get_real_dice_question (const CauriRules *rules, int n_entered)
 static char *
 dup_pawn_question (const CauriState *state, const CauriMove *begun)
 {
-  int left = cauri_move_count_steps_left (begun);
+  int left = cauri_move_count_steps_left (state->rules, begun);
 
   if (left > 0)
     return g_strdup_printf (
       ngettext ("%d step left: choose a pawn.", "%d steps left: choose a pawn.", left), left);
 
-  if (state->play.bonus > 0)
+  if (state->play.left.bonus > 0)
     /* Translators: the number is the bonus, 10 or 20 steps. */
-    return g_strdup_printf (_ ("Choose a pawn to count %d."), state->play.bonus);
+    return g_strdup_printf (_ ("Choose a pawn to count %d."), state->play.left.bonus);
 
   if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
     return g_strdup (_ ("Choose a pawn to swap."));
@@ -73,7 +73,7 @@ dup_pawn_question (const CauriState *state, const CauriMove *begun)
 static char *
 dup_end_question (const CauriState *state, const CauriMove *begun)
 {
-  int left = cauri_move_count_steps_left (begun);
+  int left = cauri_move_count_steps_left (state->rules, begun);
 
   if (left > 0)
     return g_strdup_printf (ngettext ("%d step left: choose where the pawn stops.",
@@ -94,6 +94,9 @@ cauri_prompt_dup_question (CauriChooser *chooser)
   switch (cauri_chooser_get_ask (chooser))
     {
     case CAURI_ASK_THROW:
+      if (cauri_state_is_opening (state))
+        return g_strdup (_ ("Throw to see who starts."));
+
       return g_strdup (get_throw_question (state->rules));
     case CAURI_ASK_REAL_DICE:
       return g_strdup (
@@ -109,6 +112,10 @@ cauri_prompt_dup_question (CauriChooser *chooser)
     case CAURI_ASK_DISCARD:
       return g_strdup (_ ("No card can be played: choose one to throw in."));
     case CAURI_ASK_FOLD:
+      if (cauri_chooser_get_n_offers (chooser) > 1)
+        return g_strdup (
+          _ ("No card can be played, but you may spend the jack and keep the rest."));
+
       return g_strdup (_ ("None of your cards can be played."));
     case CAURI_ASK_CARD:
       return g_strdup (_ ("Choose a card."));

@@ -158,9 +158,9 @@ cauri_draft_get_teams_note (CauriDraft *self)
 {
   int team_size = self->rules.n_seats / self->rules.n_sides;
 
-  if (self->setup.options.teams != CAURI_TEAMS_NONE && team_size == 1)
+  if (self->rules.asked_side_size > 1 && team_size == 1)
     return _ ("This number of players makes no teams, so everyone plays alone.");
-  if (self->setup.options.teams == CAURI_TEAMS_THREES && team_size == 2)
+  if (self->rules.asked_side_size == 3 && team_size == 2)
     return _ ("This number of players makes no teams of three, so you play in pairs.");
 
   return NULL;
@@ -169,9 +169,5 @@ cauri_draft_get_teams_note (CauriDraft *self)
 gboolean
 cauri_draft_is_very_slow (CauriDraft *self)
 {
-  const CauriOptions *options = &self->setup.options;
-
-  /* On the largest board, pawns are then sent back about as fast as they get on. */
-  return self->rules.family == CAURI_FAMILY_PARCHIS && self->rules.n_arms == CAURI_MAX_SEATS &&
-         options->dice == 2 && options->forced_capture && options->capture_bonus == 0;
+  return self->rules.is_slow;
 }

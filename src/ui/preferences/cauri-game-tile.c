@@ -51,7 +51,7 @@ paint_game (cairo_t *cr, double width, double height, CauriStyle style, gconstpo
   if (!rules->uses_cards)
     {
       unsigned count = 0;
-      CauriThrow thrown = cauri_draw_throw (rules, draw_high, &count);
+      CauriThrow thrown = cauri_draw_throw (&rules->throw_set, draw_high, &count);
 
       cauri_paint_throw (cr, rules, &thrown, style, 10, 640, 350);
     }

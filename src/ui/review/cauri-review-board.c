@@ -109,7 +109,7 @@ draw_throw (cairo_t *cr, const CauriLayout *layout, const Moment *moment, CauriS
   int n_dice = moment->thrown.n_values;
   double size = spot.radius * (n_dice == 1 ? 1.4 : 1.05);
 
-  if (moment->rules.options.shells > 0)
+  if (moment->rules.throw_set.kind == CAURI_THROW_COWRIES)
     {
       cauri_paint_throw (cr, &moment->rules, &moment->thrown, style, spot.centre.x - spot.radius,
                          spot.centre.y - spot.radius, 2 * spot.radius);

@@ -47,11 +47,11 @@ throw_value (CauriState *state, const char *name, CauriOutcome *outcome)
 
   outcome->thrown = thrown;
   /* A second die is not shown, so it must make neither doubles nor a sum that enters. */
-  if (!cauri_throw_is_valid (rules, &thrown))
+  if (!cauri_throw_is_valid (&rules->throw_set, &thrown))
     thrown = (CauriThrow){ 2, { value, value == 6 ? 3 : 6 } };
   cauri_throw (state, &thrown, NULL);
 
-  return rules->options.shells > 0 ? cauri_rules_get_shell_value (rules, value).count : value;
+  return thrown.n_values == 1 ? cauri_throw_get_worth (&rules->throw_set, &thrown).count : value;
 }
 
 static gboolean

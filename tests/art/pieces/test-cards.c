@@ -65,26 +65,7 @@ add_deck (GPtrArray *faces,
     }
 }
 
-/* Steps to the next mix of the family's options, like an odometer. FALSE after the last. */
-static gboolean
-next_mix (CauriFamily family, CauriOptions *options)
-{
-  const CauriOption *option;
-
-  for (int i = 0; (option = cauri_option_nth (family, i)) != NULL; i++)
-    {
-      int next = (int) (cauri_options_get (options, option) - option->choices) + 1;
-
-      next %= cauri_option_count_choices (option);
-      cauri_options_set (options, option, &option->choices[next]);
-      if (next > 0)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* Each card with each meaning that any mix of rules gives it. */
+/* Each card with each meaning that a house rule gives it. */
 static GPtrArray *
 list_faces (void)
 {
@@ -94,19 +75,21 @@ list_faces (void)
 
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
-      CauriOptions options = preset->options;
+      const CauriOption *option;
       CauriRules rules;
 
       cauri_rules_init (&rules, preset, NULL, preset->min_seats);
       if (!rules.uses_cards)
         continue;
 
-      /* Run on to the first mix, so that the second loop meets them all. */
-      while (next_mix (preset->family, &options))
-        ;
-      do
-        add_deck (faces, seen, preset, &options);
-      while (next_mix (preset->family, &options));
+      for (int j = 0; (option = cauri_option_nth (preset->family, j)) != NULL; j++)
+        for (int n = 0; n < cauri_option_count_choices (option); n++)
+          {
+            CauriOptions options = preset->options;
+
+            cauri_options_set (&options, option, &option->choices[n]);
+            add_deck (faces, seen, preset, &options);
+          }
     }
   g_assert_cmpuint (faces->len, >, CAURI_N_CARDS);
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ai/cauri-random.h"
-#include "ai/cauri-throws.h"
 #include "coach-test-util.h"
 
 static CauriDanger
@@ -157,7 +156,7 @@ enumerate_enemies (const CauriState *position, CauriSeat colour, int pawn)
   Hunt hunt = { colour, pawn, .scratch = scratch };
   double spared = 1;
 
-  cauri_throws_init (&hunt.throws, rules);
+  cauri_throws_init (&hunt.throws, &rules->throw_set);
   for (hunt.enemy = 0; hunt.enemy < rules->n_seats; hunt.enemy++)
     {
       CauriState fresh;

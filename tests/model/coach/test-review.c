@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "ai/cauri-throws.h"
 #include "coach-test-util.h"
 #include "model/cauri-think.h"
 #include "model/coach/cauri-review-words.h"
@@ -32,7 +31,7 @@ check_luck_of_throws (CauriRecord *record)
   double mean = 0;
   double most = 0;
 
-  cauri_throws_init (&throws, cauri_record_get_rules (record));
+  cauri_throws_init (&throws, &cauri_record_get_rules (record)->throw_set);
   for (int i = 0; i < throws.n_throws; i++)
     {
       double luck;

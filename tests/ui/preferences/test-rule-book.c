@@ -40,6 +40,13 @@ dup_words (GPtrArray *paragraphs, gboolean *marked)
   return g_string_free (words, FALSE);
 }
 
+/* The book tells the rules of the first record format. */
+static gboolean
+is_told (const CauriOption *option, const CauriChoice *choice)
+{
+  return option->since == 0 && choice->since == 0;
+}
+
 static void
 check_option (const CauriPreset *preset, const CauriOption *option)
 {
@@ -53,6 +60,9 @@ check_option (const CauriPreset *preset, const CauriOption *option)
       g_autoptr (GPtrArray) paragraphs = NULL;
       CauriOptions options = preset->options;
       gboolean marked;
+
+      if (!is_told (option, choice))
+        continue;
 
       /* Six players, where there can be, so that pairs and threes differ. */
       cauri_options_set (&options, option, choice);
@@ -82,9 +92,13 @@ mix_options (const CauriPreset *preset, GRand *rand)
   const CauriOption *option;
 
   for (int i = 0; (option = cauri_option_nth (preset->family, i)) != NULL; i++)
-    cauri_options_set (
-      &options, option,
-      &option->choices[g_rand_int_range (rand, 0, cauri_option_count_choices (option))]);
+    {
+      const CauriChoice *choice =
+        &option->choices[g_rand_int_range (rand, 0, cauri_option_count_choices (option))];
+
+      if (is_told (option, choice))
+        cauri_options_set (&options, option, choice);
+    }
 
   return options;
 }

@@ -3,7 +3,7 @@
 /* A hash set of card-game positions. It compares whole keys, so no move is lost to a collision, and
  * it starts small, so that clearing it for each card costs little. */
 
-#include "cauri-turn-private.h"
+#include "cauri-cards-private.h"
 
 #include <assert.h>
 #include <string.h>
@@ -35,13 +35,15 @@ hash_position (const CauriState *state, int steps_left)
 {
   uint64_t hash = (uint64_t) steps_left;
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     {
       const CauriCell *cells = state->pawns.cells[colour];
-      uint64_t front = (cells[0] + 40503U) * (cells[1] + 40503U);
-      uint64_t back = (cells[2] + 40503U) * (cells[3] + 40503U);
+      uint64_t product = 1;
 
-      hash = (hash + front * back) * 0x9e3779b97f4a7c15;
+      for (int pawn = 0; pawn < CAURI_MAX_PAWNS; pawn++)
+        product *= 2 * cells[pawn] + 40503U;
+
+      hash = (hash + product) * 0x9e3779b97f4a7c15;
     }
 
   return (uint32_t) (hash >> (32 + STEP_BITS)) << STEP_BITS | (uint32_t) steps_left;
@@ -53,7 +55,7 @@ are_alike (const CauriPawns *pawns, const CauriState *state)
   if (memcmp (pawns, &state->pawns, sizeof *pawns) == 0)
     return true;
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
       {
         CauriCell cell = pawns->cells[colour][pawn];
@@ -71,12 +73,12 @@ are_alike (const CauriPawns *pawns, const CauriState *state)
 
 /* The slot that holds the number, plus one, of the key of @state, or the empty one where that
  * belongs. With no @state, the empty one. */
-static inline uint16_t *
+static inline uint32_t *
 find_slot (CauriPositionSet *set, uint32_t hash, const CauriState *state)
 {
-  for (unsigned i = hash >> 16;; i++)
+  for (unsigned i = hash >> STEP_BITS;; i++)
     {
-      uint16_t *slot = &set->slots[i & (set->n_slots - 1)];
+      uint32_t *slot = &set->slots[i & (set->n_slots - 1)];
 
       if (*slot == 0 || (state != NULL && set->keys[*slot - 1].hash == hash &&
                          are_alike (&set->keys[*slot - 1].pawns, state)))
@@ -90,16 +92,16 @@ grow (CauriPositionSet *set)
   resize (set, GROWTH * set->n_slots);
 
   for (unsigned i = 0; i < set->n_keys; i++)
-    *find_slot (set, set->keys[i].hash, NULL) = (uint16_t) (i + 1);
+    *find_slot (set, set->keys[i].hash, NULL) = i + 1;
 }
 
 bool
 cauri_position_set_add (CauriPositionSet *set, const CauriState *state, int steps_left)
 {
   uint32_t hash = hash_position (state, steps_left);
-  uint16_t *slot;
+  uint32_t *slot;
 
-  assert (state->rules->n_pawns == 4 && set->n_keys < CAURI_MAX_POSITIONS);
+  assert (steps_left < 1 << STEP_BITS && set->n_keys < CAURI_MAX_POSITIONS);
 
   if (set->n_slots == 0)
     resize (set, FIRST_SLOTS);
@@ -112,7 +114,7 @@ cauri_position_set_add (CauriPositionSet *set, const CauriState *state, int step
     return false;
 
   set->keys[set->n_keys++] = (CauriPositionKey){ state->pawns, hash };
-  *slot = (uint16_t) set->n_keys;
+  *slot = set->n_keys;
 
   return true;
 }

@@ -2,7 +2,7 @@
 
 /* Hands, the stock and the deal. */
 
-#include "cauri-turn-private.h"
+#include "cauri-cards-private.h"
 
 #include <assert.h>
 #include <string.h>
@@ -11,6 +11,8 @@ void
 cauri_hand_add (CauriHand *hand, CauriCard card)
 {
   int i = hand->n_cards++;
+
+  assert (i < CAURI_MAX_HAND);
 
   for (; i > 0 && hand->cards[i - 1] > card; i--)
     hand->cards[i] = hand->cards[i - 1];
@@ -72,14 +74,6 @@ cauri_stock_draw (uint8_t *stock, CauriDrawFunc draw, void *data)
 }
 
 int
-cauri_rules_get_hand_size (const CauriRules *rules, int deal)
-{
-  const CauriCardRules *cards = cauri_families[rules->family]->cards;
-
-  return cards != NULL ? cards->hand_sizes[deal % cards->n_hand_sizes] : 0;
-}
-
-int
 cauri_get_deal_size (const CauriState *state, CauriSeat seat)
 {
   if (state->dropped & 1U << seat)
@@ -92,15 +86,15 @@ cauri_get_deal_size (const CauriState *state, CauriSeat seat)
 static bool
 shuffle_if_due (CauriState *state, CauriEvents *events)
 {
-  const CauriCardRules *rules = cauri_family (state)->cards;
+  const CauriRules *rules = state->rules;
   CauriCards *cards = &state->cards;
-  bool new_round = cards->n_deals % (unsigned) rules->n_hand_sizes == 0;
+  bool new_round = cards->n_deals % (unsigned) rules->round_length == 0;
   int needed = 0;
 
   for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
     needed += cauri_get_deal_size (state, seat);
 
-  if (cards->n_deals > 0 && !(new_round && rules->shuffles_each_round) &&
+  if (cards->n_deals > 0 && !(new_round && rules->preset->deck->shuffles_each_round) &&
       count_cards (cards->stock) >= needed)
     return false;
 
@@ -146,10 +140,29 @@ draw_hands (CauriState *state, CauriDrawFunc draw, void *data)
 }
 
 static bool
-lacks_entry (const CauriHand *hand)
+enters (const CauriRules *rules, CauriCard card)
 {
-  return hand->n_cards > 0 && !cauri_hand_has (hand, CAURI_CARD_ACE) &&
-         !cauri_hand_has (hand, CAURI_CARD_KING) && !cauri_hand_has (hand, CAURI_CARD_JOKER);
+  return rules->effects[card].enters || rules->effects[card].wild;
+}
+
+static bool
+lacks_entry (const CauriRules *rules, const CauriHand *hand)
+{
+  for (int i = 0; i < hand->n_cards; i++)
+    if (enters (rules, hand->cards[i]))
+      return false;
+
+  return hand->n_cards > 0;
+}
+
+static bool
+stock_has_entry (const CauriState *state)
+{
+  for (int card = 0; card < CAURI_N_CARDS; card++)
+    if (state->cards.stock[card] > 0 && enters (state->rules, (CauriCard) card))
+      return true;
+
+  return false;
 }
 
 /* Returns false if the stock ran out of entering cards. Sets a bit in @redrawn for each new hand.
@@ -162,11 +175,9 @@ redraw_hands (CauriState *state, CauriDrawFunc draw, void *data, unsigned *redra
   *redrawn = 0;
 
   for (int i = 0; i < state->rules->n_seats; i++)
-    for (CauriSeat seat = from_leader (state, i); lacks_entry (&cards->hands[seat]);)
+    for (CauriSeat seat = from_leader (state, i); lacks_entry (state->rules, &cards->hands[seat]);)
       {
-        if (cards->stock[CAURI_CARD_ACE] + cards->stock[CAURI_CARD_KING] +
-              cards->stock[CAURI_CARD_JOKER] ==
-            0)
+        if (!stock_has_entry (state))
           return false;
 
         return_hand (cards, seat);
@@ -185,10 +196,9 @@ open_play (CauriState *state, unsigned redrawn, CauriEvents *events)
   CAURI_TELL (events, state, .type = CAURI_EVENT_DEALT,
               .value = (uint8_t) cauri_get_deal_size (state, state->turn));
 
-  for (int i = 0; i < rules->n_seats && events != NULL; i++)
+  for (int i = 0; i < rules->n_seats; i++)
     if (redrawn & 1U << from_leader (state, i))
-      events->events[events->n_events++] =
-        (CauriEvent){ .type = CAURI_EVENT_REDRAWN, .seat = (uint8_t) from_leader (state, i) };
+      CAURI_TELL_OF (events, from_leader (state, i), .type = CAURI_EVENT_REDRAWN);
 
   memset (state->cards.gifts, CAURI_CARD_NONE, sizeof state->cards.gifts);
   state->cards.n_deals++;

@@ -1,35 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-board-private.h"
+#include "engine/dice/cauri-dice-private.h"
 
 enum
 {
-  ARM_LENGTH = 17,
-  LANE_LENGTH = 7,
-  MOST_PAWNS = 16,
+  MOST_PAWNS = CAURI_MAX_SEATS * CAURI_MAX_PAWNS,
 };
 
-CauriShellValue
-cauri_rules_get_shell_value (const CauriRules *rules, int mouths_up)
+static void
+set_up (CauriRules *rules)
 {
-  static const CauriShellValue six[] = {
-    { 25, true, true }, { 10, true, true }, { 2 }, { 3 }, { 4 }, { 5 }, { 6, true, true },
-  };
-  static const CauriShellValue seven[] = {
-    { 7, false, true }, { 10, true, true },  { 2 }, { 3 }, { 4 }, { 25, true, true },
-    { 35, true, true }, { 14, false, true },
-  };
+  for (int cell = 1; cell <= rules->track_length; cell++)
+    {
+      int number = cell % rules->arm_length;
 
-  if (rules->options.shells == 0)
-    return (CauriShellValue){ 0 };
+      rules->safe[cell] = number == 0 || number == 4 || number == 13;
+    }
 
-  return rules->options.shells == 6 ? six[mouths_up] : seven[mouths_up];
+  rules->first_entry_differs = true;
 }
 
-static bool
-is_castle (const CauriRules *rules, int cell)
+static CauriThrowWorth
+get_worth (const CauriState *state)
 {
-  return cell % ARM_LENGTH == 0 || cell % ARM_LENGTH == 4 || cell % ARM_LENGTH == 13;
+  return cauri_throw_get_worth (&state->rules->throw_set, &state->thrown);
 }
 
 /* The enemies of @colour that a pawn of it would meet on @cell. */
@@ -41,7 +35,7 @@ find_enemies (const CauriState *state, CauriSeat colour, int cell, CauriPawnId *
   int count = 0;
 
   for (int i = 0; i < n_there; i++)
-    if (!cauri_rules_are_allies (state->rules, colour, enemies[i].colour))
+    if (cauri_rules_are_enemies (state->rules, colour, enemies[i].colour))
       enemies[count++] = enemies[i];
 
   return count;
@@ -63,7 +57,7 @@ static CauriReason
 add_moves (const CauriState *state, CauriSeat colour, int pawn, CauriUse count, CauriDiceMoves *out)
 {
   const CauriRules *rules = state->rules;
-  bool grace = cauri_rules_get_shell_value (rules, state->thrown.values[0]).grace;
+  bool grace = get_worth (state).grace;
   CauriCell from = state->pawns.cells[colour][pawn];
   int step = rules->step[colour][from];
   int steps = grace && step == rules->last_step - 1 ? 1 : count;
@@ -72,7 +66,7 @@ add_moves (const CauriState *state, CauriSeat colour, int pawn, CauriUse count, 
   if (from == CAURI_CELL_HOME)
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
 
-  if (from == CAURI_CELL_BASE && !grace && (state->opened & 1U << colour))
+  if (from == CAURI_CELL_BASE && !grace && (state->entered & 1U << colour))
     return cauri_because (CAURI_WHY_NEEDS_GRACE, 0, 0);
 
   if (step + steps <= rules->last_step)
@@ -118,16 +112,16 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
   int n_enemies = find_enemies (state, part->colour, part->to, enemies);
 
   cauri_board_walk (state, part, events);
-  state->opened |= 1U << part->colour;
+  state->entered |= 1U << part->colour;
 
   for (int i = 0; i < n_enemies; i++)
-    cauri_board_capture (state, enemies[i], events);
+    cauri_board_capture (state, part->colour, enemies[i], events);
 
   return n_enemies > 0;
 }
 
 static void
-earn (CauriState *state, const CauriPart *part, bool captured, CauriEvents *events)
+earn (CauriState *state, const CauriMove *move, bool captured, CauriEvents *events)
 {
   if (captured)
     state->play.again = CAURI_WHY_CAPTURED;
@@ -136,39 +130,23 @@ earn (CauriState *state, const CauriPart *part, bool captured, CauriEvents *even
 static void
 read_throw (CauriState *state, CauriEvents *events)
 {
-  CauriShellValue value = cauri_rules_get_shell_value (state->rules, state->thrown.values[0]);
+  CauriThrowWorth worth = get_worth (state);
 
-  state->play.dice[0] = value.count;
-  state->play.again = value.again ? CAURI_WHY_SHELLS : CAURI_WHY_NONE;
+  cauri_dice_tell_worth (events, worth.count, CAURI_NO_REASON);
+  state->play.left.counts[0] = worth.count;
+  state->play.again = worth.again ? CAURI_WHY_SHELLS : CAURI_WHY_NONE;
 }
-
-static int
-count_throw (const CauriState *state)
-{
-  return cauri_rules_get_shell_value (state->rules, state->thrown.values[0]).count;
-}
-
-static const CauriDiceRules dice_rules = {
-  .count_throw = count_throw,
-  .read_throw = read_throw,
-  .add_moves = add_moves,
-  .narrow = narrow,
-  .earn = earn,
-};
 
 const CauriFamilyRules cauri_pachisi = {
-  .n_pawns = 4,
-  .arm_length = ARM_LENGTH,
-  .lane_length = LANE_LENGTH,
-  .first_cell = 1,
-  .branch_cell = 0,
-  .way_in = CAURI_WAY_IN_COLUMN,
   .room = CAURI_ROOM_ANY,
-  .has_home = true,
   .finished_seat_rests = true,
-  .hues = { CAURI_HUE_YELLOW, CAURI_HUE_RED, CAURI_HUE_BLACK, CAURI_HUE_GREEN },
-  .is_safe = is_castle,
+  .set_up = set_up,
   .trace = trace,
   .move = move_pawn,
-  .dice = &dice_rules,
+  .dice = {
+    .read_throw = read_throw,
+    .add_moves = add_moves,
+    .narrow = narrow,
+    .earn = earn,
+  },
 };

@@ -2,8 +2,7 @@
 
 /* A turn of a card game: one card is given, played or thrown in, and the next seat follows. */
 
-#include "cauri-board-private.h"
-#include "cauri-turn-private.h"
+#include "cauri-cards-private.h"
 
 static CauriSeat
 next_in_game (const CauriState *state, CauriSeat seat)
@@ -19,7 +18,8 @@ static void
 await_deal (CauriState *state)
 {
   CauriCards *cards = &state->cards;
-  bool lead_moves = cards->n_deals % (unsigned) cauri_family (state)->cards->deals_per_lead == 0;
+  bool lead_moves = !state->rules->options.lead_each_round ||
+                    cards->n_deals % (unsigned) state->rules->round_length == 0;
 
   if (lead_moves || (state->dropped & 1U << cards->leader))
     cards->leader = (uint8_t) next_in_game (state, cards->leader);
@@ -76,14 +76,23 @@ fold (CauriState *state, CauriSeat seat, CauriEvents *events)
 {
   CauriHand *hand = &state->cards.hands[seat];
 
-  if (events != NULL && hand->n_cards > 0)
-    events->events[events->n_events++] =
-      (CauriEvent){ .type = CAURI_EVENT_FOLDED, .seat = (uint8_t) seat, .cards = *hand };
+  if (hand->n_cards > 0)
+    CAURI_TELL_OF (events, seat, .type = CAURI_EVENT_FOLDED, .cards = *hand);
 
   for (int i = 0; i < hand->n_cards; i++)
     state->cards.discards[hand->cards[i]]++;
 
   *hand = (CauriHand){ 0 };
+}
+
+void
+cauri_cards_apply (CauriState *state, const CauriMove *move, CauriEvents *events)
+{
+  for (int i = 0; i < move->n_parts; i++)
+    cauri_board_apply (state, &move->parts[i], move->as, events);
+
+  if (move->n_parts > 0 && cauri_move_count_steps_left (state->rules, move) == 0)
+    cauri_cards_end (state, events);
 }
 
 static void
@@ -96,8 +105,7 @@ play_card (CauriState *state, const CauriMove *move, CauriEvents *events)
   CAURI_TELL (events, state, .type = move->n_parts > 0 ? CAURI_EVENT_PLAYED : CAURI_EVENT_DISCARDED,
               .uses = move->uses, .value = move->as, .cards = { 1, { card } });
 
-  for (int i = 0; i < move->n_parts; i++)
-    cauri_board_apply (state, &move->parts[i], move->as, events);
+  cauri_cards_apply (state, move, events);
 }
 
 void

@@ -1,24 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-board-private.h"
+#include "engine/dice/cauri-dice-private.h"
 
 enum
 {
-  ARM_LENGTH = 14,
   ENTRY_FACE = 6,
 };
 
-bool
-cauri_rules_has_jump (const CauriRules *rules, int cell)
+static void
+set_up (CauriRules *rules)
 {
-  return rules->options.jumps && cauri_cell_is_track (cell) && cell % ARM_LENGTH == 7;
-}
+  for (int cell = 1; cell <= rules->track_length; cell++)
+    {
+      int number = cell % rules->arm_length;
 
-bool
-cauri_rules_has_pocket (const CauriRules *rules, int cell)
-{
-  return rules->options.pockets && cauri_cell_is_track (cell) &&
-         (cell % ARM_LENGTH == 3 || cell % ARM_LENGTH == 10);
+      rules->jumps[cell] = rules->options.jumps && number == 7;
+
+      if (!rules->options.pockets || (number != 3 && number != 10))
+        continue;
+
+      rules->beside[cell] = (CauriCell) (CAURI_CELL_POCKET + cell);
+
+      for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+        rules->step[colour][rules->beside[cell]] = rules->step[colour][cell];
+    }
 }
 
 /* The track cell that a pocket is beside; any other cell is itself. */
@@ -34,7 +39,7 @@ has_empty_pocket (const CauriState *state, int cell)
   if (!cauri_rules_has_pocket (state->rules, cell))
     return false;
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     if (cauri_state_count (state, colour, CAURI_CELL_POCKET + cell) > 0)
       return false;
 
@@ -84,8 +89,8 @@ add_jumps (const CauriState *state, CauriSeat colour, int pawn, CauriUse face, C
 
   for (int arms = 1; arms <= 3; arms++)
     {
-      int to =
-        cauri_rules_wrap (state->rules, state->pawns.cells[colour][pawn] + arms * ARM_LENGTH);
+      int to = cauri_rules_wrap (state->rules, state->pawns.cells[colour][pawn] +
+                                                 arms * state->rules->arm_length);
 
       if (face == (arms == 2 ? 3 : 1))
         reason = cauri_reason_pick (
@@ -146,13 +151,13 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
   cauri_board_walk (state, part, events);
 
   if (captures)
-    cauri_board_capture (state, victim, events);
+    cauri_board_capture (state, part->colour, victim, events);
 
   return captures;
 }
 
 static void
-earn (CauriState *state, const CauriPart *part, bool captured, CauriEvents *events)
+earn (CauriState *state, const CauriMove *move, bool captured, CauriEvents *events)
 {
   if (captured)
     state->play.again = CAURI_WHY_CAPTURED;
@@ -161,26 +166,18 @@ earn (CauriState *state, const CauriPart *part, bool captured, CauriEvents *even
 static void
 read_throw (CauriState *state, CauriEvents *events)
 {
-  if (state->play.dice[0] == state->play.dice[1])
+  if (state->play.left.counts[0] == state->play.left.counts[1])
     state->play.again = CAURI_WHY_DOUBLES;
 }
 
-static const CauriDiceRules dice_rules = {
-  .read_throw = read_throw,
-  .add_moves = add_moves,
-  .earn = earn,
-};
-
 const CauriFamilyRules cauri_shish_besh = {
-  .n_pawns = 5,
-  .arm_length = ARM_LENGTH,
-  .lane_length = 5,
-  .first_cell = 1,
-  .branch_cell = 0,
-  .way_in = CAURI_WAY_IN_PAD,
   .room = CAURI_ROOM_ONE,
-  .hues = { CAURI_HUE_RED, CAURI_HUE_BLUE, CAURI_HUE_YELLOW, CAURI_HUE_GREEN },
+  .set_up = set_up,
   .trace = trace,
   .move = move_pawn,
-  .dice = &dice_rules,
+  .dice = {
+    .read_throw = read_throw,
+    .add_moves = add_moves,
+    .earn = earn,
+  },
 };

@@ -1,68 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What each card does, and so which moves a hand allows. */
+/* Which moves a hand allows, by the effects of its cards. */
 
-#include "cauri-board-private.h"
-#include "cauri-turn-private.h"
+#include "cauri-cards-private.h"
 
-CauriCardEffect
-cauri_cards_find_effect (const CauriRules *rules, CauriCard card)
-{
-  const CauriOptions *options = &rules->options;
-
-  switch (card)
-    {
-    case CAURI_CARD_ACE:
-      return (CauriCardEffect){ .enters = true, .forward = { 1, options->ace_eleven ? 11 : 0 } };
-    case CAURI_CARD_FOUR:
-      return (CauriCardEffect){ .back = 4, .forward = { options->four_both ? 4 : 0 } };
-    case CAURI_CARD_SEVEN:
-      return (CauriCardEffect){ .splits = true,
-                                .splits_in_two =
-                                  !options->burning_seven &&
-                                  cauri_families[rules->family]->cards->seven_pawns == 2,
-                                .forward = { 7 } };
-    case CAURI_CARD_EIGHT:
-      return (CauriCardEffect){ .enters = rules->family == CAURI_FAMILY_PARTNERS,
-                                .forward = { 8 } };
-    case CAURI_CARD_JACK:
-    case CAURI_CARD_SWAP:
-      return (CauriCardEffect){ .swaps = true, .swaps_any = card == CAURI_CARD_SWAP };
-    case CAURI_CARD_QUEEN:
-    case CAURI_CARD_TWELVE:
-      return (CauriCardEffect){ .forward = { 12 } };
-    case CAURI_CARD_KING:
-      return (CauriCardEffect){ .enters = true, .forward = { options->king_thirteen ? 13 : 0 } };
-    case CAURI_CARD_JOKER:
-      return (CauriCardEffect){ .wild = true };
-    case CAURI_CARD_START:
-      return (CauriCardEffect){ .enters = true };
-    case CAURI_CARD_ONE_FOURTEEN:
-      return (CauriCardEffect){ .forward = { 1, 14 } };
-    case CAURI_CARD_THIRTEEN:
-      return (CauriCardEffect){ .enters = true, .forward = { 13 } };
-    default:
-      return (CauriCardEffect){ .forward = { card <= 10 ? card : 0 } };
-    }
-}
-
-CauriCardEffect
-cauri_rules_get_card_effect (const CauriRules *rules, CauriCard card)
-{
-  return card < CAURI_N_CARDS ? rules->effects[card] : (CauriCardEffect){ 0 };
-}
-
-/* The cards that @card can be played as: from first_role() to last_role(). */
+/* Takes the lowest of the cards that have a bit in @roles. */
 static CauriCard
-first_role (CauriCard card)
+take_role (uint32_t *roles)
 {
-  return card == CAURI_CARD_JOKER ? CAURI_CARD_ACE : card;
-}
+  CauriCard role = (CauriCard) __builtin_ctz (*roles);
 
-static CauriCard
-last_role (CauriCard card)
-{
-  return card == CAURI_CARD_JOKER ? CAURI_CARD_KING : card;
+  *roles &= *roles - 1;
+
+  return role;
 }
 
 /* Adds what one pawn can do with a card that neither swaps nor splits. Returns why that is
@@ -71,7 +21,7 @@ static CauriReason
 add_pawn_parts (
   const CauriState *state, CauriCard as, CauriSeat colour, int pawn, CauriPartList *out)
 {
-  const CauriCardRules *cards = cauri_family (state)->cards;
+  const CauriCardRules *cards = &cauri_family (state)->cards;
   CauriCardEffect effect = cauri_rules_get_card_effect (state->rules, as);
   int counts[] = { effect.forward[0], effect.forward[1], -effect.back };
   CauriReason reason = cauri_because (CAURI_WHY_BASE_EMPTY, 0, 0);
@@ -92,7 +42,7 @@ add_pawn_parts (
 typedef struct
 {
   int n_pawns;
-  CauriPawnId pawns[3 * CAURI_MAX_PAWNS];
+  CauriPawnId pawns[CAURI_MAX_SEATS * CAURI_MAX_PAWNS];
 } Pawns;
 
 static void
@@ -104,7 +54,7 @@ find_pawns (const CauriState *state, Pawns *found)
   found->n_pawns = 0;
 
   /* The seat's own colour comes first. */
-  for (int i = 0; i < rules->n_seats; i++)
+  for (int i = 0; i < rules->n_colours; i++)
     {
       CauriSeat colour = cauri_board_count_on (state, i);
 
@@ -121,17 +71,14 @@ find_pawns (const CauriState *state, Pawns *found)
 static void
 list_whole_parts (const CauriState *state, const Pawns *pawns, CauriCard as, CauriPartList *parts)
 {
-  const CauriCardRules *cards = cauri_family (state)->cards;
+  const CauriCardRules *cards = &cauri_family (state)->cards;
   CauriCardEffect effect = cauri_rules_get_card_effect (state->rules, as);
   int counts[] = { effect.forward[0], effect.forward[1], -effect.back };
 
   parts->n_parts = 0;
 
   if (effect.swaps)
-    {
-      cards->add_swaps (state, parts);
-      return;
-    }
+    cards->add_swaps (state, parts);
 
   for (const CauriPawnId *id = pawns->pawns; id < pawns->pawns + pawns->n_pawns; id++)
     {
@@ -155,12 +102,12 @@ cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPar
   parts->n_parts = 0;
   find_pawns (state, &pawns);
 
-  if (!cauri_hand_has (&state->cards.hands[state->turn], card) || move->as < first_role (card) ||
-      move->as > last_role (card))
+  if (!cauri_hand_has (&state->cards.hands[state->turn], card) || move->as >= CAURI_N_CARDS ||
+      !(cauri_rules_get_roles (state->rules, card) & 1U << move->as))
     return;
 
-  if (move->as == CAURI_CARD_SEVEN)
-    cauri_seven_list_parts (state, move, parts);
+  if (state->rules->effects[move->as].splits)
+    cauri_split_list_parts (state, move, parts);
   else if (move->n_parts == 0)
     list_whole_parts (state, &pawns, move->as, parts);
 }
@@ -171,13 +118,17 @@ cauri_cards_list_parts (const CauriState *state, const CauriMove *move, CauriPar
 static bool
 is_surely_new (const CauriState *state, const CauriMove *move)
 {
+  const CauriRules *rules = state->rules;
+  const CauriCardEffect *effect = &rules->effects[move->as];
   const CauriPart *part = &move->parts[0];
+  int n_counts = (effect->forward[0] > 0) + (effect->forward[1] > 0) + (effect->back > 0);
 
-  if (cauri_use_get_card (move->uses) == CAURI_CARD_JOKER || move->as == CAURI_CARD_ONE_FOURTEEN)
+  if (cauri_use_get_card (move->uses) != move->as ||
+      (n_counts > 1 && rules->options.overshoot == CAURI_OVERSHOOT_BOUNCE))
     return false;
 
-  if (move->as == CAURI_CARD_JACK)
-    return !state->rules->options.partner_pawns_always;
+  if (part->kind == CAURI_PART_SWAP)
+    return !effect->swaps_any && !rules->options.partner_pawns_always;
 
   return state->crowd[state->rules->footing[part->colour][part->to]] == 0;
 }
@@ -189,9 +140,9 @@ list_role (const CauriState *state, const Pawns *pawns, CauriMove *move, CauriMo
 
   move->n_parts = 0;
 
-  if (move->as == CAURI_CARD_SEVEN)
+  if (state->rules->effects[move->as].splits)
     {
-      cauri_seven_list (state, move, list);
+      cauri_split_list (state, move, list);
       return;
     }
 
@@ -208,12 +159,13 @@ list_role (const CauriState *state, const Pawns *pawns, CauriMove *move, CauriMo
 
           cauri_board_copy (&after, state);
           cauri_board_apply (&after, &parts.parts[i], move->as, NULL);
+          cauri_cards_end (&after, NULL);
 
           if (!cauri_position_set_add (&list->seen, &after, 0))
             continue;
         }
 
-      list->moves[list->n_moves++] = *move;
+      cauri_move_list_add (list, move);
     }
 }
 
@@ -224,14 +176,39 @@ list_card (const CauriState *state, const Pawns *pawns, CauriCard card, CauriMov
 
   cauri_position_set_clear (&list->seen);
 
-  for (move.as = first_role (card); move.as <= last_role (card); move.as++)
-    list_role (state, pawns, &move, list);
+  for (uint32_t roles = cauri_rules_get_roles (state->rules, card); roles != 0;)
+    {
+      move.as = take_role (&roles);
+      list_role (state, pawns, &move, list);
+    }
 }
 
 static bool
 is_repeat (const CauriHand *hand, int index)
 {
   return index > 0 && hand->cards[index] == hand->cards[index - 1];
+}
+
+static bool
+has_pawn_on_track (const CauriState *state)
+{
+  const CauriRules *rules = state->rules;
+  unsigned colours = cauri_state_get_colours (state, state->turn);
+
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns && (colours & 1U << colour); pawn++)
+      if (rules->footing[colour][state->pawns.cells[colour][pawn]] != 0)
+        return true;
+
+  return false;
+}
+
+/* Whether a seat that can play no card may spend just @card, with no effect. */
+static bool
+may_discard (const CauriState *state, CauriCard card)
+{
+  return state->rules->options.discard_one ||
+         (cauri_rules_get_card_effect (state->rules, card).idles && has_pawn_on_track (state));
 }
 
 void
@@ -249,15 +226,13 @@ cauri_cards_list (const CauriState *state, CauriMoveList *list)
   if (list->n_moves > 0)
     return;
 
-  if (state->phase == CAURI_PHASE_MOVE && !state->rules->options.discard_one)
-    {
-      list->moves[list->n_moves++] = (CauriMove){ .uses = CAURI_USE_FOLD };
-      return;
-    }
-
   for (int i = 0; i < hand->n_cards; i++)
-    if (!is_repeat (hand, i))
-      list->moves[list->n_moves++] = (CauriMove){ .uses = CAURI_USE_CARD + hand->cards[i] };
+    if (!is_repeat (hand, i) &&
+        (state->phase == CAURI_PHASE_GIVE || may_discard (state, hand->cards[i])))
+      cauri_move_list_add (list, &(CauriMove){ .uses = CAURI_USE_CARD + hand->cards[i] });
+
+  if (state->phase == CAURI_PHASE_MOVE && !state->rules->options.discard_one)
+    cauri_move_list_add (list, &(CauriMove){ .uses = CAURI_USE_FOLD });
 }
 
 static bool
@@ -267,10 +242,11 @@ is_stuck (const CauriState *state)
   CauriPartList parts;
 
   for (int i = 0; i < hand->n_cards; i++)
-    for (CauriCard as = first_role (hand->cards[i]); as <= last_role (hand->cards[i]); as++)
+    for (uint32_t roles = cauri_rules_get_roles (state->rules, hand->cards[i]); roles != 0;)
       {
         cauri_cards_list_parts (
-          state, &(CauriMove){ .uses = CAURI_USE_CARD + hand->cards[i], .as = as }, &parts);
+          state, &(CauriMove){ .uses = CAURI_USE_CARD + hand->cards[i], .as = take_role (&roles) },
+          &parts);
 
         if (parts.n_parts > 0)
           return false;
@@ -282,12 +258,16 @@ is_stuck (const CauriState *state)
 bool
 cauri_cards_allow_bare (const CauriState *state, CauriUse uses)
 {
-  bool is_held = cauri_hand_has (&state->cards.hands[state->turn], cauri_use_get_card (uses));
+  CauriCard card = cauri_use_get_card (uses);
+  bool is_held = cauri_hand_has (&state->cards.hands[state->turn], card);
 
   if (state->phase == CAURI_PHASE_GIVE)
     return is_held;
 
-  return (state->rules->options.discard_one ? is_held : uses == CAURI_USE_FOLD) && is_stuck (state);
+  if (uses == CAURI_USE_FOLD)
+    return !state->rules->options.discard_one && is_stuck (state);
+
+  return is_held && may_discard (state, card) && is_stuck (state);
 }
 
 static CauriReason
@@ -305,8 +285,8 @@ explain_role (const CauriState *state, const CauriMove *move, CauriSeat colour, 
     if (parts.parts[i].colour == colour && parts.parts[i].from == cell)
       return CAURI_NO_REASON;
 
-  if (effect.splits && state->rules->options.burning_seven)
-    colours = 1U << cauri_state_get_colour (state, state->turn);
+  if (effect.splits)
+    colours = cauri_split_get_colours (state, move->as);
 
   if (!(colours & 1U << colour))
     return cauri_because (CAURI_WHY_NOT_YOURS, 0, 0);
@@ -320,7 +300,7 @@ explain_role (const CauriState *state, const CauriMove *move, CauriSeat colour, 
     return add_pawn_parts (state, move->as, colour, pawn, &parts);
 
   /* If it can take a step, the trouble is with the steps that would be left. */
-  reason = cauri_family (state)->cards->add_walks (state, colour, pawn, 1, move->as, &parts);
+  reason = cauri_family (state)->cards.add_walks (state, colour, pawn, 1, move->as, &parts);
 
   return reason.why != CAURI_WHY_NONE ? reason : cauri_because (CAURI_WHY_NO_SPLIT, 0, 0);
 }
@@ -339,8 +319,11 @@ cauri_cards_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colo
       if (uses != CAURI_USE_ANY && uses != move.uses)
         continue;
 
-      for (move.as = first_role (card); move.as <= last_role (card); move.as++)
-        best = cauri_reason_pick (best, explain_role (state, &move, colour, pawn));
+      for (uint32_t roles = cauri_rules_get_roles (state->rules, card); roles != 0;)
+        {
+          move.as = take_role (&roles);
+          best = cauri_reason_pick (best, explain_role (state, &move, colour, pawn));
+        }
     }
 
   return best;

@@ -2,16 +2,23 @@
 
 /* Keezbord and Keezen, and Dog, which differs in where its lane branches off and in its deck. */
 
-#include "cauri-board-private.h"
+#include "engine/cards/cauri-cards-private.h"
 
 #include <stdlib.h>
 
-enum
+static void
+set_up (CauriRules *rules)
 {
-  ARM_LENGTH = 16,
-  LANE_LENGTH = 4,
-  LONGEST_WALK = 13,
-};
+  const CauriOptions *options = &rules->options;
+  CauriCardEffect *effects = rules->effects;
+
+  effects[CAURI_CARD_ACE].forward[1] = options->ace_eleven ? 11 : 0;
+  effects[CAURI_CARD_KING].forward[0] = options->king_thirteen ? 13 : 0;
+  effects[CAURI_CARD_FOUR].forward[0] = options->four_both ? 4 : 0;
+  effects[CAURI_CARD_SEVEN].burns = options->burning_seven;
+  effects[CAURI_CARD_SEVEN].splits_in_two = !options->burning_seven;
+  effects[CAURI_CARD_JACK].idles = options->idle_jack;
+}
 
 /* On its own start or, in Dog, fresh there: either way, still on the cell where it enters. */
 static bool
@@ -23,7 +30,7 @@ is_guarded (const CauriState *state, CauriPawnId id)
 static bool
 burns (const CauriState *state, CauriCard as)
 {
-  return as == CAURI_CARD_SEVEN && state->rules->options.burning_seven;
+  return state->rules->effects[as].burns;
 }
 
 /* Why a pawn of @colour may not pass a track cell or, if it @lands, end there. */
@@ -33,7 +40,7 @@ check_track_cell (const CauriState *state, CauriSeat colour, int cell, bool land
   if (state->crowd[cell] == 0)
     return CAURI_NO_REASON;
 
-  if (cell % ARM_LENGTH == 1 && is_guarded (state, cauri_board_find_one (state, cell)))
+  if (state->rules->past_first[cell] == 0 && is_guarded (state, cauri_board_find_one (state, cell)))
     return cauri_because (CAURI_WHY_GUARD, cell, 0);
 
   if (lands && !state->rules->options.own_capture && cauri_state_count (state, colour, cell) > 0)
@@ -42,9 +49,21 @@ check_track_cell (const CauriState *state, CauriSeat colour, int cell, bool land
   return CAURI_NO_REASON;
 }
 
+static bool
+goes_past_branch (const CauriRules *rules, int step, int steps)
+{
+  return step + steps > rules->last_step - rules->lane_length;
+}
+
 static int
 trace (const CauriState *state, const CauriPart *part, CauriCell *path)
 {
+  const CauriRules *rules = state->rules;
+
+  if (rules->options.overshoot == CAURI_OVERSHOOT_BOUNCE &&
+      goes_past_branch (rules, rules->step[part->colour][part->from], part->steps))
+    return cauri_bounce_trace (state, part, path);
+
   if (cauri_cell_is_lane (part->to))
     return cauri_board_trace_route (state, part, path);
 
@@ -59,8 +78,9 @@ is_plain_walk (const CauriState *state, int from, int steps, int to)
   /* A walk is shorter than an arm, so it can meet only the start of the arm that it ends on or,
    * going back, of the arm that it leaves. */
   int front = steps > 0 ? to : from;
-  int start = ((front - 1) & -ARM_LENGTH) + 1;
-  bool meets_start = (front - start < abs (steps) + (steps < 0)) & (start != from);
+  int past = state->rules->past_first[front];
+  int start = cauri_rules_wrap (state->rules, front - past);
+  bool meets_start = (past < abs (steps) + (steps < 0)) & (start != from);
 
   return (meets_start * state->crowd[start] == 0) & state->rules->options.own_capture;
 }
@@ -68,12 +88,18 @@ is_plain_walk (const CauriState *state, int from, int steps, int to)
 static CauriReason
 add_walk (const CauriState *state, CauriPart part, CauriCard as, CauriPartList *out)
 {
-  CauriCell path[LONGEST_WALK];
+  CauriCell path[CAURI_MAX_PATH];
   int length = trace (state, &part, path);
 
   for (int i = 0; i < length; i++)
     {
       CauriReason reason = CAURI_NO_REASON;
+
+      part.to = path[i];
+
+      /* A bounce comes back over the cell that it left. */
+      if (path[i] == part.from)
+        continue;
 
       if (cauri_cell_is_track (path[i]))
         reason =
@@ -88,10 +114,36 @@ add_walk (const CauriState *state, CauriPart part, CauriCard as, CauriPartList *
   return cauri_part_list_add (out, part);
 }
 
-static bool
-goes_past_branch (const CauriRules *rules, int step, int steps)
+/* The single steps of a burning card never bounce, and may always run on if any count may. */
+static int
+get_overshoot (const CauriState *state, CauriCard as)
 {
-  return step + steps > rules->last_step - LANE_LENGTH;
+  int overshoot = state->rules->options.overshoot;
+
+  if (!burns (state, as) || !state->rules->effects[as].splits)
+    return overshoot;
+
+  return overshoot == CAURI_OVERSHOOT_LAP || overshoot == CAURI_OVERSHOOT_FREE
+           ? CAURI_OVERSHOOT_FREE
+           : CAURI_OVERSHOOT_WAIT;
+}
+
+/* Why a count that goes beyond the branch does not fit the lane. */
+static CauriReason
+check_fit (const CauriState *state, CauriSeat colour, int from, int steps)
+{
+  const CauriRules *rules = state->rules;
+  int step = rules->step[colour][from];
+
+  if (step + steps > rules->last_step)
+    return cauri_because (CAURI_WHY_TOO_FAR, from,
+                          cauri_board_count_steps_left (state, colour, from));
+
+  for (const CauriCell *cell = &rules->route[colour][step + 1]; steps > 0; cell++, steps--)
+    if (cauri_cell_is_lane (*cell) && cauri_state_count (state, colour, *cell) > 0)
+      return cauri_because (CAURI_WHY_LANE_PAWN, *cell, 0);
+
+  return CAURI_NO_REASON;
 }
 
 CAURI_OUT_OF_LINE static CauriReason
@@ -102,10 +154,11 @@ add_walks_with_care (
   CauriCell from = state->pawns.cells[colour][pawn];
   int footing = rules->footing[colour][from];
   int step = rules->step[colour][from];
-  int ahead = cauri_rules_wrap (rules, footing + steps);
-  bool passes_branch = goes_past_branch (rules, step, steps);
-  CauriReason reason =
-    cauri_because (CAURI_WHY_TOO_FAR, from, cauri_board_count_steps_left (state, colour, from));
+  int overshoot = get_overshoot (state, as);
+  CauriPart walk = cauri_part (state, CAURI_PART_WALK, colour, pawn,
+                               cauri_rules_wrap (rules, footing + steps), steps);
+  CauriReason reason;
+  bool fits;
 
   if (footing == 0 && cauri_board_is_locked (state, colour, from))
     return cauri_because (CAURI_WHY_AT_HOME, 0, 0);
@@ -113,17 +166,21 @@ add_walks_with_care (
   if (steps < 0 && footing == 0)
     return cauri_because (CAURI_WHY_NO_WAY_BACK, from, 0);
 
-  if (passes_branch && step + steps <= rules->last_step)
+  if (!goes_past_branch (rules, step, steps) || overshoot == CAURI_OVERSHOOT_BOUNCE)
+    return add_walk (state, walk, as, out);
+
+  reason = check_fit (state, colour, from, steps);
+  fits = reason.why == CAURI_WHY_NONE;
+
+  if (fits)
     reason = add_walk (
       state,
       cauri_part (state, CAURI_PART_WALK, colour, pawn, rules->route[colour][step + steps], steps),
       as, out);
 
-  /* Only in Dog may a pawn run on past its lane. */
-  if (footing != 0 && (!passes_branch || rules->family == CAURI_FAMILY_DOG))
-    reason = cauri_reason_pick (
-      add_walk (state, cauri_part (state, CAURI_PART_WALK, colour, pawn, ahead, steps), as, out),
-      reason);
+  if (footing != 0 &&
+      (overshoot == CAURI_OVERSHOOT_FREE || (overshoot == CAURI_OVERSHOOT_LAP && !fits)))
+    reason = cauri_reason_pick (add_walk (state, walk, as, out), reason);
 
   return reason;
 }
@@ -159,7 +216,7 @@ add_entry (const CauriState *state, CauriSeat colour, int pawn, CauriPartList *o
 static void
 add_swaps_of (const CauriState *state, CauriPawnId mine, CauriPartList *out)
 {
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     for (int pawn = 0; pawn < state->rules->n_pawns && colour != mine.colour; pawn++)
       {
         CauriCell cell = state->pawns.cells[colour][pawn];
@@ -176,7 +233,7 @@ add_swaps (const CauriState *state, CauriPartList *out)
   const CauriRules *rules = state->rules;
   unsigned colours = cauri_state_get_colours (state, state->turn);
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int pawn = 0; pawn < rules->n_pawns && (colours & 1U << colour); pawn++)
       {
         CauriPawnId mine = { colour, pawn };
@@ -190,19 +247,19 @@ add_swaps (const CauriState *state, CauriPartList *out)
 CAURI_OUT_OF_LINE static bool
 move_and_hit (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *events)
 {
-  CauriCell hit[LONGEST_WALK] = { state->rules->footing[part->colour][part->to] };
+  CauriCell hit[CAURI_MAX_PATH] = { state->rules->footing[part->colour][part->to] };
   int n_hit = burns (state, as) && part->steps > 1 ? trace (state, part, hit) : 1;
-  CauriPawnId victims[LONGEST_WALK];
+  CauriPawnId victims[CAURI_MAX_PATH];
   int n_victims = 0;
 
   for (int i = 0; i < n_hit; i++)
-    if (cauri_cell_is_track (hit[i]) && state->crowd[hit[i]] > 0)
+    if (cauri_cell_is_track (hit[i]) && state->crowd[hit[i]] > 0 && hit[i] != part->from)
       victims[n_victims++] = cauri_board_find_one (state, hit[i]);
 
   cauri_board_walk (state, part, events);
 
   for (int i = 0; i < n_victims; i++)
-    cauri_board_capture (state, victims[i], events);
+    cauri_board_capture (state, part->colour, victims[i], events);
 
   return n_victims > 0;
 }
@@ -218,57 +275,28 @@ move_pawn (CauriState *state, const CauriPart *part, CauriCard as, CauriEvents *
   return move_and_hit (state, part, as, events);
 }
 
-static const CauriCardRules keezen_cards = {
-  .add_entry = add_entry,
-  .add_walks = add_walks,
-  .add_swaps = add_swaps,
-  .seven_pawns = 2,
-  .deck = { [CAURI_CARD_ACE] = 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1 },
-  .deck_per_seat = true,
-  .hand_sizes = { 5, 4, 4 },
-  .n_hand_sizes = 3,
-  .shuffles_each_round = true,
-  .deals_per_lead = 1,
-};
+/* With guard=always, every pawn on its own start is fresh again. */
+static void
+end_card (CauriState *state, CauriEvents *events)
+{
+  const CauriRules *rules = state->rules;
+
+  for (CauriSeat colour = 0; rules->options.guard_always && colour < rules->n_colours; colour++)
+    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+      if (state->pawns.cells[colour][pawn] == rules->footing[colour][CAURI_CELL_START])
+        cauri_board_follow (state, (CauriPawnId){ colour, pawn }, CAURI_PART_GUARD,
+                            CAURI_CELL_START, CAURI_NO_REASON, events);
+}
 
 const CauriFamilyRules cauri_keezen = {
-  .n_pawns = 4,
-  .arm_length = ARM_LENGTH,
-  .lane_length = LANE_LENGTH,
-  .first_cell = 1,
-  .branch_cell = 0,
-  .way_in = CAURI_WAY_IN_DIRECT,
   .room = CAURI_ROOM_ONE,
-  .clockwise = true,
-  .hues = { CAURI_HUE_RED, CAURI_HUE_BLUE, CAURI_HUE_YELLOW, CAURI_HUE_GREEN, CAURI_HUE_PURPLE,
-            CAURI_HUE_ORANGE, CAURI_HUE_TEAL, CAURI_HUE_PINK },
+  .set_up = set_up,
   .trace = trace,
   .move = move_pawn,
-  .cards = &keezen_cards,
-};
-
-static const CauriCardRules dog_cards = {
-  .add_entry = add_entry,
-  .add_walks = add_walks,
-  .add_swaps = add_swaps,
-  .seven_pawns = 2,
-  .deck = { [CAURI_CARD_ACE] = 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, [CAURI_CARD_JOKER] = 6 },
-  .hand_sizes = { 6, 5, 4, 3, 2 },
-  .n_hand_sizes = 5,
-  .deals_per_lead = 1,
-};
-
-const CauriFamilyRules cauri_dog = {
-  .n_pawns = 4,
-  .arm_length = ARM_LENGTH,
-  .lane_length = LANE_LENGTH,
-  .first_cell = 1,
-  .branch_cell = 1,
-  .way_in = CAURI_WAY_IN_FRESH,
-  .room = CAURI_ROOM_ONE,
-  .hues = { CAURI_HUE_BLUE, CAURI_HUE_RED, CAURI_HUE_GREEN, CAURI_HUE_YELLOW, CAURI_HUE_PURPLE,
-            CAURI_HUE_ORANGE },
-  .trace = trace,
-  .move = move_pawn,
-  .cards = &dog_cards,
+  .cards = {
+    .add_entry = add_entry,
+    .add_walks = add_walks,
+    .add_swaps = add_swaps,
+    .end_card = end_card,
+  },
 };

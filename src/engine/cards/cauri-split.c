@@ -1,21 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The seven, whose steps are shared among pawns. */
+/* A card whose steps are shared among pawns, such as the seven. */
 
-#include "cauri-board-private.h"
-#include "cauri-turn-private.h"
-
-enum
-{
-  SEVEN = 7
-};
+#include "cauri-cards-private.h"
 
 int
-cauri_move_count_steps_left (const CauriMove *move)
+cauri_move_count_steps_left (const CauriRules *rules, const CauriMove *move)
 {
-  int left = SEVEN;
+  CauriCardEffect effect = cauri_rules_get_card_effect (rules, move->as);
+  int left = effect.forward[0];
 
-  if (move->as != CAURI_CARD_SEVEN)
+  if (!effect.splits)
     return 0;
 
   for (int i = 0; i < move->n_parts; i++)
@@ -25,16 +20,35 @@ cauri_move_count_steps_left (const CauriMove *move)
 }
 
 static bool
-burns (const CauriState *state)
+burns (const CauriState *state, const CauriMove *move)
 {
-  return state->rules->options.burning_seven;
+  return state->rules->effects[move->as].burns;
 }
 
-/* Unless the seven burns, a pawn moves once at most. */
+unsigned
+cauri_split_get_colours (const CauriState *state, CauriCard as)
+{
+  const CauriRules *rules = state->rules;
+  CauriSeat first = cauri_board_get_mover (state);
+  CauriSeat second = first;
+
+  /* Shared among three colours, a burning seven could be played in 100,000 ways. */
+  if (rules->options.partner_pawns_always && !rules->effects[as].burns)
+    return rules->side_colours[state->turn];
+
+  if (rules->options.canadian_seven)
+    do
+      second = (second + rules->n_sides) % rules->n_colours;
+    while (second != first && (state->finished & 1U << second));
+
+  return 1U << first | 1U << second;
+}
+
+/* Unless the card burns, a pawn moves once at most. */
 static bool
 is_spent (const CauriState *state, const CauriMove *move, CauriSeat colour, int pawn)
 {
-  for (int i = 0; i < move->n_parts && !burns (state); i++)
+  for (int i = 0; i < move->n_parts && !burns (state, move); i++)
     if (move->parts[i].colour == colour && move->parts[i].pawn == pawn)
       return true;
 
@@ -62,10 +76,9 @@ may_walk (const CauriState *state, const CauriMove *move, CauriSeat colour, int 
 static void
 list_candidates (const CauriState *state, const CauriMove *move, int longest, CauriPartList *parts)
 {
-  const CauriCardRules *cards = cauri_family (state)->cards;
-  bool is_last = !burns (state) && move->n_parts + 1 == cards->seven_pawns;
-  unsigned colours = burns (state) ? 1U << cauri_board_get_mover (state)
-                                   : cauri_state_get_colours (state, state->turn);
+  const CauriCardRules *cards = &cauri_family (state)->cards;
+  bool is_last = state->rules->effects[move->as].splits_in_two && move->n_parts == 1;
+  unsigned colours = cauri_split_get_colours (state, move->as);
 
   parts->n_parts = 0;
 
@@ -76,7 +89,7 @@ list_candidates (const CauriState *state, const CauriMove *move, int longest, Ca
       for (int pawn = 0; pawn < state->rules->n_pawns && (colours & 1U << colour); pawn++)
         if (may_walk (state, move, colour, pawn))
           for (int steps = longest; steps >= (is_last ? longest : 1); steps--)
-            cards->add_walks (state, colour, pawn, steps, CAURI_CARD_SEVEN, parts);
+            cards->add_walks (state, colour, pawn, steps, move->as, parts);
     }
 }
 
@@ -93,11 +106,12 @@ append (CauriMove *move, const CauriPart *part)
     }
   else
     {
+      assert (move->n_parts < CAURI_MAX_PARTS);
       move->parts[move->n_parts++] = *part;
     }
 }
 
-/* Whether @part can be followed to the end of the seven. With a @list, goes on to add every ending
+/* Whether @part can be followed to the end of the card. With a @list, goes on to add every ending
  * to it, and the answer only tells of new ones. */
 static bool
 follow (const CauriState *before,
@@ -112,11 +126,14 @@ follow (const CauriState *before,
   int left;
 
   cauri_board_copy (&state, before);
-  cauri_board_apply (&state, part, CAURI_CARD_SEVEN, NULL);
-  left = cauri_move_count_steps_left (begun) - part->steps;
+  cauri_board_apply (&state, part, begun->as, NULL);
+  left = cauri_move_count_steps_left (state.rules, begun) - part->steps;
 
-  /* What a burning seven can still do depends on the position alone, so once is enough. */
-  if (list != NULL && (left == 0 || burns (&state)) &&
+  if (left == 0)
+    cauri_cards_end (&state, NULL);
+
+  /* What a burning card can still do depends on the position alone, so once is enough. */
+  if (list != NULL && (left == 0 || burns (&state, begun)) &&
       !cauri_position_set_add (&list->seen, &state, left))
     return false;
 
@@ -126,12 +143,12 @@ follow (const CauriState *before,
   if (left == 0)
     {
       if (list != NULL)
-        list->moves[list->n_moves++] = move;
+        cauri_move_list_add (list, &move);
 
       return true;
     }
 
-  list_candidates (&state, &move, burns (&state) ? 1 : left, &parts);
+  list_candidates (&state, &move, burns (&state, begun) ? 1 : left, &parts);
 
   for (int i = 0; i < parts.n_parts && (list != NULL || !found); i++)
     found |= follow (&state, &move, &parts.parts[i], list);
@@ -140,27 +157,28 @@ follow (const CauriState *before,
 }
 
 void
-cauri_seven_list (const CauriState *state, const CauriMove *move, CauriMoveList *list)
+cauri_split_list (const CauriState *state, const CauriMove *move, CauriMoveList *list)
 {
   CauriPartList parts;
 
-  list_candidates (state, move, burns (state) ? 1 : SEVEN, &parts);
+  list_candidates (state, move,
+                   burns (state, move) ? 1 : state->rules->effects[move->as].forward[0], &parts);
 
   for (int i = 0; i < parts.n_parts; i++)
     follow (state, move, &parts.parts[i], list);
 }
 
 void
-cauri_seven_list_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts)
+cauri_split_list_parts (const CauriState *state, const CauriMove *move, CauriPartList *parts)
 {
-  int left = cauri_move_count_steps_left (move);
+  int left = cauri_move_count_steps_left (state->rules, move);
   CauriState begun = *state;
   int kept = 0;
 
   if (left == 0)
     return;
 
-  cauri_preview (&begun, move, NULL);
+  cauri_cards_apply (&begun, move, NULL);
   list_candidates (&begun, move, left, parts);
 
   for (int i = 0; i < parts->n_parts; i++)
