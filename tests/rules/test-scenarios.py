@@ -5,7 +5,7 @@
 Usage: test-scenarios.py CAURI-CLI FILE...
 
 Each line of a file has a title and steps. A step is a request, and the fields that its reply must
-have. A move is named by what it uses and the position after it, as its id is the engine's to choose.
+have. A move is named by what it uses and the position after it, as the engine picks its id.
 """
 
 import gzip
