@@ -23,6 +23,7 @@ struct _CauriApplication
   CauriStore *store; /* for as long as there is a window */
   CauriWindow *window;
   GtkWindow *notice; /* that another instance has the store */
+  gboolean has_declined;
   guint signal_ids[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -83,7 +84,11 @@ carry_out (CauriApplication *self, CauriLaunch *request)
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&self->notice, gtk_window_destroy);
-  if (self->store == NULL && (self->store = cauri_store_open (&error)) == NULL)
+  if (self->store == NULL)
+    self->store = cauri_store_open (&error);
+
+  self->has_declined = self->store == NULL;
+  if (self->has_declined)
     {
       decline (self, error);
       return EXIT_FAILURE;
@@ -257,4 +262,12 @@ cauri_application_new (CauriLaunch *launch)
   self->own_launch = launch;
 
   return self;
+}
+
+gboolean
+cauri_application_has_declined (CauriApplication *self)
+{
+  g_return_val_if_fail (CAURI_IS_APPLICATION (self), FALSE);
+
+  return self->has_declined;
 }

@@ -16,5 +16,7 @@ G_DECLARE_FINAL_TYPE (CauriApplication, cauri_application, CAURI, APPLICATION, A
 /* @launch is what this process's own command line asks, and is borrowed until the run has ended. It
  * may be NULL if the application is never run. */
 CauriApplication *cauri_application_new (CauriLaunch *launch);
+/* Whether it only said that another instance has the data folder. */
+gboolean cauri_application_has_declined (CauriApplication *self);
 
 G_END_DECLS

@@ -71,5 +71,8 @@ main (int argc, char **argv)
   application = cauri_application_new (&launch);
   g_signal_connect (application, "startup", G_CALLBACK (startup_cb), NULL);
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  /* This forgets the command line's status once it has shown a window. */
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+
+  return cauri_application_has_declined (application) ? EXIT_FAILURE : status;
 }

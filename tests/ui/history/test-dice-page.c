@@ -155,6 +155,20 @@ test_loaded_real_die (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_undo_leaves_throws_out (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog = present (probe, played (fresh_record ("human,human"), 60, 0));
+
+  g_assert_true (cauri_probe_shows (dialog, "Nothing unusual"));
+  cauri_game_undo (game);
+  while (!cauri_probe_shows (dialog, "These throws are left out"))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_false (cauri_probe_shows (dialog, "Nothing unusual"));
+  close_dialog (probe, dialog);
+}
+
+static void
 test_typed_seed (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = present (probe, fresh_record ("human,human"));
@@ -183,6 +197,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/dice-page/check", test_check);
   cauri_probe_add ("/dice-page/every-game", test_every_game);
   cauri_probe_add ("/dice-page/loaded-real-die", test_loaded_real_die);
+  cauri_probe_add ("/dice-page/undo-leaves-throws-out", test_undo_leaves_throws_out);
   cauri_probe_add ("/dice-page/typed-seed", test_typed_seed);
 
   return g_test_run ();

@@ -196,6 +196,31 @@ test_older_and_clear (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_add_and_remove (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog = present (probe, NULL, 0);
+  GtkWidget *question;
+
+  cauri_game_replace (game, played (fresh_record ("human,steady"), TO_THE_END, 0));
+  list_games (history);
+  g_assert_cmpuint (count_rows (dialog), ==, 0);
+  g_assert_true (cauri_probe_shows (dialog, "It counts only if you add it"));
+
+  cauri_probe_click (dialog, "Add");
+  list_games (history);
+  g_assert_cmpuint (count_rows (dialog), ==, 1);
+  g_assert_false (cauri_probe_shows (dialog, "It counts only if you add it"));
+
+  click_tip (dialog, "Remove from History");
+  question = await_other_dialog (probe, dialog);
+  cauri_probe_click (question, "Remove");
+  await_other_dialog (probe, question);
+  list_games (history);
+  g_assert_cmpuint (count_rows (dialog), ==, 0);
+  close_dialog (probe, dialog);
+}
+
+static void
 test_closed_while_opening (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = present (probe, NULL, 1);
@@ -217,6 +242,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/history-dialog/review-marks", test_review_marks);
   cauri_probe_add ("/history-dialog/review-asks-to-show-a-hand", test_review_asks_to_show_a_hand);
   cauri_probe_add ("/history-dialog/older-and-clear", test_older_and_clear);
+  cauri_probe_add ("/history-dialog/add-and-remove", test_add_and_remove);
   cauri_probe_add ("/history-dialog/closed-while-opening", test_closed_while_opening);
 
   return g_test_run ();

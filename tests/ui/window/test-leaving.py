@@ -141,6 +141,52 @@ def a_second_start_uses_the_first_window(home):
         assert xdotool("search", "--onlyvisible", "--name", "^Cauri$").split() == [cauri.window]
 
 
+def a_second_window_without_a_bus_declines(home):
+    no_bus = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none"}
+
+    with Cauri(home, "--game", "ludo") as first:
+        before = first.record()
+        with Cauri(home, "--game", "pachisi", env=no_bus) as second:
+            second.press("ctrl+q")
+            second.expect_end(1)
+            second.errors.seek(0)
+            assert "Another window keeps its games" in second.errors.read()
+        assert first.record() == before
+
+
+def quitting_asks_while_the_game_cannot_be_saved(home):
+    saved = make_game(home / "saved.cauri", "ludo", "human,human", throw(2))
+    obstacle = home / "data/cauri"
+    obstacle.parent.mkdir()
+    obstacle.touch()
+
+    def dismiss(heading):
+        tree.find(heading)
+        tree.wait_for(lambda: cauri.press("Escape") or heading not in tree.texts(), "the game")
+
+    with Cauri(home, saved, *INSTANT) as cauri:
+        tree = Tree(cauri)
+        dismiss("The Game Is Not Being Saved")
+        cauri.wait_for(lambda: cauri.find_active_window() == cauri.window, "the keyboard")
+        cauri.press("ctrl+w")
+        dismiss("Quit Without Saving?")
+        cauri.wait_for(lambda: cauri.find_active_window() == cauri.window, "the keyboard")
+        cauri.press("ctrl+q")
+        tree.button("Quit").activate()
+        cauri.expect_end(0)
+
+
+def an_opened_game_is_added_from_its_notice(home):
+    saved = make_game(home / "saved.cauri", "ludo", "human,random", throw(1), play(),
+                      pawns="home home home l5 / base base base base")
+
+    with Cauri(home, saved) as cauri:
+        add = Tree(cauri).button("Add")
+        assert not list(cauri.autosave.parent.glob("history/*.cauri"))
+        add.activate()
+        cauri.wait_for(lambda: list(cauri.autosave.parent.glob("history/*.cauri")), "the game")
+
+
 def the_window_size_is_remembered(home):
     with Cauri(home) as cauri:
         tree = Tree(cauri)
@@ -161,5 +207,8 @@ run([
     quits_while_the_computers_play,
     a_win_undone_and_won_again_counts_once,
     a_second_start_uses_the_first_window,
+    a_second_window_without_a_bus_declines,
+    quitting_asks_while_the_game_cannot_be_saved,
+    an_opened_game_is_added_from_its_notice,
     the_window_size_is_remembered,
 ])
