@@ -6,7 +6,7 @@ store_test_dep = declare_dependency(
   dependencies: [history_test_dep, store_dep],
 )
 
-foreach name : ['autosave', 'history', 'history-files', 'keeping']
+foreach name : ['autosave', 'history', 'history-files', 'keeping', 'upgrade']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: store_test_dep),
     env: test_env,

@@ -70,46 +70,6 @@ assert_trouble (CauriHistory *history, const char *part)
 }
 
 static void
-test_sample (void)
-{
-  g_autofree char *samples =
-    g_test_build_filename (G_TEST_DIST, "store", "samples", "index-1", NULL);
-  g_autoptr (GDir) dir = g_dir_open (samples, 0, NULL);
-  g_auto (Sitting) sitting = sit_down (NULL);
-  CauriHistory *history = sitting.history;
-  g_autoptr (CauriRecord) record = NULL;
-  const CauriSummary *game;
-  CauriSummary afresh;
-  const char *name;
-
-  clean_up_later ();
-  while ((name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (samples, name, NULL);
-      g_autofree char *text = NULL;
-
-      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-      put (name, text);
-    }
-
-  g_assert_cmpuint (list_games (history)->len, ==, 1);
-  assert_trouble (history, NULL);
-  game = get_game (history, 0);
-  g_assert_cmpint (game->time, ==, 1798761600);
-  g_assert_cmpstr (game->seats[0].name, ==, "Аня <b> & %s");
-  /* Only the index knows this. */
-  g_assert_cmpfloat (game->errors.loss, ==, 0.125);
-
-  record = open_game (history, 0, NULL);
-  cauri_summary_init (&afresh, record);
-  g_assert_true (cauri_line_equal (&afresh.line, &game->line));
-  g_assert_cmpuint (afresh.help, ==, game->help);
-  g_assert_cmpuint (afresh.winners, ==, game->winners);
-  g_assert_cmpmem (afresh.seats[0].faces, sizeof afresh.seats[0].faces, game->seats[0].faces,
-                   sizeof game->seats[0].faces);
-}
-
-static void
 test_bad_index (void)
 {
   static const char *const indexes[] = { "\xff garbage", "", "[cauri-history]\nversion=3\n" };
@@ -368,7 +328,6 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   use_test_folder ();
-  g_test_add_func ("/history-files/sample", test_sample);
   g_test_add_func ("/history-files/bad-index", test_bad_index);
   g_test_add_func ("/history-files/bad-summaries", test_bad_summaries);
   g_test_add_func ("/history-files/bad-games", test_bad_games);
