@@ -19,8 +19,10 @@ Modes = tuple[tuple[float, float, float], ...]
 
 WOOD: Modes = ((1, 1, 1), (1.59, 0.5, 0.6), (2.71, 0.28, 0.4), (4.2, 0.1, 0.25))
 MARIMBA: Modes = ((1, 1, 1), (2, 0.12, 0.6), (3.98, 0.16, 0.25), (9.2, 0.02, 0.08))
+BELL: Modes = ((1, 1, 1), (2, 0.3, 0.7), (2.76, 0.22, 0.45), (5.4, 0.07, 0.2))
 
-G4, C5, E5, G5, C6 = 392.0, 523.25, 659.26, 783.99, 1046.5
+C4, E4, F4, G4, A4 = 261.63, 329.63, 349.23, 392.0, 440.0
+C5, E5, G5, A5, C6, E6, G6 = 523.25, 659.26, 783.99, 880.0, 1046.5, 1318.51, 1567.98
 
 
 def count(seconds: float) -> int:
@@ -60,6 +62,20 @@ def swish(length: float, start: float, end: float) -> Samples:
     return samples
 
 
+def whistle(length: float, start: float, end: float) -> Samples:
+    """A slide whistle that glides from `start` to `end` hertz, and wavers."""
+    total = count(length)
+    phase = 0.0
+    samples = []
+    for i in range(total):
+        share = i / total
+        waver = 1 + 0.02 * share * math.sin(math.tau * 9 * i / RATE)
+        phase += math.tau * start * math.pow(end / start, share) * waver / RATE
+        level = ease(share / 0.08) * ease((1 - share) / 0.4)
+        samples.append(level * (math.sin(phase) + 0.18 * math.sin(2 * phase)))
+    return samples
+
+
 def mix(*parts: tuple[float, float, Samples]) -> Samples:
     """Each part is its starting time, its level and its samples."""
     mixed = [0.0] * max(count(time) + len(samples) for time, _, samples in parts)
@@ -86,11 +102,38 @@ def step() -> Samples:
 
 
 def capture() -> Samples:
-    """A knock, and two notes falling."""
+    """A hard knock, and the pawn that it sends flying."""
     return mix(
-        (0, 0.7, strike(WOOD, 330, 0.1)),
-        (0.01, 0.7, strike(MARIMBA, E5, 0.3, 0.004)),
-        (0.12, 1, strike(MARIMBA, G4, 0.4, 0.004)),
+        (0, 1, strike(WOOD, 330, 0.12)),
+        (0, 0.8, strike(WOOD, 140, 0.2)),
+        (0.04, 0.4, whistle(0.32, 1250, 420)),
+        (0.36, 0.45, strike(WOOD, 440, 0.07)),
+    )
+
+
+def bonus() -> Samples:
+    """A quick sparkle upward."""
+    return mix(*(
+        (0.055 * i, 0.55 + 0.15 * i, strike(BELL, pitch, 0.4))
+        for i, pitch in enumerate((A5, C6, E6, G6))
+    ))
+
+
+def sixes() -> Samples:
+    """Three notes that climb, one for each six, and a fall."""
+    return mix(
+        *((0.09 * i, 0.7, strike(MARIMBA, pitch, 0.2)) for i, pitch in enumerate((C5, E5, G5))),
+        (0.28, 0.55, whistle(0.42, 740, 185)),
+        (0.68, 0.9, strike(WOOD, 150, 0.18)),
+    )
+
+
+def home() -> Samples:
+    """A doorbell, the glad way round."""
+    return mix(
+        (0, 0.7, strike(BELL, G5, 0.5, 0.004)),
+        (0.14, 1, strike(BELL, C6, 0.8, 0.004)),
+        (0.14, 0.5, strike(MARIMBA, C5, 0.6, 0.004)),
     )
 
 
@@ -100,18 +143,27 @@ def card() -> Samples:
 
 
 def win() -> Samples:
-    """A rising run that ends on its chord."""
-    notes = [(0, 0.6, G4), (0.11, 0.65, C5), (0.22, 0.7, E5), (0.33, 0.75, G5),
-             (0.52, 0.4, C5), (0.535, 0.35, E5), (0.55, 0.3, G5), (0.565, 0.7, C6)]
-    return mix(*(
-        (time, level, strike(MARIMBA, pitch, 1.1 if time > 0.5 else 0.6, 0.005))
-        for time, level, pitch in notes
-    ))
+    """A fanfare: a rising run, a breath, and a rolled chord under bells."""
+    run = [(0, G4), (0.11, C5), (0.22, E5), (0.33, G5), (0.58, E5), (0.69, G5)]
+    roll = [(0.86 + 0.075 * i, 0.55 * 0.82 ** i, (C6, G5, E5)[i % 3]) for i in range(9)]
+    return mix(
+        *((time, 0.7, strike(MARIMBA, pitch, 0.5, 0.005)) for time, pitch in run),
+        *((time, level, strike(MARIMBA, pitch, 0.7, 0.005)) for time, level, pitch in roll),
+        *((0.86, 0.4, strike(MARIMBA, pitch, 1.3, 0.005)) for pitch in (C4, G4, C5)),
+        *((0.86 + 0.15 * i, 0.25, strike(BELL, pitch, 1)) for i, pitch in enumerate((C6, E6, G6))),
+    )
+
+
+def loss() -> Samples:
+    """Slow steps down to a warm chord: a shrug, not a jeer."""
+    notes = [(0, 0.7, C5), (0.24, 0.65, A4), (0.48, 0.6, F4), (0.8, 0.5, E4), (0.82, 0.5, C4)]
+    return mix(*((time, level, strike(MARIMBA, pitch, 0.9, 0.01)) for time, level, pitch in notes))
 
 
 # The peak of each, in dBFS. The game plays them all at one volume.
 SOUNDS: dict[Callable[[], Samples], float] = {
-    throw: -12, step: -18, capture: -12, card: -12, win: -12,
+    throw: -12, step: -18, card: -12, capture: -10, bonus: -15, sixes: -12, home: -13,
+    win: -10, loss: -15,
 }
 
 

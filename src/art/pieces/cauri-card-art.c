@@ -17,8 +17,8 @@ begin_card (CauriShades shades, CauriStyle style)
   GString *svg = cauri_svg_new (0, 0, CARD_WIDTH, CARD_WIDTH / CAURI_CARD_ASPECT);
 
   cauri_drawing_begin (svg, shades, style);
-  cauri_drawing_add (svg, "shell");
-  cauri_drawing_add (svg, "card");
+  cauri_drawing_add (svg, "pieces/shell");
+  cauri_drawing_add (svg, "pieces/card");
 
   return svg;
 }
@@ -52,7 +52,7 @@ draw_emblem (GString *svg, CauriCard card, const CauriFields *fields)
     [CAURI_CARD_ONE_FOURTEEN] = "cowrie", [CAURI_CARD_SWAP] = "two-cowries",
   };
 
-  cauri_drawing_add (svg, "card-emblems");
+  cauri_drawing_add (svg, "pieces/card-emblems");
   if (emblems[card] != NULL)
     cauri_drawing_place (svg, emblems[card], EMBLEM_X, EMBLEM_Y, 1);
   else
@@ -100,7 +100,7 @@ cauri_piece_art_dup_card_back (CauriStyle style)
   static const CauriShades wine = { .main = 0x7c1f45, .light = 0xe08aa0, .dark = 0x4a1029 };
   GString *svg = begin_card (wine, style);
 
-  cauri_drawing_add (svg, "card-back");
+  cauri_drawing_add (svg, "pieces/card-back");
 
   return cauri_drawing_finish (svg);
 }

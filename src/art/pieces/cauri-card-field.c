@@ -247,7 +247,7 @@ cauri_fields_draw (const CauriFields *self, GString *svg, CauriStyle style)
   double height = HEIGHT / self->n_fields;
 
   cauri_digits_define (svg);
-  cauri_drawing_add (svg, "card-signs");
+  cauri_drawing_add (svg, "pieces/card-signs");
   g_string_append (svg, "<g clip-path='url(#in-window)'>\n");
   for (int i = 0; i < self->n_fields; i++)
     {

@@ -4,7 +4,7 @@
 
 #include "cauri-piece-resources.h"
 
-#define PREFIX "/cauri/art/pieces/"
+#define PREFIX "/cauri/art/"
 
 static void
 set_variable (GString *css, const char *name, guint32 colour)
@@ -21,7 +21,7 @@ load_stylesheet (void)
   g_autoptr (GError) error = NULL;
   /* Asking for the resource by its symbol is what pulls it out of the static library. */
   g_autoptr (GBytes) bytes =
-    g_resource_lookup_data (cauri_piece_get_resource (), PREFIX "pieces.css", 0, &error);
+    g_resource_lookup_data (cauri_piece_get_resource (), PREFIX "pieces/pieces.css", 0, &error);
 
   g_assert_no_error (error);
 

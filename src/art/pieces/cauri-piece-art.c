@@ -17,7 +17,7 @@ begin_piece (const char *name, CauriHue hue, CauriStyle style)
 
   cauri_drawing_begin (svg, cauri_style_get_shades (style, hue), style);
   cauri_svg_append (svg, "<defs><path id='shape' d='%s'/></defs>\n", cauri_style_get_shape (hue));
-  cauri_drawing_add (svg, "paints");
+  cauri_drawing_add (svg, "pieces/paints");
   cauri_drawing_add (svg, name);
 
   return svg;
@@ -27,16 +27,19 @@ char *
 cauri_piece_art_dup_pawn (CauriFamily family, CauriHue hue, gboolean lying, CauriStyle style)
 {
   static const char *const pawns[CAURI_N_FAMILIES] = {
-    [CAURI_FAMILY_PARCHIS] = "pawn-counter",  [CAURI_FAMILY_LUDO] = "pawn-skittle",
-    [CAURI_FAMILY_PACHISI] = "pawn-beehive",  [CAURI_FAMILY_SHISH_BESH] = "pawn-draughtsman",
-    [CAURI_FAMILY_KEEZEN] = "pawn-peg",       [CAURI_FAMILY_DOG] = "pawn-marble",
-    [CAURI_FAMILY_PARTNERS] = "pawn-stacker",
+    [CAURI_FAMILY_PARCHIS] = "pieces/pawn-counter",
+    [CAURI_FAMILY_LUDO] = "pieces/pawn-skittle",
+    [CAURI_FAMILY_PACHISI] = "pieces/pawn-beehive",
+    [CAURI_FAMILY_SHISH_BESH] = "pieces/pawn-draughtsman",
+    [CAURI_FAMILY_KEEZEN] = "pieces/pawn-peg",
+    [CAURI_FAMILY_DOG] = "pieces/pawn-marble",
+    [CAURI_FAMILY_PARTNERS] = "pieces/pawn-stacker",
   };
   const char *name;
 
   g_return_val_if_fail (family < CAURI_N_FAMILIES, NULL);
 
-  name = lying && family == CAURI_FAMILY_PACHISI ? "pawn-beehive-lying" : pawns[family];
+  name = lying && family == CAURI_FAMILY_PACHISI ? "pieces/pawn-beehive-lying" : pawns[family];
 
   return cauri_drawing_finish (begin_piece (name, hue, style));
 }
@@ -44,13 +47,13 @@ cauri_piece_art_dup_pawn (CauriFamily family, CauriHue hue, gboolean lying, Caur
 char *
 cauri_piece_art_dup_badge (CauriHue hue, CauriStyle style)
 {
-  return cauri_drawing_finish (begin_piece ("badge", hue, style));
+  return cauri_drawing_finish (begin_piece ("pieces/badge", hue, style));
 }
 
 char *
 cauri_piece_art_dup_cup (CauriHue hue, CauriStyle style)
 {
-  return cauri_drawing_finish (begin_piece ("cup", hue, style));
+  return cauri_drawing_finish (begin_piece ("pieces/cup", hue, style));
 }
 
 char *
@@ -64,7 +67,7 @@ cauri_piece_art_dup_die (int face, CauriHue hue, CauriStyle style)
 
   g_return_val_if_fail (face >= 1 && face <= CAURI_N_ELEMENTS (faces), NULL);
 
-  svg = begin_piece ("die", hue, style);
+  svg = begin_piece ("pieces/die", hue, style);
   for (int row = 0; row < 3; row++)
     for (int column = 0; column < 3; column++)
       if (faces[face - 1][row][column] == 'o')
@@ -78,7 +81,7 @@ char *
 cauri_piece_art_dup_shell (gboolean mouth_up, CauriStyle style)
 {
   /* A shell belongs to nobody and shows no hue, so any will do. */
-  GString *svg = begin_piece ("shell", CAURI_HUE_YELLOW, style);
+  GString *svg = begin_piece ("pieces/shell", CAURI_HUE_YELLOW, style);
 
   cauri_drawing_place (svg, "shell-shadow", 0, 0, 1);
   cauri_drawing_place (svg, mouth_up ? "mouth-up" : "mouth-down", 0, 0, 1);

@@ -1,4 +1,4 @@
-foreach name : ['pieces', 'cards']
+foreach name : ['pieces', 'cards', 'faces']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', 'picture.c', dependencies: [art_dep, rsvg_dep]),
     env: test_env,
