@@ -421,7 +421,7 @@ test_every_cell (gconstpointer data)
   const CauriPreset *preset = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (12);
 
-  for (int n_seats = 4; n_seats <= preset->max_seats; n_seats += 2)
+  for (int n_seats = preset->min_seats; n_seats <= preset->max_seats; n_seats++)
     {
       g_autoptr (GString) seats = g_string_new ("human");
       g_autoptr (CauriRecord) record = NULL;
