@@ -15,14 +15,20 @@
 
 #define MAX_LINE 4096
 
-static guint interrupt_id;
+static const int signals[] = { SIGINT, SIGHUP, SIGTERM };
+
+static guint signal_ids[G_N_ELEMENTS (signals)];
+static int last_signal;
+static gboolean at_terminal; /* isatty() denies it once the terminal has closed */
 static gboolean interrupted;
-static gboolean ever_interrupted;
+static gboolean told_to_end;
 
 static gboolean
-interrupt_cb (gpointer unused)
+signal_cb (gpointer number)
 {
-  interrupted = ever_interrupted = TRUE;
+  last_signal = GPOINTER_TO_INT (number);
+  interrupted = TRUE;
+  told_to_end |= last_signal != SIGINT;
 
   return G_SOURCE_CONTINUE;
 }
@@ -32,17 +38,24 @@ cauri_input_begin (void)
 {
   /* A line that waited in a buffer would not wake the main loop. */
   (void) setvbuf (stdin, NULL, _IONBF, 0);
-  interrupt_id = g_unix_signal_add (SIGINT, interrupt_cb, NULL);
+  at_terminal = isatty (STDIN_FILENO);
+
+  /* A script may run under nohup. */
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    if (at_terminal || signals[i] == SIGINT)
+      signal_ids[i] = g_unix_signal_add (signals[i], signal_cb, GINT_TO_POINTER (signals[i]));
 }
 
 void
 cauri_input_end (void)
 {
-  g_clear_handle_id (&interrupt_id, g_source_remove);
-  if (ever_interrupted)
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_clear_handle_id (&signal_ids[i], g_source_remove);
+
+  if (last_signal != 0)
     {
       (void) fflush (stdout);
-      (void) raise (SIGINT);
+      (void) raise (last_signal);
     }
 }
 
@@ -55,7 +68,16 @@ cauri_input_is_interrupted (void)
 gboolean
 cauri_input_is_terminal (void)
 {
-  return isatty (STDIN_FILENO);
+  return at_terminal;
+}
+
+/* The input of a closed terminal can end before its signal comes. */
+gboolean
+cauri_input_is_cut_off (void)
+{
+  GPollFD input = { .fd = STDIN_FILENO, .events = G_IO_HUP };
+
+  return told_to_end || (at_terminal && g_poll (&input, 1, 0) > 0);
 }
 
 static gboolean
@@ -86,6 +108,9 @@ cauri_input_dup_answer (const char *prompt)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   gboolean answered;
+
+  if (cauri_input_is_cut_off ())
+    return NULL;
 
   /* A terminal goes on after Ctrl+D. */
   clearerr (stdin);

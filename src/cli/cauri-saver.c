@@ -242,16 +242,39 @@ has_unsaved_play (CauriSaver *self)
          cauri_record_count_shared (record, self->safe);
 }
 
+static gboolean
+rescue_into (CauriSaver *self, const char *folder)
+{
+  g_autofree char *stem =
+    g_strdup_printf ("%s/%s-unsaved", folder, cauri_game_get_setup (self->game)->preset->id);
+  g_autofree char *path = dup_free_path (stem);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = cauri_text_dup_file_name (file);
+  g_autoptr (GError) error = NULL;
+
+  if (!cauri_record_save (get_record (self), file, &error))
+    return complain (error);
+
+  cauri_cli_print_line (_ ("The game is kept in “%s”."), name);
+
+  return TRUE;
+}
+
 gboolean
 cauri_saver_finish (CauriSaver *self)
 {
   gboolean updated = cauri_saver_update (self);
   gboolean over = cauri_game_get_state (self->game)->phase == CAURI_PHASE_OVER;
 
-  if (cauri_input_is_terminal () && (!over || !updated))
-    while (has_unsaved_play (self) &&
-           cauri_input_confirm (_ ("Save the game before you leave?"), TRUE))
-      cauri_saver_save_as (self, "");
+  if (!cauri_input_is_terminal () || (over && updated))
+    return updated;
+
+  while (has_unsaved_play (self) &&
+         cauri_input_confirm (_ ("Save the game before you leave?"), TRUE))
+    cauri_saver_save_as (self, "");
+
+  if (has_unsaved_play (self) && cauri_input_is_cut_off () && !rescue_into (self, "."))
+    rescue_into (self, g_get_home_dir ());
 
   return updated;
 }

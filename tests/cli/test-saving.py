@@ -3,6 +3,7 @@
 """Nothing is lost by saving or by leaving: from a pipe, and at a terminal."""
 
 import fcntl
+import itertools
 import json
 import os
 import pty
@@ -37,10 +38,11 @@ def take_terminal():
 
 
 class Terminal:
-    def __init__(self, home, arguments):
+    def __init__(self, home, arguments, folder=None):
         self.keys, screen = pty.openpty()
         self.process = subprocess.Popen([CLI, *arguments], stdin=screen, stdout=screen,
-                                        stderr=screen, cwd=home, start_new_session=True,
+                                        stderr=screen, cwd=folder or home, start_new_session=True,
+                                        env={**os.environ, "HOME": str(home)},
                                         preexec_fn=take_terminal)
         os.close(screen)
 
@@ -67,6 +69,10 @@ class Terminal:
     def type(self, keys):
         os.write(self.keys, keys.encode())
         return self.read()
+
+    def close(self):
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), self.keys)
 
     def status(self):
         return self.process.wait(60)
@@ -134,6 +140,40 @@ def the_offer_comes_again_after_a_failure(home):
     assert list(home.iterdir()) == []
 
 
+def a_game_that_is_cut_off_is_kept(home):
+    ends = [Terminal.close, lambda terminal: terminal.process.send_signal(signal.SIGHUP),
+            lambda terminal: terminal.process.terminate()]
+    for end, last in itertools.product(ends, ["p\n", "q\n"]):
+        with Terminal(home, PLAY) as terminal:
+            for keys in "\n", "\n", last:
+                terminal.type(keys)
+            end(terminal)
+            terminal.status()
+    assert count_steps(home / "parchis-unsaved.cauri") == 2
+    assert [count_steps(path) for path in home.iterdir()] == 6 * [2]
+
+
+def it_goes_home_if_its_folder_fails(home):
+    # Not even root can make a file there.
+    with Terminal(home, PLAY, "/proc") as terminal:
+        terminal.type("\n")
+        terminal.type("\n")
+        terminal.process.terminate()
+        assert "parchis-unsaved.cauri”." in terminal.read()
+        assert terminal.status() == -signal.SIGTERM
+    assert count_steps(home / "parchis-unsaved.cauri") == 2
+
+
+def closing_leaves_no_file_when_nothing_is_lost(home):
+    for flags, lines in ([], []), (["--save", "flagged"], ["", ""]):
+        with Terminal(home, PLAY + flags) as terminal:
+            for line in lines:
+                terminal.type(line + "\n")
+            terminal.close()
+            terminal.status()
+    assert list(home.iterdir()) == [home / "flagged"]
+
+
 def nothing_is_offered_when_nothing_is_lost(home):
     for flags, lines in ([], []), ([], ["", "", "s kept"]), (["--save", "flagged"], ["", ""]):
         with Terminal(home, PLAY + flags) as terminal:
@@ -182,6 +222,9 @@ tap.run({case.__name__.replace("_", " "): case for case in [
     a_person_is_asked_before_moves_are_replaced,
     leaving_offers_to_save,
     the_offer_comes_again_after_a_failure,
+    a_game_that_is_cut_off_is_kept,
+    it_goes_home_if_its_folder_fails,
+    closing_leaves_no_file_when_nothing_is_lost,
     nothing_is_offered_when_nothing_is_lost,
     each_prompt_tries_again,
     a_game_saved_there_meanwhile_stays,
