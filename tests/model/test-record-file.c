@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "model-test-util.h"
@@ -452,6 +454,46 @@ test_save_through_a_link (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 }
 
+static gboolean on_a_share;
+static int n_refused_modes;
+
+/* Stands in for the C library's, also in GLib. */
+__attribute__ ((visibility ("default"))) int
+fchmod (int fd, mode_t mode)
+{
+  if (!on_a_share)
+    return (int) syscall (SYS_fchmod, fd, mode);
+
+  n_refused_modes++;
+  errno = EOPNOTSUPP;
+
+  return -1;
+}
+
+static void
+test_save_without_permissions (void)
+{
+  g_autoptr (GFile) file = dup_test_file ("game");
+
+  /* A new file, and then over it. */
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (CauriRecord) record = parse_sample (i == 0 ? CARDS : DICE);
+      g_autoptr (CauriRecord) loaded = NULL;
+      g_autoptr (GError) error = NULL;
+
+      on_a_share = TRUE;
+      cauri_record_save (record, file, &error);
+      on_a_share = FALSE;
+
+      g_assert_no_error (error);
+      loaded = cauri_record_load (file, NULL);
+      assert_same_record (record, loaded);
+    }
+
+  g_assert_cmpint (n_refused_modes, >, 0);
+}
+
 static void
 test_save_refusals (void)
 {
@@ -581,6 +623,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record-file/too-large", test_too_large);
   g_test_add_func ("/record-file/mutations", test_mutations);
   g_test_add_func ("/record-file/save-through-a-link", test_save_through_a_link);
+  g_test_add_func ("/record-file/save-without-permissions", test_save_without_permissions);
   g_test_add_func ("/record-file/save-refusals", test_save_refusals);
   g_test_add_func ("/record-file/failed-write", test_failed_write);
   g_test_add_func ("/record-file/in-the-background", test_in_the_background);

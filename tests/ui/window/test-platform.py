@@ -1,14 +1,15 @@
 #!/usr/bin/python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The real program with the desktop's file chooser, and with a part of GStreamer missing."""
+"""The real program with the desktop's launcher and file chooser, and no GStreamer plugins."""
 
 import os
+import re
 import threading
 from fnmatch import fnmatchcase
 
 from gi.repository import Gio, GLib
 
-from desktop import Cauri, make_game, run, throw
+from desktop import ROOT, Cauri, make_game, run, throw, xdotool
 from tree import Tree, call
 
 # GTK's file chooser leaks, and GTK warns of the portals that the one below does not have.
@@ -92,7 +93,16 @@ def plays_without_gstreamers_plugins(home):
                          "step 6")
 
 
+def the_desktop_entry_names_the_windows_class(home):
+    entry = (ROOT / "data/desktop/cauri.desktop.in.in").read_text()
+    name = re.search("^StartupWMClass=(.+)", entry, re.MULTILINE)[1]
+
+    with Cauri(home) as cauri:
+        assert cauri.window in xdotool("search", "--classname", f"^{name}$").split()
+
+
 run([
+    the_desktop_entry_names_the_windows_class,
     a_chooser_that_fails_is_told_of,
     open_shows_games_saved_without_an_ending,
     plays_without_gstreamers_plugins,
