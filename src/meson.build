@@ -1,8 +1,14 @@
-# Each layer is a target of its own, and links only those before it.
+# Each layer is a target of its own, and links only layers before it.
 subdir('engine')
 subdir('ai')
-subdir('model')
-subdir('store')
 subdir('art')
+subdir('text')
+subdir('setup')
+subdir('words')
+subdir('table')
+subdir('record')
+subdir('review')
+subdir('host')
+subdir('store')
 subdir('ui')
 subdir('cli')

@@ -10,9 +10,15 @@ test_env = environment({
 # Fuzzers are built only on request, and only by Clang. See docs/records.md.
 can_fuzz = cc.get_id() == 'clang'
 
+subdir('util')
 subdir('engine')
 subdir('ai')
-subdir('model')
+subdir('setup')
+subdir('words')
+subdir('table')
+subdir('record')
+subdir('review')
+subdir('host')
 subdir('store')
 subdir('art')
 subdir('ui')

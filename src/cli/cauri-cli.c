@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "model/cauri-text.h"
-#include "model/cauri-typed.h"
+#include "text/cauri-text.h"
+#include "text/cauri-typed.h"
 
 CauriExit
 cauri_cli_fail (CauriExit status, const char *message)

@@ -4,7 +4,7 @@
 
 /* What the commands of cauri-cli share. */
 
-#include "model/cauri-record.h"
+#include "record/cauri-record.h"
 
 G_BEGIN_DECLS
 

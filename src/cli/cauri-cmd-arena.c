@@ -8,10 +8,10 @@
 
 #include "ai/cauri-match.h"
 #include "cauri-cli.h"
-#include "model/cauri-dice.h"
-#include "model/cauri-error.h"
-#include "model/cauri-json.h"
-#include "model/cauri-text.h"
+#include "record/cauri-dice.h"
+#include "record/cauri-json.h"
+#include "text/cauri-error.h"
+#include "text/cauri-text.h"
 
 enum
 {

@@ -6,9 +6,9 @@
 
 #include "cauri-cli.h"
 #include "cauri-report.h"
-#include "model/cauri-record-past.h"
-#include "model/cauri-words.h"
-#include "model/history/cauri-help.h"
+#include "record/cauri-help.h"
+#include "record/cauri-record-past.h"
+#include "words/cauri-words.h"
 
 static void
 report_start (const CauriRecord *record)

@@ -8,7 +8,7 @@
 #include "cauri-input.h"
 #include "cauri-report.h"
 #include "cauri-terminal.h"
-#include "model/cauri-typed.h"
+#include "text/cauri-typed.h"
 
 /* Takes @record. */
 static CauriExit
@@ -16,8 +16,8 @@ play (CauriRecord *record, const char *typed_source, const char *typed_target)
 {
   g_autofree char *source = typed_source != NULL ? cauri_typed_dup_path (typed_source, NULL) : NULL;
   g_autofree char *target = typed_target != NULL ? cauri_typed_dup_path (typed_target, NULL) : NULL;
-  g_autoptr (CauriGame) game = cauri_game_new (record);
-  g_autoptr (CauriSaver) saver = cauri_saver_new (game, source, target);
+  g_autoptr (CauriHost) host = cauri_host_new (record);
+  g_autoptr (CauriSaver) saver = cauri_saver_new (host, source, target);
   const CauriRecord *played;
   gboolean saved;
 
@@ -26,13 +26,13 @@ play (CauriRecord *record, const char *typed_source, const char *typed_target)
 
   cauri_input_begin ();
   cauri_report_setup (record, cauri_record_get_setup (record));
-  if (cauri_setup_get_people (cauri_game_get_setup (game)) != 0)
+  if (cauri_setup_get_people (cauri_host_get_setup (host)) != 0)
     cauri_cli_print_line ("%s", _ ("Type ? for help."));
 
   cauri_cli_print ("\n");
-  cauri_terminal_play (game, saver);
+  cauri_terminal_play (host, saver);
 
-  played = cauri_game_get_record (game);
+  played = cauri_host_get_record (host);
   if (cauri_record_get_state (played)->phase == CAURI_PHASE_OVER)
     {
       cauri_cli_print ("\n");

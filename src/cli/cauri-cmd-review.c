@@ -6,11 +6,11 @@
 
 #include "cauri-cli.h"
 #include "cauri-report.h"
-#include "model/cauri-json.h"
-#include "model/cauri-step.h"
-#include "model/cauri-words.h"
-#include "model/coach/cauri-chance-words.h"
-#include "model/coach/cauri-review-words.h"
+#include "record/cauri-json.h"
+#include "record/cauri-step.h"
+#include "review/cauri-review-words.h"
+#include "words/cauri-words-chance.h"
+#include "words/cauri-words.h"
 
 enum
 {

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "cauri-cli.h"
-#include "model/cauri-typed.h"
+#include "text/cauri-typed.h"
 
 #define MAX_LINE 4096
 

@@ -2,21 +2,11 @@
 
 #pragma once
 
-/* The numbered choices that a person gets in the terminal. */
-
-#include "model/cauri-game.h"
+#include "table/cauri-chooser.h"
 
 G_BEGIN_DECLS
 
-typedef struct
-{
-  char *label;
-  CauriMove move;
-  gboolean whole; /* else @move is the draft for a further menu */
-} CauriMenuItem;
-
-/* An array of CauriMenuItem. With a @draft that uses nothing yet, it offers every die and card. A
- * card with too many moves to list is one item, and is then built part by part. */
-GArray *cauri_menu_new (CauriGame *game, const CauriMove *draft);
+/* A line of the terminal's menu, for one of cauri_chooser_dup_answers(). */
+char *cauri_menu_dup_label (CauriChooser *chooser, const CauriMove *answer);
 
 G_END_DECLS

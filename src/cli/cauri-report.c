@@ -9,8 +9,8 @@
 
 #include "art/cauri-style.h"
 #include "cauri-cli.h"
-#include "model/cauri-text.h"
-#include "model/cauri-words.h"
+#include "text/cauri-text.h"
+#include "words/cauri-words.h"
 
 static gboolean
 uses_colour (void)

@@ -4,7 +4,7 @@
 
 /* A game described on standard output, for people. */
 
-#include "model/cauri-record.h"
+#include "record/cauri-record.h"
 
 G_BEGIN_DECLS
 

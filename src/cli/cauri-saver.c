@@ -9,15 +9,14 @@
 
 #include "cauri-cli.h"
 #include "cauri-input.h"
-#include "model/cauri-hindsight.h"
-#include "model/cauri-record-file.h"
-#include "model/cauri-record-past.h"
-#include "model/cauri-text.h"
-#include "model/cauri-typed.h"
+#include "record/cauri-record-file.h"
+#include "record/cauri-record-past.h"
+#include "text/cauri-text.h"
+#include "text/cauri-typed.h"
 
 struct _CauriSaver
 {
-  CauriGame *game;
+  CauriHost *host;
   const char *opened;
   CauriRecord *safe; /* as it was begun, opened or last saved anywhere */
 
@@ -32,7 +31,7 @@ struct _CauriSaver
 static const CauriRecord *
 get_record (CauriSaver *self)
 {
-  return cauri_game_get_record (self->game);
+  return cauri_host_get_record (self->host);
 }
 
 static void
@@ -98,7 +97,7 @@ keep_undone_line (CauriSaver *self, GError **error)
   const CauriRecord *record = get_record (self);
   int n_shared = cauri_record_count_shared (record, self->line);
 
-  if (self->undone_file == NULL && cauri_hindsight_find_decision (self->line) > n_shared &&
+  if (self->undone_file == NULL && cauri_record_find_decision (self->line) > n_shared &&
       !write_undone_line (self, error))
     return FALSE;
 
@@ -177,7 +176,7 @@ dup_asked_path (CauriSaver *self)
 {
   g_autofree char *usual = self->opened != NULL
                              ? g_strdup (self->opened)
-                             : dup_free_path (cauri_game_get_setup (self->game)->preset->id);
+                             : dup_free_path (cauri_host_get_setup (self->host)->preset->id);
   g_autofree char *name = cauri_text_dup_printable (usual);
   g_autofree char *prompt = g_strdup_printf (_ ("Name of the file (Enter for “%s”) >"), name);
   g_autofree char *answer = cauri_input_dup_answer (prompt);
@@ -238,7 +237,7 @@ has_unsaved_play (CauriSaver *self)
 {
   const CauriRecord *record = get_record (self);
 
-  return cauri_hindsight_find_personal (record, cauri_record_get_n_steps (record)) >=
+  return cauri_record_find_personal (record, cauri_record_get_n_steps (record)) >=
          cauri_record_count_shared (record, self->safe);
 }
 
@@ -246,7 +245,7 @@ static gboolean
 rescue_into (CauriSaver *self, const char *folder)
 {
   g_autofree char *stem =
-    g_strdup_printf ("%s/%s-unsaved", folder, cauri_game_get_setup (self->game)->preset->id);
+    g_strdup_printf ("%s/%s-unsaved", folder, cauri_host_get_setup (self->host)->preset->id);
   g_autofree char *path = dup_free_path (stem);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = cauri_text_dup_file_name (file);
@@ -264,7 +263,7 @@ gboolean
 cauri_saver_finish (CauriSaver *self)
 {
   gboolean updated = cauri_saver_update (self);
-  gboolean over = cauri_game_get_state (self->game)->phase == CAURI_PHASE_OVER;
+  gboolean over = cauri_host_get_state (self->host)->phase == CAURI_PHASE_OVER;
 
   if (!cauri_input_is_terminal () || (over && updated))
     return updated;
@@ -310,12 +309,12 @@ check_unused (CauriSaver *self, GError **error)
 }
 
 CauriSaver *
-cauri_saver_new (CauriGame *game, const char *opened, const char *path)
+cauri_saver_new (CauriHost *host, const char *opened, const char *path)
 {
   g_autoptr (CauriSaver) self = g_new0 (CauriSaver, 1);
   g_autoptr (GError) error = NULL;
 
-  self->game = game;
+  self->host = host;
   self->opened = opened;
   self->file = path != NULL ? g_file_new_for_path (path) : NULL;
   self->safe = cauri_record_copy (get_record (self));

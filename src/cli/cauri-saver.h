@@ -5,7 +5,7 @@
 /* Keeps a game that is played in the terminal from being lost, or from destroying a file. These
  * say themselves what goes wrong. */
 
-#include "model/cauri-game.h"
+#include "host/cauri-host.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ typedef struct _CauriSaver CauriSaver;
 
 /* @opened is the file that the game came from, and @path that of --save. Either may be NULL, and
  * all three are borrowed. Writes @path at once, and returns NULL if that is refused or fails. */
-CauriSaver *cauri_saver_new (CauriGame *game, const char *opened, const char *path);
+CauriSaver *cauri_saver_new (CauriHost *host, const char *opened, const char *path);
 void cauri_saver_free (CauriSaver *self);
 
 /* Brings the file of --save up to date, if there is one. FALSE if that fails. */

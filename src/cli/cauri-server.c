@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "ai/cauri-evaluator.h"
-#include "model/cauri-json.h"
-#include "model/cauri-record-file.h"
-#include "model/cauri-step.h"
-#include "model/cauri-text.h"
-#include "model/cauri-think.h"
-#include "model/cauri-typed.h"
+#include "host/cauri-think.h"
+#include "record/cauri-json.h"
+#include "record/cauri-record-file.h"
+#include "record/cauri-step.h"
+#include "text/cauri-text.h"
+#include "text/cauri-typed.h"
 
 struct _CauriServer
 {

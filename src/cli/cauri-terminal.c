@@ -12,26 +12,30 @@
 #include "cauri-input.h"
 #include "cauri-menu.h"
 #include "cauri-report.h"
-#include "model/cauri-typed.h"
-#include "model/cauri-words.h"
+#include "text/cauri-typed.h"
+#include "words/cauri-words.h"
+
+/* A card with more moves than this is picked first. */
+#define MOST_LISTED_MOVES 8
 
 #define ENTER_OWN_SCREEN "\033[?1049h\033[H"
 #define LEAVE_OWN_SCREEN "\033[2J\033[?1049l"
 
 typedef struct
 {
-  CauriGame *game;
+  CauriHost *host;
   CauriSaver *saver;
-  CauriMove draft;
-  CauriSeat uncovered; /* whose cards are on the screen */
+  CauriTable *table;
+  CauriChooser *chooser;
+  gboolean on_own_screen;
   gboolean done;
 } Terminal;
 
 static void
-tell_event (CauriGame *game, const CauriEvent *event)
+tell_event (CauriTable *table, const CauriEvent *event)
 {
-  const CauriRules *rules = cauri_game_get_rules (game);
-  g_autofree char *text = cauri_words_dup_event (cauri_game_get_setup (game), rules, event);
+  const CauriRules *rules = cauri_table_get_rules (table);
+  g_autofree char *text = cauri_words_dup_event (cauri_table_get_setup (table), rules, event);
 
   if (text != NULL)
     cauri_report_line (rules, cauri_words_get_subject (event), text);
@@ -50,23 +54,21 @@ dup_answer (Terminal *self, const char *prompt)
   return answer;
 }
 
-static gboolean
-has_secrets (CauriGame *game)
-{
-  unsigned people = cauri_setup_get_people (cauri_game_get_setup (game));
-
-  return cauri_game_get_rules (game)->uses_cards && __builtin_popcount (people) > 1;
-}
-
 /* Where people share the terminal, a hand is shown on the alternate screen. That keeps it out of
  * the scrollback too. */
 static void
-cover_hand (Terminal *self)
+follow_cover (Terminal *self, gboolean uncovered)
 {
-  if (self->uncovered != CAURI_NO_SEAT && isatty (STDOUT_FILENO))
-    cauri_cli_print (LEAVE_OWN_SCREEN);
+  if (uncovered != self->on_own_screen && isatty (STDOUT_FILENO))
+    cauri_cli_print (uncovered ? ENTER_OWN_SCREEN : LEAVE_OWN_SCREEN);
 
-  self->uncovered = CAURI_NO_SEAT;
+  self->on_own_screen = uncovered;
+}
+
+static void
+asked_cb (Terminal *self)
+{
+  follow_cover (self, cauri_chooser_can_cover (self->chooser));
 }
 
 static void
@@ -91,11 +93,12 @@ show_hand (const CauriState *state)
 static void
 show_situation (Terminal *self)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
+  const CauriState *state = cauri_table_get_state (self->table);
   g_autofree char *duty = cauri_words_dup_reason (state->rules, cauri_explain_duty (state));
-  int steps_left = cauri_move_count_steps_left (state->rules, &self->draft);
+  int steps_left =
+    cauri_move_count_steps_left (state->rules, cauri_chooser_get_begun (self->chooser));
 
-  if (self->draft.uses != CAURI_USE_ANY)
+  if (cauri_chooser_can_cancel (self->chooser))
     {
       if (steps_left > 0)
         cauri_cli_print_line (ngettext ("%d step left", "%d steps left", steps_left), steps_left);
@@ -104,7 +107,7 @@ show_situation (Terminal *self)
     }
 
   cauri_cli_print ("\n");
-  cauri_report_position (cauri_game_get_record (self->game));
+  cauri_report_position (cauri_host_get_record (self->host));
   if (state->rules->uses_cards)
     show_hand (state);
 
@@ -134,16 +137,14 @@ show_help (void)
 static void
 travel (Terminal *self, gboolean back)
 {
-  if (!(back ? cauri_game_can_undo (self->game) : cauri_game_can_redo (self->game)))
+  if (!(back ? cauri_host_can_undo (self->host) : cauri_host_can_redo (self->host)))
     {
       cauri_cli_print_line ("%s",
                             back ? _ ("There is nothing to undo") : _ ("There is nothing to redo"));
       return;
     }
 
-  cover_hand (self);
-  self->draft = (CauriMove){ 0 };
-  (back ? cauri_game_undo : cauri_game_redo) (self->game);
+  (back ? cauri_host_undo : cauri_host_redo) (self->host);
 }
 
 /* By the whole word or its first letter. */
@@ -163,11 +164,11 @@ obey (Terminal *self, const char *answer)
   if (is_command (answer, "quit"))
     self->done = TRUE;
   else if (is_command (answer, "back"))
-    self->draft = (CauriMove){ 0 };
+    cauri_chooser_cancel (self->chooser);
   else if (is_command (answer, "undo") || is_command (answer, "redo"))
     travel (self, is_command (answer, "undo"));
   else if (is_command (answer, "position"))
-    cauri_report_position (cauri_game_get_record (self->game));
+    cauri_report_position (cauri_host_get_record (self->host));
   else if (is_command (verb, "save") && (rest[0] != '\0' || cauri_input_is_terminal ()))
     cauri_saver_save_as (self->saver, rest);
   else if (is_command (answer, "help") || g_str_equal (answer, "?"))
@@ -181,26 +182,22 @@ obey (Terminal *self, const char *answer)
 static void
 uncover_hand (Terminal *self)
 {
-  CauriSeat seat = cauri_game_get_state (self->game)->turn;
-  g_autofree char *name = cauri_words_dup_seat (cauri_game_get_setup (self->game),
-                                                cauri_game_get_rules (self->game), seat);
+  CauriSeat seat = cauri_table_get_state (self->table)->turn;
+  g_autofree char *name = cauri_words_dup_seat (cauri_table_get_setup (self->table),
+                                                cauri_table_get_rules (self->table), seat);
   g_autofree char *prompt = cauri_words_dup_said_of (name, _ ("press Enter to see your cards"));
   g_autofree char *answer = dup_answer (self, prompt);
 
-  if (answer == NULL || obey (self, answer))
-    return;
-
-  self->uncovered = seat;
-  if (isatty (STDOUT_FILENO))
-    cauri_cli_print (ENTER_OWN_SCREEN);
+  if (answer != NULL && !obey (self, answer))
+    cauri_chooser_toggle_cover (self->chooser);
 }
 
 static char *
 dup_answer_to (Terminal *self, const char *request)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
+  const CauriState *state = cauri_table_get_state (self->table);
   g_autofree char *name =
-    cauri_words_dup_seat (cauri_game_get_setup (self->game), state->rules, state->turn);
+    cauri_words_dup_seat (cauri_table_get_setup (self->table), state->rules, state->turn);
   g_autofree char *said = cauri_words_dup_said_of (name, request);
   g_autofree char *prompt = g_strconcat (said, " >", NULL);
 
@@ -216,75 +213,64 @@ ask_throw (Terminal *self)
     return;
 
   if (answer[0] == '\0' || g_str_equal (answer, "1"))
-    cauri_game_throw (self->game);
+    cauri_chooser_throw (self->chooser);
   else if (!obey (self, answer))
     show_help ();
 }
 
 static void
-choose (Terminal *self, const CauriMenuItem *item)
-{
-  self->draft = item->whole ? (CauriMove){ 0 } : item->move;
-  if (!item->whole)
-    return;
-
-  cover_hand (self);
-  cauri_game_play (self->game, &item->move);
-}
-
-static void
 ask_move (Terminal *self)
 {
-  g_autoptr (GArray) menu = cauri_menu_new (self->game, &self->draft);
+  g_autoptr (GArray) menu = cauri_chooser_dup_answers (self->chooser, MOST_LISTED_MOVES);
   g_autofree char *answer = NULL;
   guint64 number = 1;
 
   show_situation (self);
   for (guint i = 0; i < menu->len; i++)
-    cauri_cli_print_line ("%5u) %s", i + 1, g_array_index (menu, CauriMenuItem, i).label);
+    {
+      g_autofree char *label =
+        cauri_menu_dup_label (self->chooser, &g_array_index (menu, CauriMove, i));
+
+      cauri_cli_print_line ("%5u) %s", i + 1, label);
+    }
 
   answer = dup_answer_to (self, _ ("choose a number"));
   if (answer == NULL)
     return;
 
   if (answer[0] == '\0' || g_ascii_string_to_unsigned (answer, 10, 1, menu->len, &number, NULL))
-    choose (self, &g_array_index (menu, CauriMenuItem, number - 1));
+    cauri_chooser_take_answer (self->chooser, &g_array_index (menu, CauriMove, number - 1));
   else if (g_ascii_isdigit (answer[0]))
     cauri_cli_print_line ("%s", _ ("There is no choice with that number."));
   else if (!obey (self, answer))
     show_help ();
 }
 
-static void
-ask (Terminal *self)
-{
-  const CauriState *state = cauri_game_get_state (self->game);
-
-  if (state->phase == CAURI_PHASE_THROW)
-    ask_throw (self);
-  else if (has_secrets (self->game) && self->uncovered != state->turn)
-    uncover_hand (self);
-  else
-    ask_move (self);
-}
-
 void
-cauri_terminal_play (CauriGame *game, CauriSaver *saver)
+cauri_terminal_play (CauriHost *host, CauriSaver *saver)
 {
-  Terminal self = { .game = game, .saver = saver, .uncovered = CAURI_NO_SEAT };
-  gulong handler = g_signal_connect (game, "event", G_CALLBACK (tell_event), NULL);
+  CauriTable *table = cauri_host_get_table (host);
+  g_autoptr (CauriChooser) chooser = cauri_chooser_new (table);
+  Terminal self = { .host = host, .saver = saver, .table = table, .chooser = chooser };
+  gulong handler = g_signal_connect (table, "event", G_CALLBACK (tell_event), NULL);
 
-  while (!self.done && !cauri_input_is_interrupted () && !ferror (stdout))
+  g_signal_connect_swapped (chooser, "changed", G_CALLBACK (asked_cb), &self);
+
+  while (!self.done && !cauri_table_is_over (table) && !cauri_input_is_interrupted () &&
+         !ferror (stdout))
     {
-      if (cauri_game_is_asking (game))
-        ask (&self);
-      else if (cauri_game_get_state (game)->phase != CAURI_PHASE_OVER ||
-               cauri_game_is_telling (game))
+      CauriAsk ask = cauri_chooser_get_ask (chooser);
+
+      if (ask == CAURI_ASK_NOTHING)
         g_main_context_iteration (NULL, TRUE);
+      else if (ask == CAURI_ASK_THROW)
+        ask_throw (&self);
+      else if (ask == CAURI_ASK_UNCOVER)
+        uncover_hand (&self);
       else
-        self.done = TRUE;
+        ask_move (&self);
     }
 
-  cover_hand (&self);
-  g_signal_handler_disconnect (game, handler);
+  follow_cover (&self, FALSE);
+  g_signal_handler_disconnect (table, handler);
 }

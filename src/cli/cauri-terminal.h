@@ -9,6 +9,6 @@
 G_BEGIN_DECLS
 
 /* Returns when the game is over, a person quits or interrupts, or the input ends. */
-void cauri_terminal_play (CauriGame *game, CauriSaver *saver);
+void cauri_terminal_play (CauriHost *host, CauriSaver *saver);
 
 G_END_DECLS

@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 #include "cauri-cli.h"
-#include "model/cauri-i18n.h"
-#include "model/cauri-text.h"
-#include "model/cauri-typed.h"
+#include "text/cauri-i18n.h"
+#include "text/cauri-text.h"
+#include "text/cauri-typed.h"
 
 typedef struct
 {

@@ -18,7 +18,7 @@ cli_sources = files(
 )
 
 cauri_cli = executable('cauri-cli', cli_sources,
-  dependencies: [model_dep, art_dep],
+  dependencies: host_dep,
   link_args: fast_link_args,
   install: true,
 )

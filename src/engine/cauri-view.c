@@ -33,10 +33,10 @@ cauri_view_init (CauriView *view, const CauriState *state, CauriSeat seat)
     {
       int unseen = state->rules->deck[card] - cards->discards[card];
 
-      for (int i = 0; i < cards->hands[seat].n_cards; i++)
+      for (int i = 0; seat != CAURI_NO_SEAT && i < cards->hands[seat].n_cards; i++)
         unseen -= cards->hands[seat].cards[i] == card;
+      unseen -= seat != CAURI_NO_SEAT && state->phase == CAURI_PHASE_GIVE && cards->gifts[seat] == card;
 
-      unseen -= state->phase == CAURI_PHASE_GIVE && cards->gifts[seat] == card;
       cards->stock[card] = (uint8_t) (unseen > 0 ? unseen : 0);
     }
 

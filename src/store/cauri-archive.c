@@ -2,7 +2,7 @@
 
 #include "cauri-archive.h"
 
-#include "model/history/cauri-help.h"
+#include "record/cauri-help.h"
 
 #define NOTE_PREFIX "cleared-"
 /* Also what a killed process left of a game. */

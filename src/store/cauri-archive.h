@@ -9,7 +9,7 @@
  * the disk with cauri_archive_sync(). Only the store's queue uses it. */
 
 #include "cauri-folder.h"
-#include "model/history/cauri-line.h"
+#include "record/cauri-line.h"
 
 G_BEGIN_DECLS
 

@@ -10,7 +10,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#include "model/cauri-text.h"
+#include "text/cauri-text.h"
 
 struct _CauriFolder
 {

@@ -5,7 +5,7 @@
 /* The data folder, $XDG_DATA_HOME/cauri, and its lock. Files are named from there, as in
  * "history/index". Nothing in it is changed without the lock. */
 
-#include "model/cauri-record.h"
+#include "record/cauri-record.h"
 
 G_BEGIN_DECLS
 

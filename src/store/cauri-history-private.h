@@ -5,12 +5,12 @@
 #include "cauri-autosave.h"
 #include "cauri-history.h"
 #include "cauri-queue.h"
-#include "model/cauri-game.h"
+#include "host/cauri-host.h"
 
 G_BEGIN_DECLS
 
 /* Borrows all of these until it is closed. */
-CauriHistory *cauri_history_new (CauriGame *game,
+CauriHistory *cauri_history_new (CauriHost *host,
                                  CauriQueue *queue,
                                  CauriFolder *folder,
                                  CauriArchive *archive,

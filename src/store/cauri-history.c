@@ -11,7 +11,7 @@ struct _CauriHistory
 {
   GObject parent_instance;
 
-  CauriGame *game;
+  CauriHost *host;
   CauriQueue *queue; /* NULL once it is closed */
 
   /* The queue's own. */
@@ -162,7 +162,7 @@ push_job (CauriHistory *self, const Job *wish)
 
   task = g_task_new (self, NULL, listed_cb, NULL);
   g_task_set_task_data (task, job, job_free);
-  job->current = cauri_record_copy (cauri_game_get_record (self->game));
+  job->current = cauri_record_copy (cauri_host_get_record (self->host));
   self->wanted = TRUE;
   self->n_jobs++;
   cauri_queue_push (self->queue, task, list_in_queue);
@@ -340,7 +340,7 @@ cauri_history_init (CauriHistory *self)
 }
 
 CauriHistory *
-cauri_history_new (CauriGame *game,
+cauri_history_new (CauriHost *host,
                    CauriQueue *queue,
                    CauriFolder *folder,
                    CauriArchive *archive,
@@ -348,7 +348,7 @@ cauri_history_new (CauriGame *game,
 {
   CauriHistory *self = g_object_new (CAURI_TYPE_HISTORY, NULL);
 
-  self->game = game;
+  self->host = host;
   self->queue = queue;
   self->archive = archive;
   self->autosave = autosave;
@@ -436,8 +436,8 @@ cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const cha
   push_job (self, &(Job){ add_marked, .marked = marked });
 
   if (g_str_equal (cauri_record_get_id (record),
-                   cauri_record_get_id (cauri_game_get_record (self->game))))
-    cauri_game_add_mark (self->game, mark);
+                   cauri_record_get_id (cauri_host_get_record (self->host))))
+    cauri_host_add_mark (self->host, mark);
 }
 
 gboolean

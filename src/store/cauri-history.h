@@ -7,7 +7,7 @@
  *   changed   cauri_history_get_games() has a new array
  *   rated     a game in that array has got its error rate */
 
-#include "model/history/cauri-summary.h"
+#include "review/cauri-summary.h"
 
 G_BEGIN_DECLS
 

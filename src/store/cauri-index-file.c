@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "model/cauri-text.h"
+#include "text/cauri-text.h"
 
 #define HEADER "cauri-history"
 #define VERSION 2

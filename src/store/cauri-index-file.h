@@ -5,7 +5,7 @@
 /* The format of the history's index. It holds nothing that cannot be worked out again from the
  * games. The tables own their keys and values: a CauriSummary under each file name. */
 
-#include "model/history/cauri-summary.h"
+#include "review/cauri-summary.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
  * store's queue uses it. */
 
 #include "cauri-archive.h"
-#include "model/history/cauri-summary.h"
+#include "review/cauri-summary.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,6 @@
 #include "cauri-store.h"
 
 #include "cauri-history-private.h"
-#include "model/cauri-game-private.h"
 
 /* Steps that nobody waits on are gathered for this long. */
 #define GATHER_MS 2000
@@ -23,7 +22,7 @@ struct _CauriStore
   CauriAutosave *autosave;
   guint64 written_revision;
 
-  CauriGame *game;
+  CauriHost *host;
   guint n_left;         /* games, which tells the one on the board from those before it */
   gboolean is_changing; /* between one game and the next */
   guint n_saves;        /* on their way */
@@ -141,7 +140,7 @@ static void
 waive (CauriStore *self)
 {
   self->waived = TRUE;
-  cauri_game_set_kept_revision (self->game, G_MAXUINT64);
+  cauri_host_set_kept_revision (self->host, G_MAXUINT64);
 }
 
 /* No save is on its way, and the last has gone well. */
@@ -149,10 +148,10 @@ static void
 let_ask (CauriStore *self)
 {
   /* A person who has been asked already stays asked. */
-  guint64 kept = self->waived ? cauri_game_get_revision (self->game) : self->sent_revision;
+  guint64 kept = self->waived ? cauri_host_get_revision (self->host) : self->sent_revision;
 
   self->waived = FALSE;
-  cauri_game_set_kept_revision (self->game, kept);
+  cauri_host_set_kept_revision (self->host, kept);
 }
 
 static void
@@ -163,12 +162,12 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
   gboolean was_failing = self->failing;
 
   g_task_propagate_boolean (G_TASK (result), NULL);
-  if (self->game == NULL)
+  if (self->host == NULL)
     return;
 
   if (save->occasion == SAVE_OPENED && save->n_left == self->n_left)
     for (const char *const *mark = cauri_record_get_marks (save->record); *mark != NULL; mark++)
-      cauri_game_add_mark (self->game, *mark);
+      cauri_host_add_mark (self->host, *mark);
 
   /* A game that has ended here is rated, whether or not anybody looks at the history. */
   if (save->archived && is_over (save->record))
@@ -213,8 +212,8 @@ push_save (CauriStore *self, Occasion occasion)
   if (self->n_saves++ == 0)
     self->patience_id = g_timeout_add_once (PATIENCE_MS, patience_lost_cb, self);
 
-  self->sent_revision = cauri_game_get_revision (self->game);
-  *save = (Save){ occasion, cauri_record_copy (cauri_game_get_record (self->game)),
+  self->sent_revision = cauri_host_get_revision (self->host);
+  *save = (Save){ occasion, cauri_record_copy (cauri_host_get_record (self->host)),
                   self->sent_revision, self->n_left };
   g_task_set_task_data (task, save, save_free);
   cauri_queue_push (self->queue, task, save_in_queue);
@@ -234,12 +233,12 @@ gathered_cb (gpointer data)
 static void
 follow (CauriStore *self)
 {
-  const CauriRecord *record = cauri_game_get_record (self->game);
+  const CauriRecord *record = cauri_host_get_record (self->host);
 
-  if (self->n_saves > 0 || self->sent_revision == cauri_game_get_revision (self->game))
+  if (self->n_saves > 0 || self->sent_revision == cauri_host_get_revision (self->host))
     return;
 
-  if (cauri_game_will_ask (self->game) || cauri_record_get_n_steps (record) == 0 ||
+  if (cauri_host_will_ask (self->host) || cauri_record_get_n_steps (record) == 0 ||
       is_over (record))
     push_save (self, SAVE_PLAYED);
   else if (self->gather_id == 0)
@@ -318,17 +317,17 @@ cauri_store_open (GError **error)
 void
 cauri_store_close (CauriStore *self)
 {
-  g_autoptr (CauriGame) game = NULL;
+  g_autoptr (CauriHost) host = NULL;
 
   g_return_if_fail (CAURI_IS_STORE (self));
 
-  if (self->game != NULL)
+  if (self->host != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->game, self);
+      g_signal_handlers_disconnect_by_data (self->host, self);
       push_save (self, SAVE_CLOSED);
       cauri_history_close (self->history);
       g_clear_handle_id (&self->patience_id, g_source_remove);
-      game = g_steal_pointer (&self->game);
+      host = g_steal_pointer (&self->host);
     }
 
   g_clear_pointer (&self->queue, cauri_queue_free);
@@ -336,34 +335,34 @@ cauri_store_close (CauriStore *self)
   g_clear_pointer (&self->archive, cauri_archive_free);
   g_clear_pointer (&self->folder, cauri_folder_free);
 
-  if (game != NULL)
-    cauri_game_set_kept_revision (game, G_MAXUINT64);
+  if (host != NULL)
+    cauri_host_set_kept_revision (host, G_MAXUINT64);
 }
 
 CauriRecord *
 cauri_store_load_game (CauriStore *self, GError **error)
 {
-  g_return_val_if_fail (CAURI_IS_STORE (self) && self->game == NULL, NULL);
+  g_return_val_if_fail (CAURI_IS_STORE (self) && self->host == NULL, NULL);
 
   return cauri_autosave_load (self->autosave, error);
 }
 
 void
-cauri_store_follow (CauriStore *self, CauriGame *game)
+cauri_store_follow (CauriStore *self, CauriHost *host)
 {
   g_return_if_fail (CAURI_IS_STORE (self) && self->history == NULL);
-  g_return_if_fail (CAURI_IS_GAME (game));
+  g_return_if_fail (CAURI_IS_HOST (host));
 
-  self->game = g_object_ref (game);
+  self->host = g_object_ref (host);
   self->history =
-    cauri_history_new (game, self->queue, self->folder, self->archive, self->autosave);
+    cauri_history_new (host, self->queue, self->folder, self->archive, self->autosave);
 
-  g_signal_connect_swapped (game, "undoing", G_CALLBACK (undoing_cb), self);
-  g_signal_connect_swapped (game, "leaving", G_CALLBACK (leaving_cb), self);
-  g_signal_connect_swapped (game, "reset", G_CALLBACK (reset_cb), self);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (follow), self);
-  g_signal_connect_swapped (game, "marked", G_CALLBACK (follow), self);
-  cauri_game_set_kept_revision (game, 0);
+  g_signal_connect_swapped (host, "undoing", G_CALLBACK (undoing_cb), self);
+  g_signal_connect_swapped (host, "leaving", G_CALLBACK (leaving_cb), self);
+  g_signal_connect_swapped (host, "reset", G_CALLBACK (reset_cb), self);
+  g_signal_connect_swapped (host, "changed", G_CALLBACK (follow), self);
+  g_signal_connect_swapped (host, "marked", G_CALLBACK (follow), self);
+  cauri_host_set_kept_revision (host, 0);
   follow (self);
 }
 
@@ -372,7 +371,7 @@ cauri_store_flush (CauriStore *self, GError **error)
 {
   const Save *save;
 
-  g_return_val_if_fail (CAURI_IS_STORE (self) && self->game != NULL, FALSE);
+  g_return_val_if_fail (CAURI_IS_STORE (self) && self->host != NULL, FALSE);
 
   save = push_save (self, SAVE_PLAYED);
   cauri_queue_wait (self->queue);

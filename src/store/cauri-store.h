@@ -15,7 +15,7 @@
  *             unless cauri_history_add() is called */
 
 #include "cauri-history.h"
-#include "model/cauri-game.h"
+#include "host/cauri-host.h"
 
 G_BEGIN_DECLS
 
@@ -30,8 +30,8 @@ void cauri_store_close (CauriStore *self);
 /* The game as it was left, or NULL without an error if there is none. One that cannot be read is
  * set aside under another name, and the error says why and where. Call it before following. */
 CauriRecord *cauri_store_load_game (CauriStore *self, GError **error);
-/* Keeps @game from now on, as the one that was loaded. Call it once. */
-void cauri_store_follow (CauriStore *self, CauriGame *game);
+/* Keeps @host from now on, as the one that was loaded. Call it once. */
+void cauri_store_follow (CauriStore *self, CauriHost *host);
 /* Saves at once, and waits. Fails if closing would now lose something that a person has played. */
 gboolean cauri_store_flush (CauriStore *self, GError **error);
 

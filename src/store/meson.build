@@ -7,6 +7,6 @@ store_lib = static_library('cauri-store',
   'cauri-index.c',
   'cauri-queue.c',
   'cauri-store.c',
-  dependencies: model_dep,
+  dependencies: host_dep,
 )
-store_dep = declare_dependency(link_with: store_lib, dependencies: model_dep)
+store_dep = declare_dependency(link_with: store_lib, dependencies: host_dep)

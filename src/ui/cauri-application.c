@@ -8,10 +8,10 @@
 #include <glib/gi18n.h>
 
 #include "art/cauri-style.h"
-#include "cauri-files.h"
-#include "cauri-shortcuts.h"
-#include "cauri-window.h"
-#include "common/cauri-dialog.h"
+#include "ui/widgets/cauri-dialog.h"
+#include "ui/window/cauri-files.h"
+#include "ui/window/cauri-shortcuts.h"
+#include "ui/window/cauri-window.h"
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -35,18 +35,18 @@ open_window (CauriApplication *self, CauriRecord *wanted)
 {
   g_autoptr (GSettings) settings = cauri_settings_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (CauriGame) game = NULL;
+  g_autoptr (CauriHost) host = NULL;
   CauriRecord *last = cauri_store_load_game (self->store, &error);
   CauriSetup setup;
 
   cauri_settings_get_setup (settings, &setup);
-  game = cauri_game_new (last != NULL ? last : cauri_record_new (&setup));
-  cauri_store_follow (self->store, game);
+  host = cauri_host_new (last != NULL ? last : cauri_record_new (&setup));
+  cauri_store_follow (self->store, host);
 
   if (wanted != NULL)
-    cauri_game_replace (game, wanted);
+    cauri_host_replace (host, wanted);
 
-  self->window = cauri_window_new (GTK_APPLICATION (self), game, self->store, settings);
+  self->window = cauri_window_new (GTK_APPLICATION (self), host, self->store, settings);
 
   if (error != NULL)
     {

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/cauri-typed.h"
+#include "text/cauri-typed.h"
 
 enum
 {

@@ -4,8 +4,8 @@
 
 /* What the command line asks of the window. */
 
-#include "common/cauri-settings.h"
-#include "model/cauri-record.h"
+#include "record/cauri-record.h"
+#include "setup/cauri-settings.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "cauri-application.h"
-#include "model/cauri-i18n.h"
+#include "text/cauri-i18n.h"
 
 /* A wrong call is answered here, before it needs a display or disturbs a running game. Returns the
  * exit status, or -1 to go on. */

@@ -1,12 +1,7 @@
 ui_sources = files(
   'cauri-application.c',
-  'cauri-files.c',
+  'cauri-compat.c',
   'cauri-launch.c',
-  'cauri-shortcuts.c',
-  'cauri-split-layout.c',
-  'cauri-window-actions.c',
-  'cauri-window-size.c',
-  'cauri-window.c',
 )
 
 ui_sources += sound_resources
@@ -20,15 +15,15 @@ ui_sources += gnome.compile_resources('window-resources',
   c_name: 'cauri_window',
 )
 
-subdir('common')
-subdir('play')
+# So that whatever is built with the window can also be run.
+ui_sources += compiled_schemas
+
+subdir('widgets')
+subdir('draw')
 subdir('board')
 subdir('panel')
-subdir('preferences')
-subdir('review')
-subdir('rule-book')
-subdir('dice-page')
-subdir('history')
+subdir('dialogs')
+subdir('window')
 
 ui_deps = [store_dep, art_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_lib = static_library('cauri-ui', ui_sources,

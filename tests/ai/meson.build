@@ -23,3 +23,13 @@ foreach name : ['evaluator', 'greedy', 'honesty', 'house-rules', 'match', 'stead
     )
   endforeach
 endforeach
+
+foreach name : ['danger', 'motive']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_util_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'ai',
+    timeout: 300,
+  )
+endforeach

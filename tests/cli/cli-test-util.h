@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model-test-util.h"
+#include "game-test-util.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 /* For libFuzzer: each line is a request, and each reply is JSON. */
 
 #include "cli/cauri-server.h"
-#include "model/cauri-json-check.h"
+#include "record/cauri-json-check.h"
 
 int LLVMFuzzerTestOneInput (const char *data, size_t size);
 

@@ -1,10 +1,10 @@
-cli_test_util = static_library('cli-test-util', 'cli-test-util.c', dependencies: model_test_dep)
+cli_test_util = static_library('cli-test-util', 'cli-test-util.c', dependencies: test_util_dep)
 
 foreach name : ['commands', 'language', 'review', 'serve', 'terminal']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: localedir_arg,
-      dependencies: model_test_dep,
+      dependencies: test_util_dep,
       link_with: cli_test_util,
     ),
     depends: cauri_cli,
@@ -26,7 +26,7 @@ test('saving', find_program('test-saving.py'),
 if can_fuzz
   executable('fuzz-server', 'fuzz-server.c', '../../src/cli/cauri-server.c',
     build_by_default: false,
-    dependencies: model_dep,
+    dependencies: host_dep,
     link_args: '-fsanitize=fuzzer',
   )
 endif

@@ -3,9 +3,9 @@
 /* The command "review" and the op "rate". */
 
 #include "cli-test-util.h"
-#include "model/cauri-json.h"
-#include "model/cauri-think.h"
-#include "model/coach/cauri-review.h"
+#include "host/cauri-think.h"
+#include "record/cauri-json.h"
+#include "review/cauri-review.h"
 
 static CauriRecord *
 save_game (const char *game, guint n_steps)

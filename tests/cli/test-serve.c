@@ -4,7 +4,7 @@
 
 #include "cli-test-util.h"
 #include "cli/cauri-server.h"
-#include "model/cauri-json.h"
+#include "record/cauri-json.h"
 
 #define NEW_DICE "{'op':'new','game':'parchis','players':2,'seed':'abc'}\n"
 #define NEW_CARDS "{'op':'new','game':'keezen','players':2,'seed':'abc'}\n"

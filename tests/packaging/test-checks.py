@@ -14,7 +14,10 @@ SOUND = {
     "src/engine/rules.h": "#include <stdint.h>\n",
     "src/art/board.h": '#include "engine/rules.h"\n#include <glib.h>\n',
     "src/ui/window.h": "#include <gtk/gtk.h>\n",
-    "src/ui/common/cauri-compat.c": "#if GTK_CHECK_VERSION (4, 10, 0)\n#endif\n",
+    "src/table/table.h": "",
+    "src/host/host.h": "",
+    "src/ui/panel/hand.h": '#include "table/table.h"\n',
+    "src/ui/cauri-compat.c": "#if GTK_CHECK_VERSION (4, 10, 0)\n#endif\n",
     "src/cli/main.c": 'N_("Six"); C_("verb", "Move"); ngettext ("%d cell", "%d cells", n);\n',
     "po/POTFILES": "src/cli/main.c\n",
     "po/LINGUAS": "es\nru\n",
@@ -51,6 +54,8 @@ FAULTS = {
     "a later layer": (LAYERS, "src/art/board.h", "engine/rules", "ui/window", "may not use ui"),
     "a later layer by a relative path":
         (LAYERS, "src/art/board.h", "engine/rules", "../ui/window", "may not use ui"),
+    "the host in the panel":
+        (LAYERS, "src/ui/panel/hand.h", "table/table", "host/host", "may not use host"),
     "GTK outside the window": (LAYERS, "src/art/board.h", "glib", "gtk/gtk", "only ui"),
     "a stray version test":
         (LAYERS, "src/ui/window.h", "\n", "\n#if ADW_CHECK_VERSION (1, 5, 0)\n", "window.h:2"),

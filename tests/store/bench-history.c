@@ -2,8 +2,8 @@
 
 /* What a history of thousands of games costs. */
 
-#include "model/history/cauri-fairness.h"
-#include "model/history/cauri-statistics.h"
+#include "review/cauri-fairness.h"
+#include "review/cauri-statistics.h"
 #include "store-test-util.h"
 
 #define N_GAMES 5000

@@ -1,9 +1,9 @@
 store_test_dep = declare_dependency(
   link_with: static_library('store-test-util', 'store-test-util.c',
-    dependencies: [history_test_dep, store_dep],
+    dependencies: [test_util_dep, store_dep],
   ),
   include_directories: include_directories('.'),
-  dependencies: [history_test_dep, store_dep],
+  dependencies: [test_util_dep, store_dep],
 )
 
 under_tsan = get_option('b_sanitize') == 'thread'

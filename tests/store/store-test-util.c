@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "model/history/cauri-statistics.h"
+#include "review/cauri-statistics.h"
 
 Sitting
 sit_down (CauriRecord *first)
@@ -19,7 +19,7 @@ sit_down (CauriRecord *first)
   last = cauri_store_load_game (self.store, &error);
   g_assert_no_error (error);
 
-  self.game = cauri_game_new (last != NULL ? last : g_steal_pointer (&fallback));
+  self.game = cauri_host_new (last != NULL ? last : g_steal_pointer (&fallback));
   cauri_store_follow (self.store, self.game);
   self.history = cauri_store_get_history (self.store);
 
@@ -62,13 +62,13 @@ add_sitting (const char *path, void (*test) (Sitting *, gconstpointer), gconstpo
 void
 start_another (Sitting *self)
 {
-  cauri_game_replace (self->game, fresh_record ("human,human"));
+  cauri_host_replace (self->game, fresh_record ("human,human"));
 }
 
 void
 open_and_add (Sitting *self, CauriRecord *record)
 {
-  cauri_game_replace (self->game, record);
+  cauri_host_replace (self->game, record);
   cauri_history_add (self->history);
 }
 

@@ -9,7 +9,7 @@
 typedef struct
 {
   CauriStore *store;
-  CauriGame *game;
+  CauriHost *game;
   CauriHistory *history;
 } Sitting;
 

@@ -41,38 +41,44 @@ assert_on_disk (const CauriRecord *expected)
   assert_same_record (saved, expected);
 }
 
-static void
-check_prompt (CauriGame *game, int *n_prompts)
+typedef struct
 {
-  if (!cauri_game_is_asking (game))
+  CauriHost *game;
+  int n_seen;
+} Prompts;
+
+static void
+check_prompt (CauriTable *table, Prompts *prompts)
+{
+  if (!cauri_table_is_asking (table))
     return;
 
-  assert_on_disk (cauri_game_get_record (game));
-  ++*n_prompts;
+  assert_on_disk (cauri_host_get_record (prompts->game));
+  prompts->n_seen++;
 }
 
 static void
 test_saved_before_each_prompt (void)
 {
-  g_autoptr (CauriGame) game = cauri_game_new (record_at ("parchis", NULL, NULL, NULL));
+  g_autoptr (CauriHost) game = cauri_host_new (record_at ("parchis", NULL, NULL, NULL));
   g_autoptr (CauriStore) store = cauri_store_open (NULL);
-  int n_prompts = 0;
+  Prompts prompts = { game };
 
   /* This listener hears of each change before the store does. */
-  g_signal_connect (game, "changed", G_CALLBACK (check_prompt), &n_prompts);
+  g_signal_connect (table_of (game), "changed", G_CALLBACK (check_prompt), &prompts);
   cauri_store_follow (store, game);
   act_until (game, 40);
-  cauri_game_undo (game);
+  cauri_host_undo (game);
   settle (game);
-  cauri_game_set_player (game, 1, NULL);
+  cauri_host_set_player (game, 1, NULL);
   settle (game);
-  cauri_game_replace (game, record_at ("dog", NULL, NULL, NULL));
+  cauri_host_replace (game, record_at ("dog", NULL, NULL, NULL));
   act_until (game, 10);
 
-  g_assert_cmpint (n_prompts, >, 10);
+  g_assert_cmpint (prompts.n_seen, >, 10);
   drain ();
   g_assert_null (g_main_context_find_source_by_user_data (NULL, store));
-  g_signal_handlers_disconnect_by_data (game, &n_prompts);
+  g_signal_handlers_disconnect_by_data (game, &prompts.n_seen);
   cauri_store_close (store);
 }
 
@@ -82,32 +88,32 @@ test_a_mark_keeps_the_prompt (void)
   g_auto (Sitting) sitting = sit_down (record_at ("parchis", NULL, NULL, NULL));
 
   settle (sitting.game);
-  cauri_game_add_mark (sitting.game, CAURI_MARK_HINT);
-  g_assert_true (cauri_game_is_asking (sitting.game));
+  cauri_host_add_mark (sitting.game, CAURI_MARK_HINT);
+  g_assert_true (cauri_table_is_asking (table_of (sitting.game)));
   flush (&sitting);
-  assert_on_disk (cauri_game_get_record (sitting.game));
+  assert_on_disk (cauri_host_get_record (sitting.game));
 }
 
 static void
 test_flush (void)
 {
   g_auto (Sitting) sitting = sit_down (record_at ("ludo", "random,random", NULL, NULL));
-  CauriGame *game = sitting.game;
+  CauriHost *game = sitting.game;
 
   while (count_steps (game) < 25)
     g_main_context_iteration (NULL, TRUE);
 
-  cauri_game_hold (game);
+  cauri_table_hold (table_of (game));
   flush (&sitting);
-  assert_on_disk (cauri_game_get_record (game));
+  assert_on_disk (cauri_host_get_record (game));
 
   /* The game outlives its store, whose last write is still on its way. */
-  cauri_game_release (game);
-  cauri_game_replace (game, record_at ("pachisi", NULL, NULL, NULL));
+  cauri_table_release (table_of (game));
+  cauri_host_replace (game, record_at ("pachisi", NULL, NULL, NULL));
   cauri_store_close (sitting.store);
-  assert_on_disk (cauri_game_get_record (game));
+  assert_on_disk (cauri_host_get_record (game));
   act_until (game, 10);
-  g_assert_true (cauri_game_is_asking (game));
+  g_assert_true (cauri_table_is_asking (table_of (game)));
 }
 
 static void
@@ -161,7 +167,7 @@ static void
 test_full_disk (void)
 {
   g_auto (Sitting) sitting = sit_down (record_at ("parchis", NULL, NULL, NULL));
-  CauriGame *game = sitting.game;
+  CauriHost *game = sitting.game;
   int n_failures = 0;
 
   g_signal_connect (sitting.store, "failed", G_CALLBACK (note_failure), &n_failures);
@@ -169,7 +175,7 @@ test_full_disk (void)
 
   for (int run = 1; run <= 2; run++)
     {
-      g_autoptr (CauriRecord) last_good = cauri_record_copy (cauri_game_get_record (game));
+      g_autoptr (CauriRecord) last_good = cauri_record_copy (cauri_host_get_record (game));
 
       set_disk_full (TRUE);
       act_until (game, count_steps (game) + 20);
@@ -177,13 +183,13 @@ test_full_disk (void)
       drain ();
       set_disk_full (FALSE);
 
-      g_assert_true (cauri_game_is_asking (game));
+      g_assert_true (cauri_table_is_asking (table_of (game)));
       g_assert_cmpint (n_failures, ==, run);
       assert_on_disk (last_good);
 
       flush (&sitting);
       drain ();
-      assert_on_disk (cauri_game_get_record (game));
+      assert_on_disk (cauri_host_get_record (game));
     }
 }
 
@@ -206,7 +212,7 @@ test_folder_that_cannot_be_made (void)
 
   g_assert_true (g_file_delete (obstacle, NULL, NULL));
   flush (&sitting);
-  assert_on_disk (cauri_game_get_record (sitting.game));
+  assert_on_disk (cauri_host_get_record (sitting.game));
 }
 
 /* Reading a pipe that stays silent holds the queue up, as a disk that hangs would. */
@@ -225,11 +231,11 @@ test_hanging_disk (void)
   fifo = g_open (path, O_WRONLY, 0);
 
   act_until (sitting.game, 20);
-  g_assert_true (cauri_game_is_asking (sitting.game));
+  g_assert_true (cauri_table_is_asking (table_of (sitting.game)));
 
   g_close (fifo, NULL);
   flush (&sitting);
-  assert_on_disk (cauri_game_get_record (sitting.game));
+  assert_on_disk (cauri_host_get_record (sitting.game));
 }
 
 /* Resumes a game that is too slow to end, and prints the number of steps at each prompt. */
@@ -240,7 +246,8 @@ play_until_killed (void)
     record_at ("parchis-two-dice", "human,random,random,random,human,random,random,random",
                "forced-capture=yes capture-bonus=0 play-on=yes", NULL));
 
-  for (settle (sitting.game); cauri_game_is_asking (sitting.game); settle (sitting.game))
+  for (settle (sitting.game); cauri_table_is_asking (table_of (sitting.game));
+       settle (sitting.game))
     {
       g_print ("%u\n", count_steps (sitting.game));
       act (sitting.game);

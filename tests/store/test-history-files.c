@@ -16,7 +16,7 @@ keep_games (guint n_games)
 
   clean_up_later ();
   for (guint i = 0; i < n_games; i++)
-    cauri_game_replace (sitting.game, played (fresh_record ("human,human"), 20, 0));
+    cauri_host_replace (sitting.game, played (fresh_record ("human,human"), 20, 0));
   start_another (&sitting);
   g_assert_cmpuint (list_games (sitting.history)->len, ==, n_games);
 }
@@ -202,7 +202,7 @@ test_unsavable_game_blocks_no_other (void)
       for (int i = 0; i < 10000 && game % 2 == 0; i++)
         cauri_record_set_player (record, 0, i % 2 == 0 ? cauri_player_nth (0) : NULL);
 
-      cauri_game_replace (sitting.game, record);
+      cauri_host_replace (sitting.game, record);
     }
 
   start_another (&sitting);
@@ -238,7 +238,7 @@ test_blocked_folder (void)
 
   clean_up_later ();
   act_until (sitting.game, 10);
-  left = cauri_record_copy (cauri_game_get_record (sitting.game));
+  left = cauri_record_copy (cauri_host_get_record (sitting.game));
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
   start_another (&sitting);
   act_until (sitting.game, 4);
@@ -263,8 +263,8 @@ play_until_killed (void)
   for (;;)
     {
       act_until (sitting.game, 1);
-      g_print ("%s\n", cauri_record_get_id (cauri_game_get_record (sitting.game)));
-      cauri_game_replace (sitting.game, cauri_record_new (&setup));
+      g_print ("%s\n", cauri_record_get_id (cauri_host_get_record (sitting.game)));
+      cauri_host_replace (sitting.game, cauri_record_new (&setup));
     }
 }
 
@@ -294,7 +294,7 @@ assert_all_found (GHashTable *begun)
   const GArray *games = list_games (history);
 
   assert_trouble (history, NULL);
-  g_hash_table_remove (begun, cauri_record_get_id (cauri_game_get_record (sitting.game)));
+  g_hash_table_remove (begun, cauri_record_get_id (cauri_host_get_record (sitting.game)));
   for (guint i = 0; i < games->len; i++)
     if (g_hash_table_remove (begun, get_game (history, i)->line.game.text))
       {

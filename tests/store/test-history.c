@@ -2,13 +2,13 @@
 
 /* Which games are kept, and that each counts once. */
 
-#include "model/history/cauri-statistics.h"
+#include "review/cauri-statistics.h"
 #include "store-test-util.h"
 
 static void
 finish (Sitting *sitting, CauriRecord *record)
 {
-  cauri_game_replace (sitting->game, record);
+  cauri_host_replace (sitting->game, record);
   act_until (sitting->game, TO_THE_END);
 }
 
@@ -41,7 +41,7 @@ test_finished_is_kept (Sitting *sitting, gconstpointer data)
   g_assert_cmpuint (count_played (sitting), ==, 1);
   g_assert_cmpuint (get_game (sitting->history, 0)->help, ==, 0);
   reopened = open_game (sitting->history, 0, NULL);
-  assert_same_record (reopened, cauri_game_get_record (sitting->game));
+  assert_same_record (reopened, cauri_host_get_record (sitting->game));
 }
 
 static void
@@ -50,18 +50,18 @@ test_counts_once (Sitting *sitting, gconstpointer data)
   g_autoptr (CauriRecord) file = NULL;
 
   finish (sitting, fresh_record ("human,steady"));
-  file = reload (cauri_game_get_record (sitting->game));
+  file = reload (cauri_host_get_record (sitting->game));
 
-  cauri_game_undo (sitting->game);
+  cauri_host_undo (sitting->game);
   act_until (sitting->game, TO_THE_END);
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 1);
 
   restart (sitting);
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 1);
 
-  cauri_game_replace (sitting->game, reload (file));
-  cauri_game_replace (sitting->game, reload (file));
-  cauri_game_replace (sitting->game, open_game (sitting->history, 0, NULL));
+  cauri_host_replace (sitting->game, reload (file));
+  cauri_host_replace (sitting->game, reload (file));
+  cauri_host_replace (sitting->game, open_game (sitting->history, 0, NULL));
   start_another (sitting);
   g_assert_cmpuint (count_played (sitting), ==, 1);
   g_assert_cmpuint (count_files (".cauri"), ==, 1);
@@ -93,9 +93,9 @@ test_typed_seed (Sitting *sitting, gconstpointer data)
 
   finish (sitting, cauri_record_new_typed (&setup));
   finish (sitting, cauri_record_new_typed (&setup));
-  file = reload (cauri_game_get_record (sitting->game));
+  file = reload (cauri_host_get_record (sitting->game));
   restart (sitting);
-  cauri_game_replace (sitting->game, reload (file));
+  cauri_host_replace (sitting->game, reload (file));
   g_assert_cmpuint (count_played (sitting), ==, 2);
   g_assert_cmpuint (get_game (sitting->history, 0)->help, ==, CAURI_HELP_CHOSEN_SEED);
 }
@@ -108,16 +108,16 @@ test_unfinished_is_resumed (Sitting *sitting, gconstpointer data)
   start_another (sitting);
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 0);
 
-  cauri_game_replace (sitting->game, played (fresh_record ("steady,steady"), 30, 0));
-  cauri_game_replace (sitting->game, fresh_record ("human,steady"));
+  cauri_host_replace (sitting->game, played (fresh_record ("steady,steady"), 30, 0));
+  cauri_host_replace (sitting->game, fresh_record ("human,steady"));
   act_until (sitting->game, 40);
-  left = cauri_record_copy (cauri_game_get_record (sitting->game));
+  left = cauri_record_copy (cauri_host_get_record (sitting->game));
   start_another (sitting);
   g_assert_cmpuint (count_played (sitting), ==, 0);
   g_assert_cmpuint (cauri_history_get_games (sitting->history)->len, ==, 1);
 
-  cauri_game_replace (sitting->game, open_game (sitting->history, 0, NULL));
-  assert_same_record (cauri_game_get_record (sitting->game), left);
+  cauri_host_replace (sitting->game, open_game (sitting->history, 0, NULL));
+  assert_same_record (cauri_host_get_record (sitting->game), left);
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 0);
 
   act_until (sitting->game, 60);
@@ -132,15 +132,15 @@ test_earlier_save_loses_nothing (Sitting *sitting, gconstpointer data)
 {
   g_autoptr (CauriRecord) early = played (fresh_record ("human,human"), 20, 0);
 
-  cauri_game_replace (sitting->game, played (reload (early), 60, 0));
-  cauri_game_replace (sitting->game, reload (early));
+  cauri_host_replace (sitting->game, played (reload (early), 60, 0));
+  cauri_host_replace (sitting->game, reload (early));
   start_another (sitting);
 
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 1);
   g_assert_cmpuint (get_game (sitting->history, 0)->line.n_steps, ==, 80);
 
   /* Another way on from there is a line of its own, and the longer one counts. */
-  cauri_game_replace (sitting->game, played (reload (early), 50, 1));
+  cauri_host_replace (sitting->game, played (reload (early), 50, 1));
   start_another (sitting);
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 2);
   g_assert_cmpuint (get_game (sitting->history, 0)->line.n_steps, ==, 70);
@@ -154,11 +154,11 @@ test_marks (Sitting *sitting, gconstpointer data)
   g_autoptr (CauriRecord) record = fresh_record ("human,human");
 
   give_throw (record, 2);
-  cauri_game_replace (sitting->game, reload (record));
+  cauri_host_replace (sitting->game, reload (record));
   act_until (sitting->game, 30);
-  cauri_game_undo (sitting->game);
-  cauri_game_add_mark (sitting->game, CAURI_MARK_HINT);
-  cauri_game_add_mark (sitting->game, CAURI_MARK_REVEALED_SEED);
+  cauri_host_undo (sitting->game);
+  cauri_host_add_mark (sitting->game, CAURI_MARK_HINT);
+  cauri_host_add_mark (sitting->game, CAURI_MARK_REVEALED_SEED);
   act_until (sitting->game, 30);
   start_another (sitting);
   list_games (sitting->history);

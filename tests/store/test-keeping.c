@@ -6,8 +6,8 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#include "model/history/cauri-fairness.h"
-#include "model/history/cauri-statistics.h"
+#include "review/cauri-fairness.h"
+#include "review/cauri-statistics.h"
 #include "store-test-util.h"
 
 #define VICTIM_FLAG "--undo-all-and-die"
@@ -15,34 +15,34 @@
 static CauriRecord *
 copy_board (Sitting *sitting)
 {
-  return reload (cauri_game_get_record (sitting->game));
+  return reload (cauri_host_get_record (sitting->game));
 }
 
 static gboolean
 board_has_mark (Sitting *sitting, const char *mark)
 {
-  return cauri_record_has_mark (cauri_game_get_record (sitting->game), mark);
+  return cauri_record_has_mark (cauri_host_get_record (sitting->game), mark);
 }
 
 static void
 undo (Sitting *sitting, guint n_times)
 {
-  for (guint i = 0; i < n_times && cauri_game_can_undo (sitting->game); i++)
-    cauri_game_undo (sitting->game);
+  for (guint i = 0; i < n_times && cauri_host_can_undo (sitting->game); i++)
+    cauri_host_undo (sitting->game);
 
   settle (sitting->game);
 }
 
 /* act_until() always takes the first move, and this the last. */
 static void
-act_otherwise_until (CauriGame *game, guint n_steps)
+act_otherwise_until (CauriHost *game, guint n_steps)
 {
   for (settle (game); count_steps (game) < n_steps; settle (game))
     {
-      const CauriMoveList *moves = cauri_game_get_moves (game);
+      const CauriMoveList *moves = cauri_table_get_moves (table_of (game));
 
-      g_assert_true (cauri_game_throw (game) ||
-                     cauri_game_play (game, &moves->moves[moves->n_moves - 1]));
+      g_assert_true (cauri_table_throw (table_of (game)) ||
+                     cauri_table_play (table_of (game), &moves->moves[moves->n_moves - 1]));
     }
 }
 
@@ -80,7 +80,7 @@ test_second_store_is_refused (Sitting *sitting, gconstpointer data)
   act_until (sitting->game, 20);
   left = copy_board (sitting);
   restart (sitting);
-  assert_same_record (cauri_game_get_record (sitting->game), left);
+  assert_same_record (cauri_host_get_record (sitting->game), left);
 }
 
 /* Neither could take the lock at its start, so the second meets the game of the first later. */
@@ -183,7 +183,7 @@ test_resume_undo_and_leave (Sitting *sitting, gconstpointer data)
   start_another (sitting);
   list_games (sitting->history);
 
-  cauri_game_replace (sitting->game, open_game (sitting->history, 0, NULL));
+  cauri_host_replace (sitting->game, open_game (sitting->history, 0, NULL));
   undo (sitting, 3);
   g_assert_cmpuint (count_steps (sitting->game), <, 67);
   start_another (sitting);
@@ -216,7 +216,7 @@ test_undone_and_overtaken (Sitting *sitting, gconstpointer data)
   CauriLine undone;
 
   act_until (sitting->game, 150);
-  undone = cauri_line_of (cauri_game_get_record (sitting->game));
+  undone = cauri_line_of (cauri_host_get_record (sitting->game));
   undo (sitting, G_MAXUINT);
   act_otherwise_until (sitting->game, 200);
   left = copy_board (sitting);
@@ -259,7 +259,7 @@ begin_game (Sitting *sitting, guint percent)
   CauriRecord *whole = played (reload (begun), TO_THE_END, 0);
 
   played (begun, (cauri_record_get_n_steps (whole) - 2) * percent / 100, 0);
-  cauri_game_replace (sitting->game, g_steal_pointer (&begun));
+  cauri_host_replace (sitting->game, g_steal_pointer (&begun));
 
   return whole;
 }
@@ -268,7 +268,7 @@ static void
 test_opponent_switched_late (Sitting *sitting, gconstpointer data)
 {
   cauri_record_free (begin_game (sitting, 100));
-  cauri_game_set_player (sitting->game, 1, cauri_player_find ("expert"));
+  cauri_host_set_player (sitting->game, 1, cauri_player_find ("expert"));
   act_until (sitting->game, TO_THE_END);
 
   g_assert_cmpuint (count_wins (sitting, "expert").played, ==, 0);
@@ -280,7 +280,7 @@ static void
 test_handover (Sitting *sitting, gconstpointer data)
 {
   cauri_record_free (begin_game (sitting, 80));
-  cauri_game_set_player (sitting->game, 0, cauri_player_find ("strong"));
+  cauri_host_set_player (sitting->game, 0, cauri_player_find ("strong"));
   settle (sitting->game);
 
   g_assert_true (board_has_mark (sitting, CAURI_MARK_HANDOVER));
@@ -293,12 +293,12 @@ test_seats_changed_outside_play (Sitting *sitting, gconstpointer data)
 {
   CauriSummary summary;
 
-  cauri_game_set_player (sitting->game, 1, cauri_player_find ("beginner"));
+  cauri_host_set_player (sitting->game, 1, cauri_player_find ("beginner"));
   act_until (sitting->game, TO_THE_END);
-  cauri_game_set_player (sitting->game, 0, cauri_player_find ("strong"));
-  cauri_game_set_player (sitting->game, 1, NULL);
+  cauri_host_set_player (sitting->game, 0, cauri_player_find ("strong"));
+  cauri_host_set_player (sitting->game, 1, NULL);
 
-  cauri_summary_init (&summary, cauri_game_get_record (sitting->game));
+  cauri_summary_init (&summary, cauri_host_get_record (sitting->game));
   g_assert_cmpuint (summary.help, ==, 0);
   g_assert_cmpuint (summary.allies, ==, 1);
   start_another (sitting);
@@ -332,18 +332,18 @@ test_game_of_another (Sitting *sitting, gconstpointer data)
   int n_told = 0;
 
   g_signal_connect_swapped (sitting->store, "kept-out", G_CALLBACK (count_call), &n_told);
-  cauri_game_replace (sitting->game, reload (file));
+  cauri_host_replace (sitting->game, reload (file));
   g_assert_cmpuint (count_wins (sitting, NULL).played, ==, 0);
   g_assert_cmpint (n_told, ==, 1);
 
-  cauri_game_undo (sitting->game);
-  cauri_game_redo (sitting->game);
+  cauri_host_undo (sitting->game);
+  cauri_host_redo (sitting->game);
   restart (sitting);
   start_another (sitting);
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 0);
   g_assert_false (cauri_history_can_add (sitting->history));
 
-  cauri_game_replace (sitting->game, reload (file));
+  cauri_host_replace (sitting->game, reload (file));
   list_games (sitting->history);
   g_assert_true (cauri_history_can_add (sitting->history));
   cauri_history_add (sitting->history);
@@ -366,11 +366,11 @@ test_mark_outlives_its_copy (Sitting *sitting, gconstpointer mark)
 
   act_until (sitting->game, 20);
   file = copy_board (sitting);
-  cauri_game_add_mark (sitting->game, mark);
+  cauri_host_add_mark (sitting->game, mark);
 
   for (int time = 0; time < 2; time++)
     {
-      cauri_game_replace (sitting->game, reload (file));
+      cauri_host_replace (sitting->game, reload (file));
       settle (sitting->game);
       g_assert_true (board_has_mark (sitting, mark));
       g_assert_false (board_has_mark (sitting, CAURI_MARK_UNDO));
@@ -387,8 +387,8 @@ test_peek_before_any_step (Sitting *sitting, gconstpointer data)
 {
   CauriRecord *file = copy_board (sitting);
 
-  cauri_game_add_mark (sitting->game, CAURI_MARK_REVEALED_SEED);
-  cauri_game_replace (sitting->game, file);
+  cauri_host_add_mark (sitting->game, CAURI_MARK_REVEALED_SEED);
+  cauri_host_replace (sitting->game, file);
   settle (sitting->game);
   g_assert_true (board_has_mark (sitting, CAURI_MARK_REVEALED_SEED));
 }
@@ -404,7 +404,7 @@ test_going_back_is_undo (Sitting *sitting, gconstpointer data)
   act_until (sitting->game, 40);
   whole = copy_board (sitting);
 
-  cauri_game_replace (sitting->game, file);
+  cauri_host_replace (sitting->game, file);
   settle (sitting->game);
   g_assert_true (board_has_mark (sitting, CAURI_MARK_UNDO));
   assert_only_line (sitting, whole);
@@ -422,7 +422,7 @@ test_going_on_is_no_undo (Sitting *sitting, gconstpointer data)
   act_until (sitting->game, 20);
   file = copy_board (sitting);
   start_another (sitting);
-  cauri_game_replace (sitting->game, file);
+  cauri_host_replace (sitting->game, file);
   act_until (sitting->game, TO_THE_END);
 
   g_assert_cmpuint (list_games (sitting->history)->len, ==, 1);
@@ -437,7 +437,7 @@ count_judged_throws (Sitting *sitting, gboolean of_all)
   CauriSummary current;
   guint count = 0;
 
-  cauri_summary_init (&current, cauri_game_get_record (sitting->game));
+  cauri_summary_init (&current, cauri_host_get_record (sitting->game));
   report = of_all
              ? cauri_fairness_of_all (list_games (sitting->history), &current, CAURI_SOURCE_DRAWN)
              : cauri_fairness_of_game (&current, CAURI_SOURCE_DRAWN);
@@ -488,7 +488,7 @@ test_two_saves_count_once (Sitting *sitting, gconstpointer with_id)
 
   for (guint32 save = 0; save < 2; save++)
     {
-      cauri_game_replace (sitting->game,
+      cauri_host_replace (sitting->game,
                           save_and_open (played (record, 60, save), with_id != NULL));
       act_until (sitting->game, TO_THE_END);
     }

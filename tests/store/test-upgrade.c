@@ -3,7 +3,7 @@
 /* What earlier releases stored opens whole. The samples stand for files in players' hands, and
  * "0.1.0" is a data folder as the window of that release left it. Never write them anew. */
 
-#include "model/history/cauri-statistics.h"
+#include "review/cauri-statistics.h"
 #include "store-test-util.h"
 
 typedef void (*FileFunc) (const char *sample, const char *stored);
@@ -120,14 +120,14 @@ test_folder (void)
   for (int start = 0; start < 2; start++)
     {
       restart (&sitting);
-      assert_same_record (cauri_game_get_record (sitting.game), left);
+      assert_same_record (cauri_host_get_record (sitting.game), left);
       assert_history_of_0_1_0 (sitting.history);
     }
 
   visit ("0.1.0", ".", assert_untouched);
 
   /* An old game goes on as the same game. */
-  cauri_game_replace (sitting.game, open_game (sitting.history, 1, NULL));
+  cauri_host_replace (sitting.game, open_game (sitting.history, 1, NULL));
   act_until (sitting.game, 20);
   start_another (&sitting);
   g_assert_cmpuint (list_games (sitting.history)->len, ==, 5);

@@ -10,17 +10,17 @@
 #include "cauri-card-layer.h"
 #include "cauri-cup.h"
 #include "cauri-marks.h"
-#include "ui/common/cauri-double-click.h"
-#include "ui/common/cauri-paint.h"
-#include "ui/common/cauri-raster.h"
-#include "ui/play/cauri-aim.h"
+#include "table/cauri-aim.h"
+#include "ui/draw/cauri-paint.h"
+#include "ui/draw/cauri-raster.h"
+#include "ui/widgets/cauri-double-click.h"
 
 struct _CauriBoardView
 {
   GtkWidget parent_instance;
 
   CauriChooser *chooser;
-  CauriLookout *lookout;
+  CauriDangerWatch *watch;
   GSettings *settings;
   CauriLayout *layout;
   CauriSeat bottom;
@@ -51,7 +51,7 @@ get_marks (CauriBoardView *self)
 {
   return (CauriMarks){
     .chooser = self->chooser,
-    .lookout = self->lookout,
+    .watch = self->watch,
     .layout = self->layout,
     .pawns = self->pawns,
     .show_previews = g_settings_get_boolean (self->settings, "show-previews"),
@@ -150,9 +150,9 @@ has_layout_for (CauriBoardView *self, const CauriRules *rules, CauriSeat bottom)
 static void
 reset_cb (CauriBoardView *self)
 {
-  CauriGame *game = cauri_chooser_get_game (self->chooser);
-  const CauriRules *rules = cauri_game_get_rules (game);
-  CauriSeat bottom = cauri_paint_get_bottom_seat (cauri_game_get_setup (game));
+  CauriTable *table = cauri_chooser_get_table (self->chooser);
+  const CauriRules *rules = cauri_table_get_rules (table);
+  CauriSeat bottom = cauri_paint_get_bottom_seat (cauri_table_get_setup (table));
 
   /* An undo keeps its board, and the raster of it. */
   if (!has_layout_for (self, rules, bottom))
@@ -274,30 +274,30 @@ add_marks_layer (CauriBoardView *self)
 
 GtkWidget *
 cauri_board_view_new (CauriChooser *chooser,
-                      CauriLookout *lookout,
+                      CauriDangerWatch *watch,
                       CauriPace *pace,
                       GSettings *settings)
 {
   CauriBoardView *self = g_object_new (CAURI_TYPE_BOARD_VIEW, NULL);
-  CauriGame *game = cauri_chooser_get_game (chooser);
+  CauriTable *table = cauri_chooser_get_table (chooser);
 
   self->chooser = chooser;
-  self->lookout = lookout;
+  self->watch = watch;
   self->settings = settings;
   self->board = add_layer (self, cauri_sprite_new ());
 
   for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
-    self->cups[seat] = add_layer (self, cauri_cup_new (game, pace, seat));
+    self->cups[seat] = add_layer (self, cauri_cup_new (table, pace, seat));
 
   self->under = add_marks_layer (self);
   self->pawns = add_layer (self, cauri_pawn_layer_new (chooser, pace));
-  self->cards = add_layer (self, cauri_card_layer_new (game, pace));
+  self->cards = add_layer (self, cauri_card_layer_new (table, pace));
   self->over = add_marks_layer (self);
 
-  g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "pointed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lookout, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (watch, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-previews", G_CALLBACK (update_marks), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-trails", G_CALLBACK (update_marks), self,

@@ -7,8 +7,8 @@
 #include <gtk/gtk.h>
 
 #include "art/cauri-layout.h"
-#include "ui/play/cauri-lookout.h"
-#include "ui/play/cauri-pace.h"
+#include "table/cauri-danger-watch.h"
+#include "ui/draw/cauri-pace.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (CauriBoardView, cauri_board_view, CAURI, BOARD_VIEW, GtkWi
 
 /* All four must outlive the view. */
 GtkWidget *cauri_board_view_new (CauriChooser *chooser,
-                                 CauriLookout *lookout,
+                                 CauriDangerWatch *watch,
                                  CauriPace *pace,
                                  GSettings *settings);
 /* The middle of a cell, in the widget's coordinates. */

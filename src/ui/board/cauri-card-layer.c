@@ -11,8 +11,6 @@
 #define FLIGHT_MS 340.0
 #define DEAL_MS 900.0
 #define READ_MS 320.0
-/* The pile is found again in this many of the last steps. */
-#define LOOK_BACK 24
 
 typedef struct
 {
@@ -26,15 +24,12 @@ struct _CauriCardLayer
 {
   CauriStage parent_instance;
 
-  CauriGame *game;
+  CauriTable *table;
   CauriPace *pace;
   const CauriLayout *layout;
 
-  int n_held[CAURI_MAX_SEATS];
-  gboolean has_given[CAURI_MAX_SEATS];
   CauriSprite *hands[CAURI_MAX_SEATS][CAURI_MAX_HAND];
   CauriSprite *pile[PILE_SIZE]; /* a ring */
-  int n_piled;
 
   GArray *flights;
 };
@@ -58,15 +53,21 @@ get_fan_pose (CauriSpot spot, double height, int index, int count)
                       .angle = offset * 8 };
 }
 
+static const CauriTold *
+get_told (CauriCardLayer *self)
+{
+  return cauri_table_get_told (self->table);
+}
+
+/* The card picked for a team-mate @sticks_out until it is passed. */
 static CauriPose
-get_hand_pose (CauriCardLayer *self, CauriSeat seat, int index)
+get_hand_pose (CauriCardLayer *self, CauriSeat seat, int index, gboolean sticks_out)
 {
   CauriSpot spot = cauri_layout_get_seat_spot (self->layout, seat);
   double height = MIN (spot.radius, cauri_layout_get_middle (self->layout).radius) * 1.15;
-  CauriPose pose = get_fan_pose (spot, height, index, self->n_held[seat]);
+  CauriPose pose = get_fan_pose (spot, height, index, get_told (self)->n_held[seat]);
 
-  /* The card picked for a team-mate sticks out until it is passed. */
-  if (self->has_given[seat] && index == self->n_held[seat] - 1)
+  if (sticks_out)
     pose.centre.y -= height * 0.3;
 
   return pose;
@@ -86,8 +87,11 @@ show_hand (CauriCardLayer *self, CauriSeat seat)
 {
   for (int i = 0; i < CAURI_MAX_HAND; i++)
     {
-      if (i < self->n_held[seat])
-        show_card (self, self->hands[seat][i], CAURI_CARD_HIDDEN, get_hand_pose (self, seat, i));
+      if (i < get_told (self)->n_held[seat])
+        show_card (self, self->hands[seat][i], CAURI_CARD_HIDDEN,
+                   get_hand_pose (self, seat, i,
+                                  get_told (self)->has_given[seat] &&
+                                    i == get_told (self)->n_held[seat] - 1));
       else
         gtk_widget_set_visible (GTK_WIDGET (self->hands[seat][i]), FALSE);
     }
@@ -135,70 +139,73 @@ clear_pile (CauriCardLayer *self)
 static void
 deal (CauriCardLayer *self, CauriSeat only)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
-  int n_seats = state->rules->n_seats;
+  const int *n_held = get_told (self)->n_held;
+  int n_seats = get_rules (self)->n_seats;
   CauriPose middle = { cauri_layout_get_middle (self->layout).centre,
-                       get_hand_pose (self, 0, 0).height };
+                       get_hand_pose (self, 0, 0, FALSE).height };
 
   clear_pile (self);
-
   for (CauriSeat seat = 0; seat < n_seats; seat++)
-    {
-      self->n_held[seat] = state->cards.hands[seat].n_cards;
-      show_hand (self, seat);
-    }
+    show_hand (self, seat);
 
   for (int i = 0; i < CAURI_MAX_HAND; i++)
     for (CauriSeat seat = 0; seat < n_seats; seat++)
-      if (i < self->n_held[seat] && (only == CAURI_NO_SEAT || only == seat))
+      if (i < n_held[seat] && (only == CAURI_NO_SEAT || only == seat))
         add_flight (self, self->hands[seat][i], middle,
-                    0.7 * (i * n_seats + seat) / (self->n_held[seat] * n_seats));
+                    0.7 * (i * n_seats + seat) / (n_held[seat] * n_seats));
 }
 
 static void
 exchange (CauriCardLayer *self)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
-  CauriPose from[CAURI_MAX_SEATS];
+  const CauriTold *told = get_told (self);
 
-  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+  for (CauriSeat seat = 0; seat < get_rules (self)->n_seats; seat++)
     {
-      from[cauri_state_get_receiver (state, seat)] =
-        get_hand_pose (self, seat, self->n_held[seat] - 1);
-      self->has_given[seat] = FALSE;
+      CauriSeat receiver = cauri_state_get_receiver (&told->state, seat);
+
+      show_hand (self, receiver);
+      if (told->n_held[receiver] > 0)
+        add_flight (self, self->hands[receiver][told->n_held[receiver] - 1],
+                    get_hand_pose (self, seat, told->n_held[seat] - 1, TRUE), 0);
     }
+}
 
-  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+/* Shows the cards that were laid down as number @index of the pile, coming from @from unless that
+ * is NULL. */
+static void
+show_piled (CauriCardLayer *self, int index, const CauriPose *from)
+{
+  const CauriHand *pile = get_told (self)->pile;
+  CauriSpot middle = cauri_layout_get_middle (self->layout);
+  int n_under = 0;
+
+  for (int i = 0; i < index; i++)
+    n_under += pile[i].n_cards;
+
+  for (int i = 0; i < pile[index].n_cards; i++)
     {
-      show_hand (self, seat);
+      CauriSprite *sprite = self->pile[(n_under + i) % PILE_SIZE];
+      CauriPose pose = get_fan_pose (middle, middle.radius * 1.5, i, pile[index].n_cards);
 
-      if (self->n_held[seat] > 0)
-        add_flight (self, self->hands[seat][self->n_held[seat] - 1], from[seat], 0);
+      /* A pile that is a little untidy shows that it is one. */
+      if (pile[index].n_cards == 1)
+        pose.angle = (n_under + 1) * 7 % 5 * 5 - 10;
+
+      show_card (self, sprite, pile[index].cards[i], pose);
+      cauri_sprite_raise (sprite);
+      if (from != NULL)
+        add_flight (self, sprite, *from, 0.06 * i);
     }
 }
 
 static void
-lay_down (CauriCardLayer *self, const CauriEvent *event)
+lay_down (CauriCardLayer *self, CauriSeat seat)
 {
-  CauriSpot middle = cauri_layout_get_middle (self->layout);
-  CauriPose from = get_hand_pose (self, event->seat, MAX (self->n_held[event->seat] - 1, 0));
+  CauriPose from = get_hand_pose (self, seat, get_told (self)->n_held[seat], FALSE);
 
-  for (int i = 0; i < event->cards.n_cards; i++)
-    {
-      CauriSprite *sprite = self->pile[self->n_piled++ % PILE_SIZE];
-      CauriPose pose = get_fan_pose (middle, middle.radius * 1.5, i, event->cards.n_cards);
-
-      /* A pile that is a little untidy shows that it is one. */
-      if (event->cards.n_cards == 1)
-        pose.angle = self->n_piled * 7 % 5 * 5 - 10;
-
-      show_card (self, sprite, event->cards.cards[i], pose);
-      cauri_sprite_raise (sprite);
-      add_flight (self, sprite, from, 0.06 * i);
-    }
-
-  self->n_held[event->seat] = MAX (self->n_held[event->seat] - event->cards.n_cards, 0);
-  show_hand (self, event->seat);
+  show_piled (self, get_told (self)->n_piled - 1, &from);
+  show_hand (self, seat);
 }
 
 static void
@@ -220,7 +227,6 @@ event_cb (CauriCardLayer *self, const CauriEvent *event)
       motion = DEAL_MS / 2;
       break;
     case CAURI_EVENT_GAVE:
-      self->has_given[event->seat] = TRUE;
       show_hand (self, event->seat);
       break;
     case CAURI_EVENT_EXCHANGED:
@@ -230,7 +236,7 @@ event_cb (CauriCardLayer *self, const CauriEvent *event)
     case CAURI_EVENT_PLAYED:
     case CAURI_EVENT_DISCARDED:
     case CAURI_EVENT_FOLDED:
-      lay_down (self, event);
+      lay_down (self, event->seat);
       rest = event->type == CAURI_EVENT_PLAYED ? READ_MS : 2 * READ_MS;
       break;
     default:
@@ -238,26 +244,6 @@ event_cb (CauriCardLayer *self, const CauriEvent *event)
     }
 
   cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame, motion, rest);
-}
-
-static void
-restore_pile (CauriCardLayer *self)
-{
-  const CauriRecord *record = cauri_game_get_record (self->game);
-  guint n_steps = cauri_record_get_n_steps (record);
-  CauriReplay replay;
-  CauriEvents events;
-
-  cauri_replay_init (&replay, record, n_steps > LOOK_BACK ? n_steps - LOOK_BACK : 0);
-
-  while (cauri_replay_next (&replay, &events) != NULL)
-    for (int i = 0; i < events.n_events; i++)
-      {
-        if (events.events[i].type == CAURI_EVENT_DEALT)
-          clear_pile (self);
-        else if (events.events[i].cards.n_cards > 0)
-          lay_down (self, &events.events[i]);
-      }
 }
 
 static void
@@ -288,14 +274,13 @@ cauri_card_layer_init (CauriCardLayer *self)
 }
 
 CauriCardLayer *
-cauri_card_layer_new (CauriGame *game, CauriPace *pace)
+cauri_card_layer_new (CauriTable *table, CauriPace *pace)
 {
   CauriCardLayer *self = g_object_new (CAURI_TYPE_CARD_LAYER, NULL);
 
-  self->game = game;
+  self->table = table;
   self->pace = pace;
-  g_signal_connect_object (game, "dealt", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "played", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -303,7 +288,7 @@ cauri_card_layer_new (CauriGame *game, CauriPace *pace)
 void
 cauri_card_layer_set_layout (CauriCardLayer *self, const CauriLayout *layout)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
+  const CauriState *state = &get_told (self)->state;
 
   self->layout = layout;
   gtk_widget_set_visible (GTK_WIDGET (self), state->rules->uses_cards);
@@ -315,13 +300,9 @@ cauri_card_layer_set_layout (CauriCardLayer *self, const CauriLayout *layout)
   if (!state->rules->uses_cards)
     return;
 
-  restore_pile (self);
+  for (int i = 0; i < get_told (self)->n_piled; i++)
+    show_piled (self, i, NULL);
 
   for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
-    {
-      self->has_given[seat] =
-        state->phase == CAURI_PHASE_GIVE && state->cards.gifts[seat] != CAURI_CARD_NONE;
-      self->n_held[seat] = state->cards.hands[seat].n_cards + self->has_given[seat];
-      show_hand (self, seat);
-    }
+    show_hand (self, seat);
 }

@@ -2,18 +2,17 @@
 
 #pragma once
 
-/* The cards on the table: each seat's hand face down, and the last ones played in the middle. It
- * is drawn from the events and the sizes of the hands, so it cannot give a card away. */
+/* The cards on the table: each seat's hand face down, and the last ones played in the middle. */
 
-#include "cauri-stage.h"
-#include "ui/play/cauri-pace.h"
+#include "ui/draw/cauri-pace.h"
+#include "ui/draw/cauri-stage.h"
 
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_CARD_LAYER (cauri_card_layer_get_type ())
 G_DECLARE_FINAL_TYPE (CauriCardLayer, cauri_card_layer, CAURI, CARD_LAYER, CauriStage)
 
-CauriCardLayer *cauri_card_layer_new (CauriGame *game, CauriPace *pace);
+CauriCardLayer *cauri_card_layer_new (CauriTable *table, CauriPace *pace);
 /* @layout is borrowed until the next call. */
 void cauri_card_layer_set_layout (CauriCardLayer *self, const CauriLayout *layout);
 

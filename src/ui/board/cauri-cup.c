@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "ui/common/cauri-widgets.h"
+#include "ui/widgets/cauri-widgets.h"
 
 #define HEIGHT 100.0
 #define WIDTH 160.0
@@ -16,30 +16,38 @@
 #define READ_MS 260.0
 /* The share of a throw for which the cup shakes. */
 #define SHAKE 0.45
-/* Every seat has thrown within this many steps, in any game but a freak one. */
-#define LOOK_BACK 200
 
 struct _CauriCup
 {
   CauriStage parent_instance;
 
-  CauriGame *game;
+  CauriTable *table;
   CauriPace *pace;
-  gboolean follows_turn;
-  CauriSeat seat;
-  CauriThrow thrown; /* with no values before the first */
+  CauriSeat seat; /* CAURI_NO_SEAT for whoever has the turn */
   CauriSprite *cup;
   CauriSprite *dice[MOST_DICE];
 };
 
 G_DEFINE_FINAL_TYPE (CauriCup, cauri_cup, CAURI_TYPE_STAGE)
 
+static CauriSeat
+get_seat (CauriCup *self)
+{
+  return self->seat != CAURI_NO_SEAT ? self->seat : cauri_table_get_told (self->table)->state.turn;
+}
+
+static const CauriThrow *
+get_throw (CauriCup *self)
+{
+  return &cauri_table_get_told (self->table)->throws[get_seat (self)];
+}
+
 static int
 count_dice (CauriCup *self)
 {
-  int shells = cauri_throw_count_shells (&cauri_game_get_rules (self->game)->throw_set);
+  int shells = cauri_throw_count_shells (&cauri_table_get_rules (self->table)->throw_set);
 
-  return self->thrown.n_values > 0 && shells > 0 ? shells : self->thrown.n_values;
+  return get_throw (self)->n_values > 0 && shells > 0 ? shells : get_throw (self)->n_values;
 }
 
 static CauriPose
@@ -68,14 +76,14 @@ get_resting_pose (CauriCup *self, int index)
 static CauriMotif
 get_motif (CauriCup *self, int index, int tumbles)
 {
-  const CauriRules *rules = cauri_game_get_rules (self->game);
+  const CauriRules *rules = cauri_table_get_rules (self->table);
 
   if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return (CauriMotif){ CAURI_MOTIF_SHELL,
-                         .number = (index < self->thrown.values[0]) ^ (tumbles & 1) };
+                         .number = (index < get_throw (self)->values[0]) ^ (tumbles & 1) };
 
-  return (CauriMotif){ CAURI_MOTIF_DIE, NULL, cauri_rules_get_hue (rules, self->seat),
-                       (self->thrown.values[index] - 1 + 2 * tumbles + tumbles / 3) % 6 + 1 };
+  return (CauriMotif){ CAURI_MOTIF_DIE, NULL, cauri_rules_get_hue (rules, get_seat (self)),
+                       (get_throw (self)->values[index] - 1 + 2 * tumbles + tumbles / 3) % 6 + 1 };
 }
 
 static void
@@ -94,8 +102,9 @@ show_frame (GtkWidget *widget, double progress)
     }
 
   cauri_sprite_set_motif (
-    self->cup, (CauriMotif){ CAURI_MOTIF_CUP, .hue = cauri_rules_get_hue (
-                                                cauri_game_get_rules (self->game), self->seat) });
+    self->cup,
+    (CauriMotif){ CAURI_MOTIF_CUP, .hue = cauri_rules_get_hue (cauri_table_get_rules (self->table),
+                                                               get_seat (self)) });
   cauri_sprite_set_pose (self->cup, cup);
 
   for (int i = 0; i < MOST_DICE; i++)
@@ -118,65 +127,34 @@ show_frame (GtkWidget *widget, double progress)
 }
 
 static void
-show_turn (CauriCup *self, CauriSeat turn)
+event_cb (CauriCup *self, const CauriEvent *event)
 {
-  cauri_widget_set_class (GTK_WIDGET (self), "turn", turn == self->seat);
+  if (event->type == CAURI_EVENT_THROWN && event->seat == get_seat (self))
+    cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame, THROW_MS, READ_MS);
 }
 
+/* One of two dice fades once it is played. */
 static void
-thrown_cb (CauriCup *self, const CauriEvent *event)
+draw_at_rest (CauriCup *self)
 {
-  if (event->seat != self->seat && !self->follows_turn)
+  const CauriState *state = &cauri_table_get_told (self->table)->state;
+  gboolean has_turn = get_seat (self) == state->turn;
+
+  if (state->rules->uses_cards || get_seat (self) >= state->rules->n_seats)
     return;
-
-  self->seat = event->seat;
-  self->thrown = event->thrown;
-  cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame, THROW_MS, READ_MS);
-}
-
-/* The dice go back into the cup when they are to be thrown, and one of two fades once played. */
-static void
-changed_cb (CauriCup *self)
-{
-  const CauriState *state = cauri_game_get_state (self->game);
-
-  if (cauri_game_is_telling (self->game) || state->rules->uses_cards ||
-      self->seat >= state->rules->n_seats)
-    return;
-
-  if (self->follows_turn)
-    self->seat = state->turn;
-
-  if (self->seat == state->turn)
-    self->thrown = state->phase == CAURI_PHASE_THROW ? (CauriThrow){ 0 } : state->thrown;
 
   show_frame (GTK_WIDGET (self), 1);
-  show_turn (self, state->turn);
+  cauri_widget_set_class (GTK_WIDGET (self), "turn", has_turn);
 
-  for (int i = 0; i < 2 && self->thrown.n_values == 2 && self->seat == state->turn; i++)
+  for (int i = 0; i < 2 && get_throw (self)->n_values == 2 && has_turn; i++)
     gtk_widget_set_opacity (GTK_WIDGET (self->dice[i]), state->play.left.counts[i] != 0 ? 1 : 0.35);
 }
 
 static void
-reset_cb (CauriCup *self)
+changed_cb (CauriCup *self)
 {
-  const CauriRecord *record = cauri_game_get_record (self->game);
-  guint n_steps = cauri_record_get_n_steps (record);
-
-  self->thrown = (CauriThrow){ 0 };
-
-  if (self->follows_turn)
-    self->seat = 0;
-
-  for (guint i = n_steps > LOOK_BACK ? n_steps - LOOK_BACK : 0; i < n_steps; i++)
-    {
-      const CauriStep *step = cauri_record_get_step (record, i);
-
-      if (step->kind == CAURI_STEP_THROW && step->seat == self->seat)
-        self->thrown = step->thrown;
-    }
-
-  changed_cb (self);
+  if (!cauri_table_is_telling (self->table))
+    draw_at_rest (self);
 }
 
 static void
@@ -197,18 +175,17 @@ cauri_cup_init (CauriCup *self)
 }
 
 CauriCup *
-cauri_cup_new (CauriGame *game, CauriPace *pace, CauriSeat seat)
+cauri_cup_new (CauriTable *table, CauriPace *pace, CauriSeat seat)
 {
   CauriCup *self = g_object_new (CAURI_TYPE_CUP, NULL);
 
-  self->game = game;
+  self->table = table;
   self->pace = pace;
   self->seat = seat;
-  self->follows_turn = seat == CAURI_NO_SEAT;
-  g_signal_connect_object (game, "thrown", G_CALLBACK (thrown_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
-  reset_cb (self);
+  g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "reset", G_CALLBACK (draw_at_rest), self, G_CONNECT_SWAPPED);
+  draw_at_rest (self);
 
   return self;
 }

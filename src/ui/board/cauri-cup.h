@@ -4,8 +4,8 @@
 
 /* A dice cup with what was last thrown from it. It shakes before the dice roll out. */
 
-#include "cauri-stage.h"
-#include "ui/play/cauri-pace.h"
+#include "ui/draw/cauri-pace.h"
+#include "ui/draw/cauri-stage.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CauriCup, cauri_cup, CAURI, CUP, CauriStage)
 
 /* The cup of @seat or, with CAURI_NO_SEAT, of whoever has the turn. */
-CauriCup *cauri_cup_new (CauriGame *game, CauriPace *pace, CauriSeat seat);
+CauriCup *cauri_cup_new (CauriTable *table, CauriPace *pace, CauriSeat seat);
 
 G_END_DECLS

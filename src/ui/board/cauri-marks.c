@@ -6,13 +6,20 @@
 
 #include <math.h>
 
-#include "model/coach/cauri-chance-words.h"
-#include "ui/common/cauri-ink.h"
-#include "ui/common/cauri-paint.h"
-#include "ui/common/cauri-raster.h"
+#include "table/cauri-trails.h"
+#include "ui/draw/cauri-ink.h"
+#include "ui/draw/cauri-paint.h"
+#include "ui/draw/cauri-raster.h"
+#include "words/cauri-words-chance.h"
 
 #define ALARM 0xc01c28
 #define CALM 0x1b7a4e
+
+static const CauriPawns *
+get_pawns (const CauriMarks *self)
+{
+  return &cauri_table_get_told (cauri_chooser_get_table (self->chooser))->state.pawns;
+}
 
 static CauriShades
 get_shades (const CauriMarks *self, CauriSeat colour)
@@ -55,7 +62,7 @@ get_spot (const CauriMarks *self, CauriSeat colour, CauriCell cell)
 static CauriSpot
 get_origin (const CauriMarks *self, const CauriEvent *event)
 {
-  CauriPawns pawns = *cauri_pawn_layer_get_pawns (self->pawns);
+  CauriPawns pawns = *get_pawns (self);
   CauriSpots spots;
 
   pawns.cells[event->colour][event->pawn] = event->from;
@@ -118,7 +125,7 @@ draw_trail (const CauriMarks *self, cairo_t *cr, const CauriEvent *event)
 static void
 draw_trails (const CauriMarks *self, cairo_t *cr)
 {
-  g_autoptr (GArray) recent = cauri_game_dup_recent_moves (cauri_chooser_get_game (self->chooser));
+  g_autoptr (GArray) recent = cauri_trails_dup_events (cauri_chooser_get_table (self->chooser));
 
   for (guint i = 0; i < recent->len; i++)
     draw_trail (self, cr, &g_array_index (recent, CauriEvent, i));
@@ -127,7 +134,7 @@ draw_trails (const CauriMarks *self, cairo_t *cr)
 static void
 draw_begun (const CauriMarks *self, cairo_t *cr)
 {
-  CauriState state = *cauri_game_get_state (cauri_chooser_get_game (self->chooser));
+  CauriState state = *cauri_table_get_state (cauri_chooser_get_table (self->chooser));
   CauriEvents events;
 
   cauri_preview (&state, cauri_chooser_get_begun (self->chooser), &events);
@@ -260,7 +267,7 @@ get_offer_spot (const CauriMarks *self, int offer)
 static void
 draw_rings (const CauriMarks *self, cairo_t *cr)
 {
-  const CauriPawns *pawns = cauri_pawn_layer_get_pawns (self->pawns);
+  const CauriPawns *pawns = get_pawns (self);
 
   for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
     {
@@ -314,7 +321,7 @@ cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr)
 static gboolean
 is_occupied (const CauriMarks *self, CauriSeat colour, CauriCell cell)
 {
-  const CauriPawns *pawns = cauri_pawn_layer_get_pawns (self->pawns);
+  const CauriPawns *pawns = get_pawns (self);
 
   if (cauri_cell_is_track (cell))
     return memchr (pawns, cell, sizeof *pawns) != NULL;
@@ -399,7 +406,7 @@ static void
 draw_danger (const CauriMarks *self, cairo_t *cr, PangoLayout *layout)
 {
   const CauriRules *rules = cauri_layout_get_rules (self->layout);
-  const CauriDanger *danger = cauri_lookout_get_danger (self->lookout);
+  const CauriDanger *danger = cauri_danger_watch_get_danger (self->watch);
   CauriPart previewed;
   double risk;
 
@@ -409,7 +416,7 @@ draw_danger (const CauriMarks *self, cairo_t *cr, PangoLayout *layout)
         draw_risk (self, cr, layout, cauri_pawn_layer_get_spots (self->pawns)->spots[colour][pawn],
                    danger->pawns[colour][pawn]);
 
-  if (cauri_lookout_get_previewed (self->lookout, &previewed, &risk))
+  if (cauri_danger_watch_get_previewed (self->watch, &previewed, &risk))
     draw_risk (self, cr, layout, get_spot (self, previewed.colour, previewed.to), risk);
 }
 

@@ -5,14 +5,14 @@
 /* What is drawn on the board to help: trails, the pawns that can move, and a move's preview. */
 
 #include "cauri-pawn-layer.h"
-#include "ui/play/cauri-lookout.h"
+#include "table/cauri-danger-watch.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
   CauriChooser *chooser;
-  CauriLookout *lookout;
+  CauriDangerWatch *watch;
   const CauriLayout *layout;
   CauriPawnLayer *pawns;
   gboolean show_previews;

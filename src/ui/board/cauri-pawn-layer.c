@@ -28,15 +28,12 @@ struct _CauriPawnLayer
 {
   CauriStage parent_instance;
 
-  CauriChooser *chooser;
+  CauriTable *table;
   CauriPace *pace;
   const CauriLayout *layout;
   CauriSprite *sprites[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
-  CauriPawns pawns;
   CauriSpots spots;
 
-  /* The events of a seven that were shown while it was built, and are not shown again. */
-  int n_shown;
   int n_trips;
   Trip trips[2];
 };
@@ -53,7 +50,7 @@ static void
 rest_pawn (CauriPawnLayer *self, CauriSeat colour, int pawn)
 {
   const CauriRules *rules = get_rules (self);
-  CauriCell cell = self->pawns.cells[colour][pawn];
+  CauriCell cell = cauri_table_get_told (self->table)->state.pawns.cells[colour][pawn];
   CauriSpot spot = self->spots.spots[colour][pawn];
 
   cauri_sprite_set_motif (self->sprites[colour][pawn],
@@ -102,59 +99,41 @@ show_frame (GtkWidget *widget, double progress)
     show_trip (self, &self->trips[i], progress);
 }
 
-static Trip *
-begin_trip (CauriPawnLayer *self, CauriSeat colour, int pawn, CauriCell to)
+static void
+place_pawns (CauriPawnLayer *self)
 {
-  Trip *trip = &self->trips[self->n_trips++];
-
-  *trip = (Trip){ colour, pawn, 1, { self->spots.spots[colour][pawn] } };
-  self->pawns.cells[colour][pawn] = to;
-  cauri_sprite_raise (self->sprites[colour][pawn]);
-
-  return trip;
+  cauri_layout_place_pawns (self->layout, &cauri_table_get_told (self->table)->state.pawns,
+                            &self->spots);
 }
 
-/* The other half of a swap is the next event, but the two pawns fly together. */
+/* All of the trip but its last spot, which depends on who else stands there. */
 static void
-begin_swap_answer (CauriPawnLayer *self, const CauriEvent *event)
+begin_trip (CauriPawnLayer *self, Trip *trip, const CauriEvent *move)
 {
-  const CauriRules *rules = get_rules (self);
+  *trip = (Trip){ move->colour, move->pawn, 1, { self->spots.spots[move->colour][move->pawn] } };
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
-    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
-      if (self->pawns.cells[colour][pawn] == event->to)
-        begin_trip (self, colour, pawn,
-                    cauri_rules_get_swap_cell (rules, event->colour, event->from));
-
-  self->n_shown = 1;
-}
-
-static void
-moved_cb (CauriPawnLayer *self, const CauriEvent *event)
-{
-  Trip *trip;
-
-  if (self->n_shown > 0)
-    {
-      self->n_shown--;
-      return;
-    }
-
-  self->n_trips = 0;
-
-  if (event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_SWAP)
-    begin_swap_answer (self, event);
-
-  trip = begin_trip (self, event->colour, event->pawn, event->to);
-
-  for (int i = 0; i < event->n_path - 1; i++)
+  for (int i = 0; i < move->n_path - 1; i++)
     trip->spots[trip->n_spots++] =
-      cauri_layout_get_spot (self->layout, event->colour, event->path[i]);
+      cauri_layout_get_spot (self->layout, move->colour, move->path[i]);
 
-  cauri_layout_place_pawns (self->layout, &self->pawns, &self->spots);
+  cauri_sprite_raise (self->sprites[move->colour][move->pawn]);
+}
 
-  for (Trip *each = self->trips; each <= trip; each++)
-    each->spots[each->n_spots++] = self->spots.spots[each->colour][each->pawn];
+static void
+event_cb (CauriPawnLayer *self, const CauriEvent *event)
+{
+  const CauriTold *told = cauri_table_get_told (self->table);
+
+  if (told->n_moving == 0)
+    return;
+
+  self->n_trips = told->n_moving;
+  for (int i = self->n_trips - 1; i >= 0; i--)
+    begin_trip (self, &self->trips[i], &told->moving[i]);
+
+  place_pawns (self);
+  for (Trip *trip = self->trips; trip < self->trips + self->n_trips; trip++)
+    trip->spots[trip->n_spots++] = self->spots.spots[trip->colour][trip->pawn];
 
   cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame,
                    event->steps != 0 ? CLAMP (event->n_path * STEP_MS, 2 * STEP_MS, LONGEST_WALK_MS)
@@ -165,25 +144,14 @@ moved_cb (CauriPawnLayer *self, const CauriEvent *event)
 static void
 show_state (CauriPawnLayer *self)
 {
-  CauriGame *game = cauri_chooser_get_game (self->chooser);
-  CauriState state = *cauri_game_get_state (game);
-  CauriEvents events;
-
-  cauri_preview (&state, cauri_chooser_get_begun (self->chooser), &events);
-  self->pawns = cauri_game_is_telling (game) ? *cauri_game_get_told_pawns (game) : state.pawns;
-  self->n_shown = 0;
-
-  for (int i = 0; i < events.n_events; i++)
-    self->n_shown += cauri_event_moves_pawn (&events.events[i]);
-
-  cauri_layout_place_pawns (self->layout, &self->pawns, &self->spots);
+  place_pawns (self);
   rest_pawns (self);
 }
 
 static void
 asked_cb (CauriPawnLayer *self)
 {
-  if (self->layout != NULL && !cauri_game_is_telling (cauri_chooser_get_game (self->chooser)))
+  if (self->layout != NULL && !cauri_table_is_telling (self->table))
     show_state (self);
 }
 
@@ -204,12 +172,11 @@ CauriPawnLayer *
 cauri_pawn_layer_new (CauriChooser *chooser, CauriPace *pace)
 {
   CauriPawnLayer *self = g_object_new (CAURI_TYPE_PAWN_LAYER, NULL);
-  CauriGame *game = cauri_chooser_get_game (chooser);
+  CauriTable *table = cauri_chooser_get_table (chooser);
 
-  self->chooser = chooser;
+  self->table = table;
   self->pace = pace;
-  g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "captured", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (asked_cb), self, G_CONNECT_SWAPPED);
 
   return self;
@@ -230,12 +197,6 @@ cauri_pawn_layer_set_layout (CauriPawnLayer *self, const CauriLayout *layout)
       }
 
   show_state (self);
-}
-
-const CauriPawns *
-cauri_pawn_layer_get_pawns (CauriPawnLayer *self)
-{
-  return &self->pawns;
 }
 
 const CauriSpots *

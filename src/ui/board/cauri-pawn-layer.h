@@ -4,9 +4,9 @@
 
 /* The pawns on the board, which walk as the game tells of their moves. */
 
-#include "cauri-stage.h"
-#include "ui/play/cauri-chooser.h"
-#include "ui/play/cauri-pace.h"
+#include "table/cauri-chooser.h"
+#include "ui/draw/cauri-pace.h"
+#include "ui/draw/cauri-stage.h"
 
 G_BEGIN_DECLS
 
@@ -17,8 +17,7 @@ CauriPawnLayer *cauri_pawn_layer_new (CauriChooser *chooser, CauriPace *pace);
 /* @layout is borrowed until the next call. */
 void cauri_pawn_layer_set_layout (CauriPawnLayer *self, const CauriLayout *layout);
 
-/* Where the pawns are shown: with a half-built seven, after its parts so far. */
-const CauriPawns *cauri_pawn_layer_get_pawns (CauriPawnLayer *self);
+/* Where the pawns rest, or will once they have walked. */
 const CauriSpots *cauri_pawn_layer_get_spots (CauriPawnLayer *self);
 /* Whether @point is on a walking pawn, and not on where that will stop. */
 gboolean cauri_pawn_layer_is_passing (CauriPawnLayer *self, CauriPoint point);

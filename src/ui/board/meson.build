@@ -4,6 +4,4 @@ ui_sources += files(
   'cauri-cup.c',
   'cauri-marks.c',
   'cauri-pawn-layer.c',
-  'cauri-sprite.c',
-  'cauri-stage.c',
 )

@@ -8,24 +8,20 @@
 
 #include "cauri-hand-view.h"
 #include "cauri-offer-grid.h"
-#include "model/cauri-words.h"
+#include "table/cauri-prompt.h"
 #include "ui/board/cauri-cup.h"
-#include "ui/common/cauri-badge.h"
-#include "ui/common/cauri-dialog.h"
-#include "ui/common/cauri-double-click.h"
-#include "ui/common/cauri-widgets.h"
-#include "ui/play/cauri-prompt.h"
+#include "ui/draw/cauri-badge.h"
+#include "ui/widgets/cauri-dialog.h"
+#include "ui/widgets/cauri-double-click.h"
+#include "ui/widgets/cauri-widgets.h"
+#include "words/cauri-words.h"
 
 struct _CauriControls
 {
   GtkBox parent_instance;
 
   CauriChooser *chooser;
-  CauriGame *game;
-  CauriSeat told_turn;
-  /* Why a person's last throw lapsed or pawn went back. It stays up until the next step of theirs.
-   */
-  char *setback;
+  CauriTable *table;
 
   GtkWidget *prompt;
   CauriBadge *badge;
@@ -42,19 +38,6 @@ struct _CauriControls
 
 G_DEFINE_FINAL_TYPE (CauriControls, cauri_controls, GTK_TYPE_BOX)
 
-static gboolean
-is_person (CauriControls *self, CauriSeat seat)
-{
-  return cauri_game_get_setup (self->game)->seats[seat].player == NULL;
-}
-
-static gboolean
-is_over (CauriControls *self)
-{
-  return cauri_game_get_state (self->game)->phase == CAURI_PHASE_OVER &&
-         !cauri_game_is_telling (self->game);
-}
-
 static void
 show_remark (CauriControls *self, const char *text)
 {
@@ -64,21 +47,26 @@ show_remark (CauriControls *self, const char *text)
 static void
 update_prompt (CauriControls *self)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
-  gboolean over = is_over (self);
-  g_autofree char *heading = over ? cauri_prompt_dup_outcome (self->game)
-                                  : cauri_prompt_dup_heading (self->game, self->told_turn);
+  const CauriTold *told = cauri_table_get_told (self->table);
+  const CauriSetup *setup = cauri_table_get_setup (self->table);
+  const CauriState *state = &told->state;
+  gboolean over = cauri_table_is_over (self->table);
+  g_autofree char *heading = over ? cauri_prompt_dup_outcome (self->table)
+                                  : cauri_prompt_dup_heading (self->table, state->turn);
   g_autofree char *question = cauri_prompt_dup_question (self->chooser);
   g_autofree char *remark = cauri_prompt_dup_remark (self->chooser);
-  const char *waiting = is_person (self, self->told_turn) ? "" : _ ("The computer is playing…");
+  g_autofree char *setback =
+    told->has_setback ? cauri_words_dup_event (setup, state->rules, &told->setback) : NULL;
+  const char *waiting =
+    setup->seats[state->turn].player == NULL ? "" : _ ("The computer is playing…");
 
-  cauri_badge_set_hue (
-    self->badge, cauri_rules_get_hue (state->rules, over ? state->places[0] : self->told_turn));
+  cauri_badge_set_hue (self->badge,
+                       cauri_rules_get_hue (state->rules, over ? state->places[0] : state->turn));
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->question, question != NULL ? question
                                       : over           ? _ ("Press Enter to play again.")
                                                        : waiting);
-  show_remark (self, remark != NULL || over ? remark : self->setback);
+  show_remark (self, remark != NULL || over ? remark : setback);
 }
 
 /* What the arrows go through. The first is the one to take the focus. The cover's button is not
@@ -154,22 +142,18 @@ update_cover_button (CauriControls *self)
 static void
 update (CauriControls *self)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
   CauriAsk ask = cauri_chooser_get_ask (self->chooser);
-  gboolean over = is_over (self);
-
-  if (!cauri_game_is_telling (self->game))
-    self->told_turn = state->turn;
+  gboolean over = cauri_table_is_over (self->table);
 
   /* The focus waits on the prompt, so that it is never lost with a button that goes. */
   if (has_focus_within (self) && may_take_focus (self))
     gtk_widget_grab_focus (self->prompt);
 
-  gtk_widget_set_visible (self->cup_button, !state->rules->uses_cards && !over &&
-                                              !cauri_chooser_can_cancel (self->chooser));
+  gtk_widget_set_visible (self->cup_button, !cauri_table_get_rules (self->table)->uses_cards &&
+                                              !over && !cauri_chooser_can_cancel (self->chooser));
 
   gtk_widget_set_visible (self->cancel_button, cauri_chooser_can_cancel (self->chooser));
-  gtk_widget_set_visible (self->skip_button, cauri_game_can_skip (self->game));
+  gtk_widget_set_visible (self->skip_button, cauri_table_can_skip (self->table));
   gtk_widget_set_sensitive (self->cup_button, cauri_chooser_can_throw (self->chooser));
   update_cover_button (self);
   cauri_offer_grid_update (self->offers);
@@ -177,36 +161,6 @@ update (CauriControls *self)
 
   if (ask != CAURI_ASK_NOTHING)
     cauri_controls_take_focus (self);
-}
-
-static void
-event_cb (CauriControls *self, const CauriEvent *event)
-{
-  gboolean acts = event->type == CAURI_EVENT_THROWN || event->type == CAURI_EVENT_PLAYED ||
-                  event->type == CAURI_EVENT_MOVED;
-
-  if (event->type == CAURI_EVENT_TURN)
-    self->told_turn = event->seat;
-
-  if (acts && is_person (self, event->seat))
-    g_clear_pointer (&self->setback, g_free);
-
-  if ((event->type == CAURI_EVENT_LAPSED || event->type == CAURI_EVENT_SENT_BACK) &&
-      is_person (self, event->seat))
-    {
-      g_free (self->setback);
-      self->setback = cauri_words_dup_event (cauri_game_get_setup (self->game),
-                                             cauri_game_get_rules (self->game), event);
-    }
-
-  update_prompt (self);
-}
-
-static void
-reset_cb (CauriControls *self)
-{
-  g_clear_pointer (&self->setback, g_free);
-  self->told_turn = cauri_game_get_state (self->game)->turn;
 }
 
 static void
@@ -230,7 +184,7 @@ cancel_cb (CauriControls *self)
 static void
 skip_cb (CauriControls *self)
 {
-  cauri_game_skip (self->game);
+  cauri_table_send (self->table, (CauriIntent){ CAURI_INTENT_SKIP });
 }
 
 /* Returns FALSE if the focus is on none of @choices. */
@@ -333,7 +287,8 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
     return FALSE;
 
   /* Not Space, of which one too many would sweep the result away. */
-  if (is_over (self) && !repeated && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+  if (cauri_table_is_over (self->table) && !repeated &&
+      (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.play-again", NULL);
 
   switch (keyval)
@@ -360,7 +315,6 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
 static void
 cauri_controls_dispose (GObject *object)
 {
-  g_clear_pointer (&CAURI_CONTROLS (object)->setback, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_CONTROLS);
 
   G_OBJECT_CLASS (cauri_controls_parent_class)->dispose (object);
@@ -404,17 +358,17 @@ cauri_controls_new (CauriChooser *chooser, CauriPace *pace)
   CauriControls *self = g_object_new (CAURI_TYPE_CONTROLS, NULL);
 
   self->chooser = chooser;
-  self->game = cauri_chooser_get_game (chooser);
+  self->table = cauri_chooser_get_table (chooser);
   self->hand = cauri_hand_view_new (chooser);
   self->offers = cauri_offer_grid_new (chooser);
   gtk_button_set_child (GTK_BUTTON (self->cup_button),
-                        GTK_WIDGET (cauri_cup_new (self->game, pace, CAURI_NO_SEAT)));
+                        GTK_WIDGET (cauri_cup_new (self->table, pace, CAURI_NO_SEAT)));
   gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->hand),
                               gtk_widget_get_first_child (GTK_WIDGET (self)));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->offers));
 
-  g_signal_connect_object (self->game, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->table, "event", G_CALLBACK (update_prompt), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "refused", G_CALLBACK (show_remark), self, G_CONNECT_SWAPPED);
   update (self);

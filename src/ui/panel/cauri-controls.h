@@ -7,8 +7,8 @@
 
 #include <adwaita.h>
 
-#include "ui/play/cauri-chooser.h"
-#include "ui/play/cauri-pace.h"
+#include "table/cauri-chooser.h"
+#include "ui/draw/cauri-pace.h"
 
 G_BEGIN_DECLS
 

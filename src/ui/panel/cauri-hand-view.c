@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "art/cauri-piece-art.h"
-#include "model/cauri-words.h"
-#include "ui/board/cauri-sprite.h"
+#include "ui/draw/cauri-sprite.h"
+#include "words/cauri-words.h"
 
 #define SMALLEST_CARD 46
 #define LARGEST_CARD 84
@@ -52,7 +52,7 @@ is_picked (CauriHandView *self, int index)
 static char *
 dup_card_description (CauriHandView *self, CauriCard card, gboolean refused)
 {
-  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (self->chooser));
+  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (self->chooser));
   g_autofree char *effect = cauri_words_dup_card_effect (state->rules, card);
   g_autofree char *reason =
     refused
@@ -76,7 +76,7 @@ update_card (CauriHandView *self, int index)
 
   cauri_sprite_set_motif (
     self->sprites[index],
-    (CauriMotif){ CAURI_MOTIF_CARD, cauri_game_get_rules (cauri_chooser_get_game (self->chooser)),
+    (CauriMotif){ CAURI_MOTIF_CARD, cauri_table_get_rules (cauri_chooser_get_table (self->chooser)),
                   .number = card });
   gtk_widget_set_opacity (GTK_WIDGET (self->sprites[index]), refused ? 0.4 : 1);
   gtk_widget_set_tooltip_text (button, tooltip);
@@ -104,18 +104,13 @@ blank_card (CauriHandView *self, int index)
 static void
 update (CauriHandView *self)
 {
-  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (self->chooser));
-  CauriSeat viewer = cauri_chooser_get_viewer (self->chooser);
+  CauriTable *table = cauri_chooser_get_table (self->chooser);
+  const CauriTold *told = cauri_table_get_told (table);
 
-  self->hand = (CauriHand){ 0 };
-
-  if (viewer != CAURI_NO_SEAT)
+  self->hand = told->hand;
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_UNCOVER)
     {
-      self->hand = state->cards.hands[viewer];
-    }
-  else if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_UNCOVER)
-    {
-      self->hand.n_cards = state->cards.hands[state->turn].n_cards;
+      self->hand.n_cards = (uint8_t) told->n_held[told->state.turn];
       memset (self->hand.cards, CAURI_CARD_HIDDEN, sizeof self->hand.cards);
     }
 
@@ -130,9 +125,7 @@ update (CauriHandView *self)
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self),
-                          self->hand.n_cards > 0 &&
-                            (state->phase != CAURI_PHASE_OVER ||
-                             cauri_game_is_telling (cauri_chooser_get_game (self->chooser))));
+                          self->hand.n_cards > 0 && !cauri_table_is_over (table));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -173,7 +166,7 @@ static int
 get_card_width (CauriHandView *self, int width)
 {
   int most =
-    cauri_rules_get_hand_size (cauri_game_get_rules (cauri_chooser_get_game (self->chooser)), 0);
+    cauri_rules_get_hand_size (cauri_table_get_rules (cauri_chooser_get_table (self->chooser)), 0);
   gboolean narrow =
     gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "narrow");
 
@@ -300,7 +293,7 @@ cauri_hand_view_new (CauriChooser *chooser)
   for (int i = 0; i < CAURI_MAX_HAND; i++)
     add_button (self, i);
 
-  g_signal_connect_object (cauri_chooser_get_game (chooser), "reset", G_CALLBACK (reset_cb), self,
+  g_signal_connect_object (cauri_chooser_get_table (chooser), "reset", G_CALLBACK (reset_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

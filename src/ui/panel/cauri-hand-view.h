@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/play/cauri-chooser.h"
+#include "table/cauri-chooser.h"
 
 G_BEGIN_DECLS
 

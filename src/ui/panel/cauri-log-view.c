@@ -4,8 +4,8 @@
 
 #include "cauri-log-view.h"
 
-#include "model/cauri-log.h"
-#include "ui/common/cauri-badge.h"
+#include "table/cauri-log.h"
+#include "ui/draw/cauri-badge.h"
 
 /* Lines are made into widgets in batches, and so never if a fast game has dropped them by then. */
 #define BATCH_MS 30
@@ -15,11 +15,10 @@ struct _CauriLogView
 {
   AdwBin parent_instance;
 
-  CauriGame *game;
-  CauriLog *log;
+  CauriTable *table;
+  GListModel *log;
   GPtrArray *shown; /* the entries of the rows */
   gboolean follows;
-  gboolean dice_are_rolling; /* and the log must not tell how they will fall */
   guint batch_id;
   guint scroll_id;
 
@@ -44,7 +43,7 @@ create_row (CauriLogView *self, CauriLogEntry *entry)
       GtkWidget *badge = cauri_badge_new ();
 
       cauri_badge_set_hue (CAURI_BADGE (badge),
-                           cauri_rules_get_hue (cauri_game_get_rules (self->game), seat));
+                           cauri_rules_get_hue (cauri_table_get_rules (self->table), seat));
       gtk_widget_set_valign (badge, GTK_ALIGN_START);
       gtk_box_append (GTK_BOX (row), badge);
     }
@@ -61,9 +60,9 @@ static gboolean
 catch_up_cb (gpointer data)
 {
   CauriLogView *self = data;
-  guint n_entries = g_list_model_get_n_items (G_LIST_MODEL (self->log));
+  guint n_entries = g_list_model_get_n_items (self->log);
   guint first = n_entries > MOST_ROWS ? n_entries - MOST_ROWS : 0;
-  g_autoptr (CauriLogEntry) oldest = g_list_model_get_item (G_LIST_MODEL (self->log), first);
+  g_autoptr (CauriLogEntry) oldest = g_list_model_get_item (self->log, first);
 
   while (self->shown->len > 0 && self->shown->pdata[0] != oldest)
     {
@@ -71,9 +70,9 @@ catch_up_cb (gpointer data)
       g_ptr_array_remove_index (self->shown, 0);
     }
 
-  for (guint i = first + self->shown->len; i + self->dice_are_rolling < n_entries; i++)
+  for (guint i = first + self->shown->len; i < n_entries; i++)
     {
-      CauriLogEntry *entry = g_list_model_get_item (G_LIST_MODEL (self->log), i);
+      CauriLogEntry *entry = g_list_model_get_item (self->log, i);
 
       gtk_box_append (self->rows, create_row (self, entry));
       g_ptr_array_add (self->shown, entry);
@@ -90,20 +89,6 @@ queue_catch_up (CauriLogView *self)
   if (self->batch_id == 0)
     self->batch_id =
       g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, BATCH_MS, catch_up_cb, self, NULL);
-}
-
-static void
-event_cb (CauriLogView *self, const CauriEvent *event)
-{
-  self->dice_are_rolling = event->type == CAURI_EVENT_THROWN;
-  queue_catch_up (self);
-}
-
-static void
-changed_cb (CauriLogView *self)
-{
-  self->dice_are_rolling = self->dice_are_rolling && cauri_game_is_telling (self->game);
-  queue_catch_up (self);
 }
 
 static gboolean
@@ -172,14 +157,14 @@ cauri_log_view_init (CauriLogView *self)
 }
 
 GtkWidget *
-cauri_log_view_new (CauriGame *game)
+cauri_log_view_new (CauriTable *table)
 {
   CauriLogView *self = g_object_new (CAURI_TYPE_LOG_VIEW, NULL);
 
-  self->game = game;
-  self->log = cauri_log_new (game);
-  g_signal_connect_object (game, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  self->table = table;
+  self->log = cauri_log_new (table);
+  g_signal_connect_object (self->log, "items-changed", G_CALLBACK (queue_catch_up), self,
+                           G_CONNECT_SWAPPED);
   queue_catch_up (self);
 
   return GTK_WIDGET (self);

@@ -6,14 +6,14 @@
 
 #include <adwaita.h>
 
-#include "model/cauri-game.h"
+#include "table/cauri-table.h"
 
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_LOG_VIEW (cauri_log_view_get_type ())
 G_DECLARE_FINAL_TYPE (CauriLogView, cauri_log_view, CAURI, LOG_VIEW, AdwBin)
 
-/* @game must outlive the view. */
-GtkWidget *cauri_log_view_new (CauriGame *game);
+/* @table must outlive the view. */
+GtkWidget *cauri_log_view_new (CauriTable *table);
 
 G_END_DECLS

@@ -4,9 +4,9 @@
 
 #include "cauri-offer-grid.h"
 
-#include "model/cauri-words.h"
-#include "ui/board/cauri-sprite.h"
-#include "ui/play/cauri-prompt.h"
+#include "table/cauri-prompt.h"
+#include "ui/draw/cauri-sprite.h"
+#include "words/cauri-words.h"
 
 #define COLUMNS 2
 #define ROLE_COLUMNS 7
@@ -98,7 +98,7 @@ create_text (const char *text, const char *note, int number)
 static int
 fill_button (CauriOfferGrid *self, GtkButton *button, int index, const char *text)
 {
-  const CauriState *state = cauri_game_get_state (cauri_chooser_get_game (self->chooser));
+  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (self->chooser));
   const CauriOffer *offer = cauri_chooser_get_offer (self->chooser, index);
   CauriAsk ask = cauri_chooser_get_ask (self->chooser);
   int count = cauri_chooser_get_n_offers (self->chooser);

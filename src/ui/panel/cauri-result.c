@@ -6,29 +6,19 @@
 
 #include <glib/gi18n.h>
 
-#include "model/cauri-tally.h"
-#include "model/cauri-words.h"
-#include "model/history/cauri-summary.h"
-#include "ui/common/cauri-badge.h"
-#include "ui/common/cauri-recount.h"
-#include "ui/common/cauri-widgets.h"
-#include "ui/play/cauri-prompt.h"
+#include "table/cauri-prompt.h"
+#include "ui/draw/cauri-badge.h"
+#include "ui/widgets/cauri-widgets.h"
+#include "words/cauri-words.h"
 
 #define FIRST_FIGURE_COLUMN 3
-
-typedef struct
-{
-  CauriTally tally;
-  CauriSummary summary;
-} Figures;
 
 struct _CauriResult
 {
   AdwBin parent_instance;
 
-  CauriGame *game;
-  gboolean has_ended;
-  GCancellable *counting;
+  CauriTable *table;
+  gboolean has_ended; /* so that a result which was closed stays so */
 
   GtkLabel *title;
   GtkGrid *places;
@@ -50,9 +40,9 @@ add_cell (CauriResult *self, const char *text, int column, int row, const char *
 }
 
 static void
-add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally)
+add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatFigures *tally)
 {
-  const CauriState *state = cauri_game_get_state (self->game);
+  const CauriState *state = &cauri_table_get_told (self->table)->state;
   const char *const headings[] = {
     /* Translators: column headings, kept short: pawns captured, pawns lost, and cells walked. */
     C_ ("figure", "Captures"),
@@ -61,7 +51,7 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally
   };
   guint figures[] = { tally->captures, tally->pawns_lost, tally->cells_walked };
   g_autofree char *name =
-    cauri_words_dup_seat (cauri_game_get_setup (self->game), state->rules, seat);
+    cauri_words_dup_seat (cauri_table_get_setup (self->table), state->rules, seat);
   g_autofree char *place = g_strdup_printf ("%d", cauri_state_get_place (state, seat));
   GtkWidget *badge = cauri_badge_new ();
   GtkWidget *label;
@@ -88,23 +78,11 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatTally *tally
 }
 
 static void
-count (gpointer data, const CauriRecord *record)
+fill (CauriResult *self, const CauriFigures *figures)
 {
-  Figures *figures = data;
-
-  cauri_tally_init (&figures->tally, record);
-  cauri_summary_init (&figures->summary, record);
-}
-
-static void
-show (gpointer data, gconstpointer counted)
-{
-  CauriResult *self = data;
-  const Figures *figures = counted;
-  const CauriState *state = cauri_game_get_state (self->game);
-  g_autofree char *title = cauri_prompt_dup_outcome (self->game);
-  g_autofree char *help = cauri_help_dup_words (figures->summary.help);
-  g_autofree char *marked = g_strdup_printf (_ ("Marked: %s"), help);
+  const CauriState *state = &cauri_table_get_told (self->table)->state;
+  g_autofree char *title = cauri_prompt_dup_outcome (self->table);
+  g_autofree char *marked = g_strdup_printf (_ ("Marked: %s"), figures->help);
   GtkWidget *child;
   int row = 0;
 
@@ -112,27 +90,26 @@ show (gpointer data, gconstpointer counted)
     gtk_grid_remove (self->places, child);
 
   gtk_label_set_text (self->title, title);
-  cauri_label_show_text (self->assisted, figures->summary.help != 0 ? marked : NULL);
+  cauri_label_show_text (self->assisted, figures->help[0] != '\0' ? marked : NULL);
 
   for (int place = 1; place <= state->rules->n_sides; place++)
     for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
       if (cauri_state_get_place (state, seat) == place)
-        add_row (self, ++row, seat, &figures->tally.seats[seat]);
-
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+        add_row (self, ++row, seat, &figures->seats[seat]);
 }
 
 static void
 changed_cb (CauriResult *self)
 {
-  static const CauriRecount recount = { sizeof (Figures), count, show };
+  const CauriFigures *figures = cauri_table_get_figures (self->table);
 
-  if (self->has_ended || cauri_game_is_telling (self->game) ||
-      cauri_game_get_state (self->game)->phase != CAURI_PHASE_OVER)
+  if (figures == NULL)
     return;
 
+  fill (self, figures);
+  if (!self->has_ended)
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->has_ended = TRUE;
-  cauri_recount_start (&self->counting, &recount, cauri_game_get_record (self->game), self);
 }
 
 static void
@@ -145,14 +122,12 @@ static void
 reset_cb (CauriResult *self)
 {
   self->has_ended = FALSE;
-  cauri_recount_stop (&self->counting);
   close_cb (self);
 }
 
 static void
 cauri_result_dispose (GObject *object)
 {
-  cauri_recount_stop (&CAURI_RESULT (object)->counting);
   gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_RESULT);
 
   G_OBJECT_CLASS (cauri_result_parent_class)->dispose (object);
@@ -180,13 +155,13 @@ cauri_result_init (CauriResult *self)
 }
 
 GtkWidget *
-cauri_result_new (CauriGame *game)
+cauri_result_new (CauriTable *table)
 {
   CauriResult *self = g_object_new (CAURI_TYPE_RESULT, NULL);
 
-  self->game = game;
-  g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  self->table = table;
+  g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   changed_cb (self);
 
   return GTK_WIDGET (self);

@@ -7,14 +7,14 @@
 
 #include <adwaita.h>
 
-#include "model/cauri-game.h"
+#include "table/cauri-table.h"
 
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_RESULT (cauri_result_get_type ())
 G_DECLARE_FINAL_TYPE (CauriResult, cauri_result, CAURI, RESULT, AdwBin)
 
-/* @game must outlive the result. */
-GtkWidget *cauri_result_new (CauriGame *game);
+/* @table must outlive the result. */
+GtkWidget *cauri_result_new (CauriTable *table);
 
 G_END_DECLS

@@ -12,7 +12,7 @@ struct _CauriSeatList
 {
   GtkBox parent_instance;
 
-  CauriGame *game;
+  CauriTable *table;
   CauriSeatView *rows[CAURI_MAX_SEATS];
 };
 
@@ -22,7 +22,7 @@ static void
 changed_cb (CauriSeatList *self)
 {
   for (CauriSeat seat = 0;
-       seat < cauri_game_get_rules (self->game)->n_seats && !cauri_game_is_telling (self->game);
+       seat < cauri_table_get_rules (self->table)->n_seats && !cauri_table_is_telling (self->table);
        seat++)
     cauri_seat_view_update (self->rows[seat]);
 }
@@ -41,10 +41,10 @@ add_card (CauriSeatList *self, const char *title, unsigned seats, gboolean is_te
     gtk_box_append (GTK_BOX (card), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
                                                   "css-name", "team", NULL));
 
-  for (CauriSeat seat = 0; seat < cauri_game_get_rules (self->game)->n_seats; seat++)
+  for (CauriSeat seat = 0; seat < cauri_table_get_rules (self->table)->n_seats; seat++)
     if (seats & 1U << seat)
       {
-        self->rows[seat] = cauri_seat_view_new (self->game, seat);
+        self->rows[seat] = cauri_seat_view_new (self->table, seat);
         gtk_box_append (GTK_BOX (card), GTK_WIDGET (self->rows[seat]));
       }
 
@@ -54,7 +54,7 @@ add_card (CauriSeatList *self, const char *title, unsigned seats, gboolean is_te
 static void
 reset_cb (CauriSeatList *self)
 {
-  const CauriRules *rules = cauri_game_get_rules (self->game);
+  const CauriRules *rules = cauri_table_get_rules (self->table);
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
@@ -86,14 +86,14 @@ cauri_seat_list_init (CauriSeatList *self)
 }
 
 GtkWidget *
-cauri_seat_list_new (CauriGame *game)
+cauri_seat_list_new (CauriTable *table)
 {
   CauriSeatList *self = g_object_new (CAURI_TYPE_SEAT_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 6, NULL);
 
-  self->game = game;
-  g_signal_connect_object (game, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  self->table = table;
+  g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   reset_cb (self);
 
   return GTK_WIDGET (self);

@@ -6,14 +6,14 @@
 
 #include <gtk/gtk.h>
 
-#include "model/cauri-game.h"
+#include "table/cauri-table.h"
 
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_SEAT_LIST (cauri_seat_list_get_type ())
 G_DECLARE_FINAL_TYPE (CauriSeatList, cauri_seat_list, CAURI, SEAT_LIST, GtkBox)
 
-/* @game must outlive the list. */
-GtkWidget *cauri_seat_list_new (CauriGame *game);
+/* @table must outlive the list. */
+GtkWidget *cauri_seat_list_new (CauriTable *table);
 
 G_END_DECLS

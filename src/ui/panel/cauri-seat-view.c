@@ -6,15 +6,15 @@
 
 #include <glib/gi18n.h>
 
-#include "model/cauri-words.h"
-#include "ui/common/cauri-badge.h"
-#include "ui/common/cauri-widgets.h"
+#include "ui/draw/cauri-badge.h"
+#include "ui/widgets/cauri-widgets.h"
+#include "words/cauri-words.h"
 
 struct _CauriSeatView
 {
   GtkBox parent_instance;
 
-  CauriGame *game;
+  CauriTable *table;
   CauriSeat seat;
   GSimpleAction *player_action;
   GtkWidget *menu; /* made when it is first opened */
@@ -97,16 +97,17 @@ open_menu (GtkMenuButton *button, gpointer data)
 static void
 player_chosen_cb (CauriSeatView *self, GVariant *id)
 {
-  cauri_game_set_player (self->game, self->seat,
-                         cauri_player_find (g_variant_get_string (id, NULL)));
+  cauri_table_send (self->table,
+                    (CauriIntent){ CAURI_INTENT_SET_PLAYER, .seat = self->seat,
+                                   .player = cauri_player_find (g_variant_get_string (id, NULL)) });
   cauri_seat_view_update (self);
 }
 
 void
 cauri_seat_view_update (CauriSeatView *self)
 {
-  const CauriPlayer *player = cauri_game_get_setup (self->game)->seats[self->seat].player;
-  const CauriState *state = cauri_game_get_state (self->game);
+  const CauriPlayer *player = cauri_table_get_setup (self->table)->seats[self->seat].player;
+  const CauriState *state = &cauri_table_get_told (self->table)->state;
   g_autofree char *arrived =
     g_strdup_printf ("%d/%d", cauri_state_count_arrived (state, self->seat), state->rules->n_pawns);
   /* Translators: a seat's name or colour, and who plays it: "Red: Person". */
@@ -184,14 +185,14 @@ cauri_seat_view_init (CauriSeatView *self)
 }
 
 CauriSeatView *
-cauri_seat_view_new (CauriGame *game, CauriSeat seat)
+cauri_seat_view_new (CauriTable *table, CauriSeat seat)
 {
   CauriSeatView *self = g_object_new (CAURI_TYPE_SEAT_VIEW, NULL);
-  const CauriRules *rules = cauri_game_get_rules (game);
-  g_autofree char *name = cauri_words_dup_seat (cauri_game_get_setup (game), rules, seat);
+  const CauriRules *rules = cauri_table_get_rules (table);
+  g_autofree char *name = cauri_words_dup_seat (cauri_table_get_setup (table), rules, seat);
   g_autofree char *hue = g_strdup_printf ("hue%d", cauri_rules_get_hue (rules, seat));
 
-  self->game = game;
+  self->table = table;
   self->seat = seat;
   cauri_badge_set_hue (self->badge, cauri_rules_get_hue (rules, seat));
   gtk_label_set_text (self->name, name);

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/cauri-game.h"
+#include "table/cauri-table.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CauriSeatView, cauri_seat_view, CAURI, SEAT_VIEW, GtkBox)
 
 /* For the game as it is until its next "reset". */
-CauriSeatView *cauri_seat_view_new (CauriGame *game, CauriSeat seat);
+CauriSeatView *cauri_seat_view_new (CauriTable *table, CauriSeat seat);
 void cauri_seat_view_update (CauriSeatView *self);
 
 G_END_DECLS

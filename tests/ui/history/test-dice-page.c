@@ -2,12 +2,12 @@
 
 #include "cauri-probe.h"
 #include "store-test-util.h"
-#include "ui/common/cauri-dialog.h"
-#include "ui/dice-page/cauri-dice-page.h"
+#include "ui/dialogs/dice-page/cauri-dice-page.h"
+#include "ui/widgets/cauri-dialog.h"
 
 /* They live until the test ends. */
 static Sitting sitting;
-static CauriGame *game;
+static CauriHost *game;
 static CauriHistory *history;
 static CauriRecord *started;
 
@@ -72,7 +72,7 @@ static void
 test_reveal (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = present (probe, played (fresh_record ("human,human"), 30, 0));
-  const CauriRecord *record = cauri_game_get_record (game);
+  const CauriRecord *record = cauri_host_get_record (game);
 
   g_assert_true (cauri_probe_shows (dialog, cauri_record_get_seed_hash (record)));
   cauri_probe_click (dialog, "Reveal…");
@@ -100,7 +100,7 @@ test_check (CauriProbe *probe, gconstpointer data)
   gtk_spin_button_set_value (find_first (dialog, GTK_TYPE_SPIN_BUTTON), 2);
   g_assert_true (cauri_probe_shows (dialog, "printf 'abc:1' | sha256sum"));
   g_assert_true (cauri_probe_shows (dialog, "it leaves 0: the die shows 1"));
-  g_assert_false (cauri_record_is_assisted (cauri_game_get_record (game)));
+  g_assert_false (cauri_record_is_assisted (cauri_host_get_record (game)));
   close_dialog (probe, dialog);
 }
 
@@ -115,14 +115,14 @@ test_every_game (CauriProbe *probe, gconstpointer data)
         setup_of (cauri_preset_nth (i)->id, "human,human,human,human", NULL, "<b>&%s");
 
       g_assert_true (cauri_setup_set_name (&setup, 0, "<i>Ana & %s", NULL));
-      cauri_game_replace (game, played (cauri_record_new_typed (&setup), 40, 0));
+      cauri_host_replace (game, played (cauri_record_new_typed (&setup), 40, 0));
       list_games (history);
       await_workers ();
 
       g_assert_true (cauri_probe_shows (dialog, "printf '<b>&%%s:0' | sha256sum"));
       g_assert_true (cauri_probe_shows (dialog, "<i>Ana & %s: "));
       g_assert_true (cauri_probe_shows (
-        dialog, cauri_game_get_rules (game)->uses_cards ? "The stock" : "Nothing unusual"));
+        dialog, cauri_host_get_rules (game)->uses_cards ? "The stock" : "Nothing unusual"));
       g_assert_cmpint (cauri_probe_get_min_width (find_first (dialog, ADW_TYPE_TOAST_OVERLAY)), <=,
                        360);
     }
@@ -160,7 +160,7 @@ test_undo_leaves_throws_out (CauriProbe *probe, gconstpointer data)
   GtkWidget *dialog = present (probe, played (fresh_record ("human,human"), 60, 0));
 
   g_assert_true (cauri_probe_shows (dialog, "Nothing unusual"));
-  cauri_game_undo (game);
+  cauri_host_undo (game);
   while (!cauri_probe_shows (dialog, "These throws are left out"))
     g_main_context_iteration (NULL, TRUE);
 

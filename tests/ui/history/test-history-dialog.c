@@ -2,19 +2,19 @@
 
 #include "cauri-probe.h"
 #include "store-test-util.h"
-#include "ui/common/cauri-dialog.h"
-#include "ui/history/cauri-game-row.h"
-#include "ui/history/cauri-history-dialog.h"
+#include "ui/dialogs/history/cauri-game-row.h"
+#include "ui/dialogs/history/cauri-history-dialog.h"
+#include "ui/widgets/cauri-dialog.h"
 
 /* They live until the test ends. */
 static Sitting sitting;
-static CauriGame *game;
+static CauriHost *game;
 static CauriHistory *history;
 
 static void
 on_play (CauriRecord *record, gpointer data)
 {
-  cauri_game_replace (game, record);
+  cauri_host_replace (game, record);
 }
 
 static void
@@ -34,7 +34,7 @@ present (CauriProbe *probe, CauriRecord *record, int n_others)
   history = sitting.history;
 
   for (int i = 0; i < n_others; i++)
-    cauri_game_replace (game, played (fresh_record ("human,human"), 4, 0));
+    cauri_host_replace (game, played (fresh_record ("human,human"), 4, 0));
   if (record != NULL)
     open_and_add (&sitting, record);
   start_another (&sitting);
@@ -93,7 +93,7 @@ test_resume (CauriProbe *probe, gconstpointer data)
   g_assert_true (cauri_probe_shows (dialog, "Ludo (English) · Unfinished"));
   click_tip (dialog, "Resume");
   cauri_probe_await_close (probe);
-  assert_same_record (cauri_game_get_record (game), record);
+  assert_same_record (cauri_host_get_record (game), record);
 }
 
 static void
@@ -201,7 +201,7 @@ test_add_and_remove (CauriProbe *probe, gconstpointer data)
   GtkWidget *dialog = present (probe, NULL, 0);
   GtkWidget *question;
 
-  cauri_game_replace (game, played (fresh_record ("human,steady"), TO_THE_END, 0));
+  cauri_host_replace (game, played (fresh_record ("human,steady"), TO_THE_END, 0));
   list_games (history);
   g_assert_cmpuint (count_rows (dialog), ==, 0);
   g_assert_true (cauri_probe_shows (dialog, "It counts only if you add it"));

@@ -2,8 +2,8 @@
 
 #include "cauri-probe.h"
 
-#include "ui/common/cauri-dialog.h"
-#include "ui/common/cauri-settings.h"
+#include "setup/cauri-settings.h"
+#include "ui/widgets/cauri-dialog.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>

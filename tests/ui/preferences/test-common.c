@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
-#include "ui/common/cauri-dialog.h"
-#include "ui/common/cauri-picture.h"
-#include "ui/common/cauri-raster.h"
-#include "ui/common/cauri-toast.h"
+#include "ui/draw/cauri-picture.h"
+#include "ui/draw/cauri-raster.h"
+#include "ui/widgets/cauri-dialog.h"
+#include "ui/widgets/cauri-toast.h"
 
 #define AWKWARD "<b>Ana & %s"
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
-#include "ui/common/cauri-dialog.h"
-#include "ui/preferences/cauri-game-tile.h"
-#include "ui/preferences/cauri-preferences.h"
-#include "ui/preferences/cauri-rule-row.h"
-#include "ui/preferences/cauri-seat-row.h"
+#include "ui/dialogs/preferences/cauri-game-tile.h"
+#include "ui/dialogs/preferences/cauri-preferences.h"
+#include "ui/dialogs/preferences/cauri-rule-row.h"
+#include "ui/dialogs/preferences/cauri-seat-row.h"
+#include "ui/widgets/cauri-dialog.h"
 
 #define AWKWARD "<b>Ñ & %s"
 

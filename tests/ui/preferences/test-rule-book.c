@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-probe.h"
-#include "ui/common/cauri-compat.h"
-#include "ui/common/cauri-picture.h"
-#include "ui/rule-book/cauri-chapter.h"
-#include "ui/rule-book/cauri-rule-book.h"
+#include "ui/cauri-compat.h"
+#include "ui/dialogs/rule-book/cauri-rule-book.h"
+#include "ui/draw/cauri-picture.h"
+#include "words/rule-book/cauri-chapter.h"
 
 #define N_MIXES 150
 

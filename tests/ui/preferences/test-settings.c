@@ -4,8 +4,8 @@
 #include <gio/gsettingsbackend.h>
 
 #include "cauri-probe.h"
-#include "ui/cauri-window-size.h"
-#include "ui/common/cauri-settings.h"
+#include "setup/cauri-settings.h"
+#include "ui/window/cauri-window-size.h"
 
 static void
 store (CauriProbe *probe, const char *key, const char *value)

@@ -2,11 +2,11 @@
 
 #include "cauri-probe.h"
 #include "coach-test-util.h"
-#include "model/coach/cauri-review-words.h"
-#include "ui/common/cauri-dialog.h"
-#include "ui/common/cauri-picture.h"
-#include "ui/review/cauri-review-dialog.h"
-#include "ui/review/cauri-review-page.h"
+#include "review/cauri-review-words.h"
+#include "ui/dialogs/review/cauri-review-dialog.h"
+#include "ui/dialogs/review/cauri-review-page.h"
+#include "ui/draw/cauri-picture.h"
+#include "ui/widgets/cauri-dialog.h"
 
 static void
 keep_record (CauriRecord *owned, gpointer slot)

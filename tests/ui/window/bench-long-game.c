@@ -6,8 +6,8 @@
  * With STEPS it takes the game at that step, for comparison, and leaves out the end. */
 
 #include "rig.h"
-#include "ui/cauri-files.h"
-#include "ui/review/cauri-review-page.h"
+#include "ui/dialogs/review/cauri-review-page.h"
+#include "ui/window/cauri-files.h"
 
 #define N_TURNS 20
 
@@ -136,7 +136,7 @@ bench_unfinished (Rig *rig, const CauriRecord *whole)
   AWAIT (cauri_probe_shows (dialog, "unusual"));
   report (rig, "The dice dialog");
 
-  cauri_game_set_player (rig->game, 0, cauri_player_find ("random"));
+  cauri_host_set_player (rig->game, 0, cauri_player_find ("random"));
   AWAIT (count_steps (rig->game) >= n_steps + 1000 || rig_is_over (rig));
   report (rig, "Computers behind it, to 1000 steps in all");
   rig_cancel_dialog (rig);

@@ -38,20 +38,16 @@ static void
 time_a_walk (Rig *rig, Timer *timer)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (rig->window);
-  GObject *game = G_OBJECT (rig->game);
-  g_autoptr (GCancellable) arrived = g_cancellable_new ();
 
   rig_start (rig, &(Table){ "parchis", "human,human,human,human,human,human,human,human", NULL,
                             "6 base base base" REST REST REST REST REST REST REST, .thrown = 4 });
   await_workers ();
   rig_await_frame (rig);
 
-  g_signal_connect_object (game, "turn-changed", G_CALLBACK (g_cancellable_cancel), arrived,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (before_paint_cb), timer);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (after_paint_cb), timer);
   rig_feed_key (rig, GDK_KEY_space);
-  AWAIT (g_cancellable_is_cancelled (arrived));
+  AWAIT (cauri_table_get_told (table_of (rig->game))->state.turn == 1);
   g_signal_handlers_disconnect_by_data (clock, timer);
 }
 

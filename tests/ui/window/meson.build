@@ -5,10 +5,10 @@ window_test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 rig_dep = declare_dependency(
   link_with: [
-    static_library('rig', 'rig.c', 'rig-input.c', dependencies: [model_test_dep, ui_deps]),
+    static_library('rig', 'rig.c', 'rig-input.c', dependencies: [test_util_dep, ui_deps]),
     probe_lib,
   ],
-  dependencies: [model_test_dep, ui_dep],
+  dependencies: [test_util_dep, ui_dep],
 )
 
 window_tests = {}
@@ -46,14 +46,6 @@ foreach name, program : window_tests
     timeout: 600,
   )
 endforeach
-
-test('aim',
-  executable('test-aim', 'test-aim.c', dependencies: [model_test_dep, ui_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'ui',
-  timeout: 120,
-)
 
 # For build-aux/soak and build-aux/bench-window.
 executable('soak-leaks', 'soak-leaks.c', build_by_default: false, dependencies: rig_dep)

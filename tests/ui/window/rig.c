@@ -76,7 +76,7 @@ rig_adopt (Rig *rig, GtkWidget *window)
   rig->window = window;
   rig->settings = cauri_window_get_settings (CAURI_WINDOW (window));
   rig->chooser = cauri_window_get_chooser (CAURI_WINDOW (window));
-  rig->game = cauri_chooser_get_game (rig->chooser);
+  rig->game = cauri_window_get_host (CAURI_WINDOW (window));
   rig->board = find_only (window, CAURI_TYPE_BOARD_VIEW);
   rig->pawns = find_only (window, CAURI_TYPE_PAWN_LAYER);
   rig_await_keyboard (rig);
@@ -87,7 +87,7 @@ void
 rig_open (Rig *rig, gconstpointer unused)
 {
   g_autoptr (GSettings) settings = cauri_settings_new ();
-  g_autoptr (CauriGame) game = cauri_game_new (record_at ("ludo", "human,random", NULL, NULL));
+  g_autoptr (CauriHost) game = cauri_host_new (record_at ("ludo", "human,random", NULL, NULL));
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
@@ -165,14 +165,15 @@ rig_record_new (const Table *table)
 void
 rig_start (Rig *rig, const Table *table)
 {
-  cauri_game_replace (rig->game, rig_record_new (table));
+  cauri_host_replace (rig->game, rig_record_new (table));
   rig_settle (rig);
 }
 
 gboolean
 rig_is_over (Rig *rig)
 {
-  return is_over (cauri_game_get_record (rig->game)) && !cauri_game_is_telling (rig->game);
+  return is_over (cauri_host_get_record (rig->game)) &&
+         !cauri_table_is_telling (table_of (rig->game));
 }
 
 void
@@ -269,6 +270,6 @@ rig_assert_shows (Rig *rig, const char *part)
 void
 rig_assert_board_is_true (Rig *rig)
 {
-  g_assert_cmpmem (cauri_pawn_layer_get_pawns (rig->pawns), sizeof (CauriPawns),
-                   &cauri_game_get_state (rig->game)->pawns, sizeof (CauriPawns));
+  g_assert_cmpmem (told_pawns (rig->game), sizeof (CauriPawns),
+                   &cauri_host_get_state (rig->game)->pawns, sizeof (CauriPawns));
 }

@@ -6,17 +6,17 @@
  * person's do, and the test looks at the game and the widgets directly. */
 
 #include "../preferences/cauri-probe.h"
-#include "model-test-util.h"
+#include "game-test-util.h"
 #include "ui/board/cauri-board-view.h"
 #include "ui/board/cauri-pawn-layer.h"
-#include "ui/cauri-window.h"
-#include "ui/common/cauri-dialog.h"
+#include "ui/widgets/cauri-dialog.h"
+#include "ui/window/cauri-window.h"
 
 typedef struct
 {
   GtkWidget *window;
   GSettings *settings;
-  CauriGame *game;
+  CauriHost *game;
   CauriStore *store; /* only after rig_open() */
   CauriChooser *chooser;
   CauriBoardView *board;

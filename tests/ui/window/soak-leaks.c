@@ -7,7 +7,7 @@
 #include <malloc.h>
 
 #include "rig.h"
-#include "ui/common/cauri-raster.h"
+#include "ui/draw/cauri-raster.h"
 
 /* Less than the smallest raster, widget or record in each game. Hash tables and the allocator's
  * own caches move the figure by some of that. */

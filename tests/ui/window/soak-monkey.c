@@ -18,7 +18,7 @@ typedef struct
   GRand *rand;
   Display *display; /* of its own: starting xdotool for each event would take hours */
   guint n_steps;
-  guint n_ends;
+  int n_ends;
   guint n_in_dialogs;
   guint n_windows;
 } Monkey;
@@ -46,8 +46,9 @@ keep_a_window (Monkey *self)
 
   g_application_activate (G_APPLICATION (application));
   rig_adopt (&self->rig, gtk_application_get_windows (application)->data);
-  g_signal_connect_swapped (self->rig.game, "stepped", G_CALLBACK (count_cb), &self->n_steps);
-  g_signal_connect_swapped (self->rig.game, "over", G_CALLBACK (count_cb), &self->n_ends);
+  g_signal_connect_swapped (table_of (self->rig.game), "stepped", G_CALLBACK (count_cb),
+                            &self->n_steps);
+  count_told (self->rig.game, CAURI_EVENT_OVER, &self->n_ends);
   self->n_windows++;
 }
 
@@ -364,7 +365,7 @@ check_that_play_goes_on (Monkey *self)
              cauri_chooser_get_ask (rig->chooser) != CAURI_ASK_NOTHING);
     }
 
-  if (!cauri_game_is_telling (rig->game) && !cauri_chooser_can_cancel (rig->chooser))
+  if (!cauri_table_is_telling (table_of (rig->game)) && !cauri_chooser_can_cancel (rig->chooser))
     rig_assert_board_is_true (rig);
 
   g_settings_set_enum (rig->settings, "speed",

@@ -14,15 +14,14 @@ static const Table keezbord = { "keezbord", "human,human", NULL, KEEZBORD_PAWNS,
 static void
 assert_position (Rig *rig, const char *pawns)
 {
-  assert_pawns (cauri_game_get_state (rig->game), pawns);
+  assert_pawns (cauri_host_get_state (rig->game), pawns);
   rig_assert_board_is_true (rig);
 }
 
 static void
 assert_pawn_is_drawn_on (Rig *rig, int pawn, const char *cell)
 {
-  g_assert_cmpstr (
-    cauri_cell_get_name (cauri_pawn_layer_get_pawns (rig->pawns)->cells[0][pawn]).text, ==, cell);
+  g_assert_cmpstr (cauri_cell_get_name (told_pawns (rig->game)->cells[0][pawn]).text, ==, cell);
 }
 
 static void
@@ -269,19 +268,19 @@ test_early_answer (Rig *rig, gconstpointer data)
         rig_record_new (&(Table){ "parchis-two-dice", "human,human", NULL, race.pawns });
 
       cauri_record_throw (record, &(CauriThrow){ 2, { 1, 2 } }, NULL);
-      cauri_game_replace (rig->game, record);
+      cauri_host_replace (rig->game, record);
       rig_settle (rig);
 
       rig_feed_key (rig, GDK_KEY_1);
       rig_feed_key (rig, GDK_KEY_1);
-      cauri_game_hold (rig->game);
+      cauri_table_hold (table_of (rig->game));
       if (by_key)
         rig_press ("2");
       else
         rig_click_cell (rig, 0, "10");
 
       g_assert_cmpuint (count_steps (rig->game), ==, 2);
-      cauri_game_release (rig->game);
+      cauri_table_release (table_of (rig->game));
       rig_settle (rig);
       assert_position (rig, "12 31 base base / 40 base base base");
     }

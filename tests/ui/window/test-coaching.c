@@ -3,7 +3,7 @@
 /* Hints, the tutor, danger and real dice, in the real window. */
 
 #include "rig.h"
-#include "ui/play/cauri-lookout.h"
+#include "table/cauri-danger-watch.h"
 
 /* A 3 either captures the enemy's last pawn, just short of its lane, or leaves it to win. */
 static const Table sharp = {
@@ -16,7 +16,7 @@ static const Table sharp = {
 static gboolean
 has_mark (Rig *rig, const char *mark)
 {
-  return cauri_record_has_mark (cauri_game_get_record (rig->game), mark);
+  return cauri_record_has_mark (cauri_host_get_record (rig->game), mark);
 }
 
 static void
@@ -44,7 +44,7 @@ test_hint (Rig *rig, gconstpointer data)
   await_coach (rig);
   rig_press ("space");
   rig_settle (rig);
-  assert_pawns (cauri_game_get_state (rig->game), CAPTURED);
+  assert_pawns (cauri_host_get_state (rig->game), CAPTURED);
 }
 
 static void
@@ -55,7 +55,7 @@ test_click_after_hint (Rig *rig, gconstpointer data)
   await_coach (rig);
   rig_click_cell (rig, 0, "40");
   rig_settle (rig);
-  assert_pawns (cauri_game_get_state (rig->game), BLUNDERED);
+  assert_pawns (cauri_host_get_state (rig->game), BLUNDERED);
   g_assert_false (has_mark (rig, CAURI_MARK_TUTOR));
 }
 
@@ -67,7 +67,7 @@ test_tutor (Rig *rig, gconstpointer data)
   rig_start (rig, &sharp);
   rig_click_cell (rig, 0, "21");
   rig_settle (rig);
-  assert_pawns (cauri_game_get_state (rig->game), CAPTURED);
+  assert_pawns (cauri_host_get_state (rig->game), CAPTURED);
   g_assert_true (has_mark (rig, CAURI_MARK_TUTOR));
   g_assert_false (has_mark (rig, CAURI_MARK_HINT));
 
@@ -85,7 +85,7 @@ test_tutor (Rig *rig, gconstpointer data)
         rig_click_cell (rig, 0, "40");
 
       rig_settle (rig);
-      assert_pawns (cauri_game_get_state (rig->game), BLUNDERED);
+      assert_pawns (cauri_host_get_state (rig->game), BLUNDERED);
     }
 
   g_settings_reset (rig->settings, "tutor");
@@ -97,23 +97,24 @@ test_danger (Rig *rig, gconstpointer data)
   static const Table chased = { "ludo", "human,human",
                                 NULL,   "33 l1 home home / 30 home home home",
                                 NULL,   2 };
-  g_autoptr (CauriLookout) lookout = cauri_lookout_new (rig->chooser, rig->settings);
+  g_autoptr (CauriDangerWatch) watch = cauri_danger_watch_new (rig->chooser, rig->settings);
   CauriPart part;
   double risk;
 
   rig_start (rig, &chased);
   await_workers ();
-  g_assert_null (cauri_lookout_get_danger (lookout));
+  g_assert_null (cauri_danger_watch_get_danger (watch));
   g_assert_false (has_mark (rig, CAURI_MARK_DANGER));
 
   g_settings_set_boolean (rig->settings, "show-danger", TRUE);
-  AWAIT (cauri_lookout_get_danger (lookout) != NULL);
+  AWAIT (cauri_danger_watch_get_danger (watch) != NULL);
   g_assert_true (has_mark (rig, CAURI_MARK_DANGER));
-  g_assert_cmpfloat_with_epsilon (cauri_lookout_get_danger (lookout)->pawns[0][0], 1.0 / 6, 1e-4);
-  g_assert_cmpfloat (cauri_lookout_get_danger (lookout)->pawns[0][1], ==, 0);
+  g_assert_cmpfloat_with_epsilon (cauri_danger_watch_get_danger (watch)->pawns[0][0], 1.0 / 6,
+                                  1e-4);
+  g_assert_cmpfloat (cauri_danger_watch_get_danger (watch)->pawns[0][1], ==, 0);
 
   rig_press ("Right");
-  AWAIT (cauri_lookout_get_previewed (lookout, &part, &risk) && part.to == 35);
+  AWAIT (cauri_danger_watch_get_previewed (watch, &part, &risk) && part.to == 35);
   g_assert_cmpfloat_with_epsilon (risk, 1.0 / 6, 1e-4);
 
   g_settings_reset (rig->settings, "show-danger");
@@ -134,7 +135,7 @@ test_covered_hand_is_not_reviewed (Rig *rig, gconstpointer data)
 static void
 assert_thrown (Rig *rig, guint index, CauriSeat seat, int first, int second)
 {
-  const CauriStep *step = cauri_record_get_step (cauri_game_get_record (rig->game), index);
+  const CauriStep *step = cauri_record_get_step (cauri_host_get_record (rig->game), index);
 
   g_assert_true (step->given);
   g_assert_cmpint (step->seat, ==, seat);

@@ -20,11 +20,11 @@ restore_layout (gpointer data)
 static void
 open_and_cancel (Rig *rig, const char *keys)
 {
-  g_autoptr (CauriRecord) before = cauri_record_copy (cauri_game_get_record (rig->game));
+  g_autoptr (CauriRecord) before = cauri_record_copy (cauri_host_get_record (rig->game));
 
   rig_press (keys);
   rig_cancel_dialog (rig);
-  assert_same_record (cauri_game_get_record (rig->game), before);
+  assert_same_record (cauri_host_get_record (rig->game), before);
 }
 
 /* The numbers are X key codes, which name a key whatever letter it has. */
@@ -57,7 +57,7 @@ test_russian_layout (Rig *rig, gconstpointer data)
   rig_settle (rig);
   rig_press ("ctrl+43" /* H */);
   AWAIT (
-    g_strv_contains (cauri_record_get_marks (cauri_game_get_record (rig->game)), CAURI_MARK_HINT));
+    g_strv_contains (cauri_record_get_marks (cauri_host_get_record (rig->game)), CAURI_MARK_HINT));
 
   open_and_cancel (rig, "ctrl+32" /* O */);
   open_and_cancel (rig, "ctrl+39" /* S */);

@@ -40,7 +40,7 @@ test_play_on_and_skip (Rig *rig, gconstpointer data)
   /* At this speed, playing on would outlast all patience. */
   rig_click_button (rig, "Skip to the Result");
   rig_settle (rig);
-  state = cauri_game_get_state (rig->game);
+  state = cauri_host_get_state (rig->game);
   g_assert_cmpint (cauri_state_get_place (state, 0), ==, 1);
   g_assert_cmpint (cauri_state_get_place (state, 1) + cauri_state_get_place (state, 2), ==, 5);
   rig_assert_board_is_true (rig);
@@ -60,8 +60,8 @@ test_play_again (Rig *rig, gconstpointer data)
 
   rig_click_button (rig, "Play Again");
   rig_settle (rig);
-  assert_pawns (cauri_game_get_state (rig->game), "base base base base / base base base base");
-  g_assert_true (cauri_game_get_rules (rig->game)->options.play_on);
+  assert_pawns (cauri_host_get_state (rig->game), "base base base base / base base base base");
+  g_assert_true (cauri_host_get_rules (rig->game)->options.play_on);
   g_assert_null (rig_find_button (rig->window, "Play Again"));
 
   rig_press ("space");

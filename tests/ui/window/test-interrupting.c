@@ -64,12 +64,12 @@ test_cancel_dialog (Rig *rig, gconstpointer action)
 
   rig_start (rig, &(Table){ "keezbord", "human,random", NULL, "6 9 base base / 20 base base base",
                             "3 / 2" });
-  before = cauri_record_copy (cauri_game_get_record (rig->game));
+  before = cauri_record_copy (cauri_host_get_record (rig->game));
   rig_press ("space");
 
   g_assert_true (gtk_widget_activate_action (rig->window, action, NULL));
   rig_cancel_dialog (rig);
-  assert_same_record (cauri_game_get_record (rig->game), before);
+  assert_same_record (cauri_host_get_record (rig->game), before);
 
   /* The card is still picked, and the keyboard is the game's again. */
   rig_press ("space");
@@ -114,7 +114,7 @@ test_keys_under_a_dialog (Rig *rig, gconstpointer data)
   rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS, .thrown = 4 });
   rig_press ("space");
   rig_settle (rig);
-  g_assert_true (cauri_game_can_undo (rig->game));
+  g_assert_true (cauri_host_can_undo (rig->game));
 
   g_assert_true (gtk_widget_activate_action (rig->window, "win.preferences", NULL));
   dialog = rig_await_dialog (rig);
@@ -132,7 +132,7 @@ undo (Rig *rig)
   await_workers ();
   rig_settle (rig);
   g_assert_cmpuint (count_steps (rig->game), ==, 1);
-  assert_pawns (cauri_game_get_state (rig->game), WALK_PAWNS);
+  assert_pawns (cauri_host_get_state (rig->game), WALK_PAWNS);
   rig_assert_board_is_true (rig);
 }
 
@@ -206,14 +206,14 @@ test_speed_in_mid_move (Rig *rig, gconstpointer data)
   g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_SLOW);
   rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS, .thrown = 6 });
   rig_feed_key (rig, GDK_KEY_space);
-  AWAIT (cauri_pawn_layer_get_pawns (rig->pawns)->cells[0][0] != 6);
-  g_assert_true (cauri_game_is_telling (rig->game));
+  AWAIT (told_pawns (rig->game)->cells[0][0] != 6);
+  g_assert_true (cauri_table_is_telling (table_of (rig->game)));
 
   /* The walk had more than a second to go. */
   g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_INSTANT);
   rig_await_frame (rig);
   drain ();
-  g_assert_true (cauri_game_is_asking (rig->game));
+  g_assert_true (cauri_table_is_asking (table_of (rig->game)));
   rig_assert_board_is_true (rig);
 }
 
@@ -244,10 +244,10 @@ test_hand_over_a_seat (Rig *rig, gconstpointer data)
   choose_player (rig, "Yellow: Person", "Steady");
   AWAIT (count_steps (rig->game) == 2);
   rig_settle (rig);
-  g_assert_cmpint (cauri_game_get_state (rig->game)->turn, ==, 1);
+  g_assert_cmpint (cauri_host_get_state (rig->game)->turn, ==, 1);
 
   choose_player (rig, "Yellow: Steady", "Person");
-  while (cauri_game_get_state (rig->game)->turn == 1)
+  while (cauri_host_get_state (rig->game)->turn == 1)
     {
       guint n_steps = count_steps (rig->game);
 

@@ -4,7 +4,7 @@
 
 #include "art/cauri-board-art.h"
 #include "rig.h"
-#include "ui/common/cauri-raster.h"
+#include "ui/draw/cauri-raster.h"
 
 #define SCALE 2
 
@@ -46,7 +46,7 @@ compare (cairo_surface_t *a, cairo_surface_t *b)
 static cairo_surface_t *
 draw_board (Rig *rig, int side, int scale)
 {
-  g_autoptr (CauriLayout) layout = cauri_layout_new (cauri_game_get_rules (rig->game), 0);
+  g_autoptr (CauriLayout) layout = cauri_layout_new (cauri_host_get_rules (rig->game), 0);
   g_autofree char *svg = cauri_board_art_dup_svg (layout, cauri_raster_get_style ());
   cairo_surface_t *raster = cauri_raster_new (svg, side, side, scale);
   cairo_surface_t *picture =
@@ -98,7 +98,7 @@ test_boards (Rig *rig, gconstpointer data)
       AWAIT (is_sharp (rig));
       rig_click_cell (rig, 0, "12");
       rig_settle (rig);
-      assert_pawns (cauri_game_get_state (rig->game), "10 13 14 base / base base base base");
+      assert_pawns (cauri_host_get_state (rig->game), "10 13 14 base / base base base base");
     }
 }
 

@@ -89,13 +89,9 @@ turn_sound_on (Rig *rig)
 static void
 throw_once (Rig *rig)
 {
-  g_autoptr (GCancellable) thrown = g_cancellable_new ();
-
   rig_start (rig, &(Table){ "ludo", "human,human" });
-  g_signal_connect_object (rig->game, "thrown", G_CALLBACK (g_cancellable_cancel), thrown,
-                           G_CONNECT_SWAPPED);
-  cauri_game_throw (rig->game);
-  AWAIT (g_cancellable_is_cancelled (thrown));
+  cauri_table_throw (table_of (rig->game));
+  AWAIT (cauri_table_get_told (table_of (rig->game))->throws[0].n_values > 0);
 }
 
 static void

@@ -3,7 +3,7 @@
 /* What the board and its pieces hand to the GL renderer, at 200%. */
 
 #include "rig.h"
-#include "ui/board/cauri-sprite.h"
+#include "ui/draw/cauri-sprite.h"
 
 #define SCALE 2
 

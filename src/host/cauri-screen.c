@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-screen.h"
+
+#include "record/cauri-secrecy.h"
+
+CauriScreen *
+cauri_screen_new (unsigned seats)
+{
+  CauriScreen *self = g_new (CauriScreen, 1);
+
+  *self = (CauriScreen){ cauri_table_new (), seats, CAURI_NO_SEAT };
+
+  return self;
+}
+
+void
+cauri_screen_free (CauriScreen *self)
+{
+  g_object_unref (self->table);
+  g_free (self);
+}
+
+unsigned
+cauri_screen_get_people (const CauriScreen *self, const CauriRecord *record)
+{
+  return self->seats & cauri_setup_get_people (cauri_record_get_setup (record));
+}
+
+CauriUpdate *
+cauri_screen_dup_update (CauriScreen *self,
+                         const CauriRecord *record,
+                         CauriUpdateKind kind,
+                         GArray *events)
+{
+  const CauriState *state = cauri_record_get_state (record);
+  CauriUpdate *update = g_new0 (CauriUpdate, 1);
+  unsigned people = cauri_screen_get_people (self, record);
+  CauriView view;
+
+  /* A hand is covered again when the turn moves on. Dice leave nothing to cover. */
+  if (!state->rules->uses_cards)
+    self->uncovered = state->turn;
+  else if (kind == CAURI_UPDATE_JUMP || self->uncovered != state->turn)
+    self->uncovered = CAURI_NO_SEAT;
+
+  cauri_view_init (&view, state, cauri_secrecy_find_viewer (record, people, self->uncovered));
+
+  update->kind = kind;
+  update->events = events != NULL ? g_array_ref (events) : NULL;
+  update->n_steps = cauri_record_get_n_steps (record);
+  update->setup = *cauri_record_get_setup (record);
+  memset (update->setup.seed, 0, sizeof update->setup.seed);
+  update->view = cauri_view_copy (&view);
+  update->seats = people;
+
+  return update;
+}

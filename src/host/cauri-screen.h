@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The host's end of one table: who plays there, and so what it may be sent. */
+
+#include "record/cauri-record.h"
+#include "table/cauri-table.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  CauriTable *table;
+  unsigned seats;      /* a bit for each seat that plays here whenever a person has it */
+  CauriSeat uncovered; /* the seat that has asked to see its hand, or CAURI_NO_SEAT */
+} CauriScreen;
+
+CauriScreen *cauri_screen_new (unsigned seats);
+void cauri_screen_free (CauriScreen *self);
+
+/* A bit for each seat that a person plays here now. */
+unsigned cauri_screen_get_people (const CauriScreen *self, const CauriRecord *record);
+
+/* An update with all that this screen may know of @record. The rest is for the caller to fill in.
+ * @events may be NULL. */
+CauriUpdate *cauri_screen_dup_update (CauriScreen *self,
+                                      const CauriRecord *record,
+                                      CauriUpdateKind kind,
+                                      GArray *events);
+
+G_END_DECLS

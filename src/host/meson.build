@@ -1,0 +1,16 @@
+host_sources = files(
+  'cauri-figures.c',
+  'cauri-host.c',
+  'cauri-screen.c',
+  'cauri-think.c',
+)
+
+host_deps = [table_dep, review_dep]
+host_dep = declare_dependency(
+  link_with: static_library('cauri-host', host_sources,
+    include_directories: includes,
+    dependencies: host_deps,
+  ),
+  include_directories: includes,
+  dependencies: host_deps,
+)

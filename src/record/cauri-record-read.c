@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-json.h"
+#include "cauri-record-private.h"
+#include "cauri-step.h"
+#include "text/cauri-text.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static void
+name_step (GError **error, guint index)
+{
+  /* Translators: this goes before what is wrong with that step of a saved game. */
+  g_prefix_error (error, _ ("Step %u: "), index + 1);
+}
+
+static gboolean
+check_format (JsonObject *root, int *version, GError **error)
+{
+  if (g_strcmp0 (cauri_json_get_string (root, "format", NULL), CAURI_RECORD_FORMAT) != 0)
+    return cauri_refuse (error, _ ("This is not a saved game of Cauri"));
+
+  if (!cauri_json_get_int (root, "version", 1, G_MAXINT, version, error))
+    return FALSE;
+
+  if (*version > CAURI_RECORD_VERSION)
+    {
+      g_set_error (
+        error, CAURI_ERROR, CAURI_ERROR_NEWER,
+        /* Translators: two version numbers of the file format. */
+        _ ("This game was saved by a newer Cauri, in format %d; this one reads up to format %d"),
+        *version, CAURI_RECORD_VERSION);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_player (JsonObject *object, const CauriPlayer **player, GError **error)
+{
+  const char *id = cauri_json_get_string (object, "player", error);
+
+  return id != NULL && cauri_agent_from_id (id, player, error);
+}
+
+static gboolean
+read_seat (JsonNode *node, CauriSetup *setup, CauriSeat seat, GError **error)
+{
+  JsonObject *object = cauri_json_to_object (node, "seats[]", error);
+  const char *name;
+
+  if (object == NULL || !read_player (object, &setup->seats[seat].player, error))
+    return FALSE;
+
+  if (!json_object_has_member (object, "name"))
+    return TRUE;
+
+  name = cauri_json_get_string (object, "name", error);
+
+  return name != NULL && cauri_setup_set_name (setup, seat, name, error);
+}
+
+static gboolean
+read_seats (JsonObject *root, CauriSetup *setup, GError **error)
+{
+  JsonArray *seats = cauri_json_get_array (root, "seats", error);
+
+  if (seats == NULL || !cauri_setup_set_n_seats (setup, (int) json_array_get_length (seats), error))
+    return FALSE;
+
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    if (!read_seat (json_array_get_element (seats, seat), setup, seat, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+read_setup (JsonObject *root, int version, CauriSetup *setup, GError **error)
+{
+  const char *game = cauri_json_get_string (root, "game", error);
+  const char *seed = game != NULL ? cauri_json_get_string (root, "seed", error) : NULL;
+
+  cauri_setup_init (setup, cauri_preset_nth (0));
+
+  if (seed == NULL || !cauri_setup_apply_flags (setup, game, NULL, NULL, seed, error))
+    return FALSE;
+
+  cauri_options_set_for_version (&setup->options, setup->preset->family, version);
+
+  return cauri_json_get_rules (root, version, setup, error) && read_seats (root, setup, error);
+}
+
+static gboolean
+read_marks (JsonObject *root, CauriRecord *self, GError **error)
+{
+  JsonArray *marks = cauri_json_get_array (root, "assisted", error);
+
+  if (marks == NULL)
+    return FALSE;
+
+  if (json_array_get_length (marks) > CAURI_MAX_MARKS)
+    return cauri_refuse (error, _ ("There are too many marks of assistance"));
+
+  for (guint i = 0; i < json_array_get_length (marks); i++)
+    {
+      const char *mark =
+        cauri_json_to_string (json_array_get_element (marks, i), "assisted[]", error);
+
+      if (mark == NULL)
+        return FALSE;
+
+      cauri_record_add_mark (self, mark);
+    }
+
+  return TRUE;
+}
+
+/* All the saves of a game have the same beginning. */
+static char *
+dup_hash_of_beginning (const CauriRecord *self)
+{
+  g_autoptr (GString) text = g_string_new (self->setup.seed);
+  const CauriOption *option;
+
+  g_string_append_printf (text, "\n%s %d %s", self->setup.preset->id, self->first,
+                          self->first_pawns.text);
+  for (CauriSeat seat = 0; seat < self->setup.n_seats; seat++)
+    g_string_append_printf (text, " %s", cauri_agent_get_id (self->first_players[seat]));
+  for (int i = 0; (option = cauri_option_nth (self->setup.preset->family, i)) != NULL; i++)
+    g_string_append_printf (text, " %s", cauri_options_get (&self->setup.options, option)->name);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+}
+
+/* A file that lacks one, or has a wrong one, is still the same game each time that it is opened. */
+static void
+read_game_id (JsonObject *root, CauriRecord *self)
+{
+  const char *id = cauri_json_get_string (root, "game_id", NULL);
+  g_autofree char *derived = NULL;
+
+  if (id == NULL || !cauri_text_is_hex (id, CAURI_GAME_ID_DIGITS))
+    id = derived = cauri_record_has_chosen_seed (self) ? dup_hash_of_beginning (self)
+                                                       : g_strdup (self->seed_hash);
+
+  g_strlcpy (self->game_id, id, sizeof self->game_id);
+}
+
+static gboolean
+have_same_cards (const CauriHand *a, const CauriHand *b)
+{
+  int surplus[CAURI_N_CARDS] = { 0 };
+
+  for (int i = 0; i < a->n_cards; i++)
+    surplus[a->cards[i]]++;
+
+  for (int i = 0; i < b->n_cards; i++)
+    if (--surplus[b->cards[i]] < 0)
+      return FALSE;
+
+  return a->n_cards == b->n_cards;
+}
+
+static gboolean
+is_as_drawn (const CauriStep *written, const CauriStep *drawn, int n_seats)
+{
+  if (written->kind == CAURI_STEP_THROW)
+    return memcmp (written->thrown.values, drawn->thrown.values, drawn->thrown.n_values) == 0;
+
+  for (CauriSeat seat = 0; seat < n_seats; seat++)
+    if (!have_same_cards (&written->hands[seat], &drawn->hands[seat]))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+verify_draw (const CauriRecord *self, const CauriStep *written, const char *text, GError **error)
+{
+  const CauriStep *drawn = cauri_record_get_step (self, self->now.n_steps - 1);
+  g_autoptr (GString) drawn_text = NULL;
+
+  if (is_as_drawn (written, drawn, self->setup.n_seats))
+    return TRUE;
+
+  drawn_text = g_string_new (NULL);
+  cauri_step_append_text (drawn, self->rules, drawn_text);
+
+  /* Translators: both are throws or deals, in the notation of saved games. */
+  return cauri_refuse (error, _ ("The file says “%s”, but its seed gives “%s”"), text,
+                       drawn_text->str);
+}
+
+static gboolean
+read_step (CauriJsonList *steps, CauriRecord *self, GError **error)
+{
+  g_autofree char *text = cauri_json_list_take_string (steps);
+  CauriStep step;
+
+  if (text == NULL)
+    return cauri_refuse (error, _ ("“%s” must be a string"), "steps[]");
+
+  if (!cauri_step_parse (&step, self->rules, text, error) ||
+      !cauri_step_check (&step, &self->now.state, error))
+    return FALSE;
+
+  if (step.kind == CAURI_STEP_MOVE)
+    {
+      cauri_record_play (self, &step.move, NULL);
+      return TRUE;
+    }
+
+  if (step.kind == CAURI_STEP_THROW)
+    cauri_record_throw (self, step.given ? &step.thrown : NULL, NULL);
+  else
+    cauri_record_deal (self, step.given ? step.hands : NULL, NULL);
+
+  return verify_draw (self, &step, text, error);
+}
+
+static gboolean
+read_steps_up_to (CauriJsonList *steps, guint end, CauriRecord *self, GError **error)
+{
+  for (guint i = self->now.n_steps; i < end; i++)
+    if (!read_step (steps, self, error))
+      {
+        name_step (error, i);
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
+static gboolean
+read_seat_change (
+  JsonNode *node, const CauriRecord *self, guint n_steps, CauriSeatChange *change, GError **error)
+{
+  JsonObject *object = cauri_json_to_object (node, "seat_changes[]", error);
+  int after;
+
+  if (object == NULL ||
+      !cauri_json_get_int (object, "after", (int) self->now.n_steps, (int) n_steps, &after, error))
+    return FALSE;
+
+  change->n_steps = after;
+
+  return cauri_json_get_int (object, "seat", 0, self->setup.n_seats - 1, &change->seat, error) &&
+         read_player (object, &change->player, error);
+}
+
+static gboolean
+read_play (JsonObject *root, CauriJsonList *steps, CauriRecord *self, GError **error)
+{
+  guint n_steps = steps->n_items;
+  JsonArray *changes;
+
+  if (cauri_json_get_array (root, steps->key, error) == NULL ||
+      !cauri_record_check_length (n_steps, error))
+    return FALSE;
+
+  changes = cauri_json_get_array (root, "seat_changes", error);
+  if (changes == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < json_array_get_length (changes); i++)
+    {
+      CauriSeatChange change;
+
+      if (!read_seat_change (json_array_get_element (changes, i), self, n_steps, &change, error) ||
+          !read_steps_up_to (steps, change.n_steps, self, error))
+        return FALSE;
+
+      cauri_record_set_player (self, change.seat, change.player);
+    }
+
+  return read_steps_up_to (steps, n_steps, self, error);
+}
+
+/* The tree of all but the items of @steps, which are left in @text. */
+static JsonObject *
+parse_head (const char *text, gsize length, CauriJsonList *steps, GError **error)
+{
+  const char *end = text + length;
+  g_autoptr (GString) head = NULL;
+
+  if (length >= strlen (BYTE_ORDER_MARK) &&
+      memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+    text += strlen (BYTE_ORDER_MARK);
+
+  if (!cauri_json_check (text, end - text, steps, error))
+    {
+      if (steps->start != NULL && steps->end == NULL)
+        name_step (error, steps->n_items);
+
+      return NULL;
+    }
+
+  if (steps->start == NULL)
+    steps->start = steps->end = end;
+
+  if (!cauri_record_check_head_size ((steps->start - text) + (end - steps->end), error))
+    return NULL;
+
+  head = g_string_new_len (text, steps->start - text);
+  g_string_append_len (head, steps->end, end - steps->end);
+
+  return cauri_json_parse (head->str, head->len, error);
+}
+
+CauriRecord *
+cauri_record_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonObject) root = NULL;
+  g_autoptr (CauriRecord) self = NULL;
+  CauriJsonList steps = { "steps" };
+  CauriSetup setup;
+  int version = 0;
+
+  if (length == 0)
+    {
+      cauri_refuse (error, _ ("The file is empty"));
+      return NULL;
+    }
+
+  if (!cauri_record_check_size (length, error))
+    return NULL;
+
+  root = parse_head (text, length, &steps, error);
+  if (root == NULL || !check_format (root, &version, error) ||
+      !read_setup (root, version, &setup, error))
+    return NULL;
+
+  self = cauri_json_start_record (root, &setup, error);
+  if (self == NULL || !read_marks (root, self, error) || !read_play (root, &steps, self, error))
+    return NULL;
+
+  read_game_id (root, self);
+
+  return g_steal_pointer (&self);
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Who may see a hand. Every screen, review and dialog goes by these answers. */
+
+#include "cauri-record.h"
+
+G_BEGIN_DECLS
+
+/* The one seat whose hand a screen may show, or CAURI_NO_SEAT. @seats has a bit for each seat that
+ * plays at it. Where there are several, only the seat that has asked, @uncovered, sees its hand,
+ * and only while it is to act. */
+CauriSeat
+cauri_secrecy_find_viewer (const CauriRecord *record, unsigned seats, CauriSeat uncovered);
+
+/* The one seat whose knowledge a review may show, or CAURI_NO_SEAT if it may show everything. */
+CauriSeat cauri_secrecy_find_reviewer (const CauriRecord *record);
+
+/* Whether a review would show a hand that is covered, on a screen whose viewer is @viewer. */
+gboolean cauri_secrecy_review_uncovers (const CauriRecord *record, CauriSeat viewer);
+
+G_END_DECLS

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-summary.h"
+
+#include "record/cauri-record-private.h"
+
+static CauriHelp
+find_help (const CauriRecord *record)
+{
+  CauriHelp help = cauri_help_from_marks (record);
+
+  if (cauri_record_count_given (record) > 0)
+    help |= CAURI_HELP_GIVEN;
+  if (cauri_record_has_chosen_seed (record))
+    help |= CAURI_HELP_CHOSEN_SEED;
+  if (record->first_pawns.text[0] != '\0')
+    help |= CAURI_HELP_OTHER;
+
+  for (guint i = 0; i < record->seat_changes->len; i++)
+    {
+      const CauriSeatChange *change = &g_array_index (record->seat_changes, CauriSeatChange, i);
+
+      if (change->n_steps > 0 && change->n_steps < cauri_record_get_n_steps (record))
+        help |= change->player != NULL ? CAURI_HELP_HANDOVER : CAURI_HELP_TAKEOVER;
+    }
+
+  return help;
+}
+
+/* The throws and moves that @player, or with NULL a person, made in @seat. */
+static guint
+count_steps_by (const CauriRecord *record, CauriSeat seat, const CauriPlayer *player)
+{
+  const CauriSeatChange *changes = (const CauriSeatChange *) record->seat_changes->data;
+  const CauriPlayer *holder = record->first_players[seat];
+  guint next = 0;
+  guint count = 0;
+
+  for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
+    {
+      const CauriStep *step = cauri_record_get_step (record, i);
+
+      for (; next < record->seat_changes->len && changes[next].n_steps <= i; next++)
+        if (changes[next].seat == seat)
+          holder = changes[next].player;
+
+      count += holder == player && step->seat == seat && step->kind != CAURI_STEP_DEAL;
+    }
+
+  return count;
+}
+
+/* Whoever made most of the seat's steps. A tie goes to a person, and else to the weaker. */
+static const CauriPlayer *
+find_main_player (const CauriRecord *record, CauriSeat seat)
+{
+  const CauriPlayer *main_player = NULL;
+  guint most;
+
+  if (record->seat_changes->len == 0)
+    return record->first_players[seat];
+
+  most = count_steps_by (record, seat, NULL);
+  for (int i = 0; cauri_player_nth (i) != NULL; i++)
+    {
+      guint count = count_steps_by (record, seat, cauri_player_nth (i));
+
+      if (count > most)
+        {
+          most = count;
+          main_player = cauri_player_nth (i);
+        }
+    }
+
+  return most > 0 ? main_player : record->setup.seats[seat].player;
+}
+
+static void
+summarise_seat (CauriSummary *self, const CauriRecord *record, CauriSeat seat)
+{
+  CauriSeatSummary *summary = &self->seats[seat];
+  g_autofree char *name = cauri_agent_dup_name (&record->setup.seats[seat]);
+  int lowest = self->n_shells > 0 ? 0 : 1;
+
+  for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
+    {
+      const CauriStep *step = cauri_record_get_step (record, i);
+      guint *faces = summary->faces[step->given ? CAURI_SOURCE_GIVEN : CAURI_SOURCE_DRAWN];
+
+      if (step->seat != seat || step->kind != CAURI_STEP_THROW)
+        continue;
+
+      for (int die = 0; die < step->thrown.n_values; die++)
+        faces[step->thrown.values[die] - lowest]++;
+    }
+
+  summary->name = g_intern_string (name);
+  summary->hue = cauri_rules_get_hue (record->rules, seat);
+  summary->player = find_main_player (record, seat);
+
+  if (summary->player == NULL)
+    self->allies |= record->rules->side_seats[seat];
+}
+
+void
+cauri_summary_init (CauriSummary *self, const CauriRecord *record)
+{
+  const CauriRules *rules = cauri_record_get_rules (record);
+
+  *self = (CauriSummary){
+    .line = cauri_line_of (record),
+    .preset = rules->preset,
+    .n_seats = rules->n_seats,
+    .n_shells = cauri_throw_count_shells (&rules->throw_set),
+    .winners = cauri_state_get_winners (cauri_record_get_state (record)),
+    .help = find_help (record),
+  };
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    summarise_seat (self, record, seat);
+}
+
+gboolean
+cauri_summary_is_ratable (const CauriSummary *self)
+{
+  return self->counts && self->line.finished && self->allies != 0;
+}
+
+const CauriPlayer *
+cauri_summary_get_opponent (const CauriSummary *self)
+{
+  const CauriPlayer *strongest = NULL;
+
+  for (int i = 0; cauri_player_nth (i) != NULL; i++)
+    for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+      if (self->seats[seat].player == cauri_player_nth (i) && !(self->allies & 1U << seat))
+        strongest = self->seats[seat].player;
+
+  return strongest;
+}

@@ -1,0 +1,16 @@
+setup_sources = files(
+  'cauri-draft.c',
+  'cauri-settings.c',
+  'cauri-setup.c',
+  'cauri-shared-rules.c',
+)
+
+setup_deps = [ai_dep, text_dep]
+setup_dep = declare_dependency(
+  link_with: static_library('cauri-setup', setup_sources,
+    include_directories: includes,
+    dependencies: setup_deps,
+  ),
+  include_directories: includes,
+  dependencies: setup_deps,
+)

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* A person's decision while it is being made: which card, which pawn, which end, and how much of a
+ * seven. The board, the hand and the buttons all show this one state and send their clicks here.
+ * Only a whole move reaches the game.
+ *
+ * While a person's move is still being shown and they are to act again, nothing is asked yet. The
+ * first answer that can mean only one thing is then kept, and given once the question stands.
+ *
+ * Signals, without arguments: "changed" when the question or its offers do, and "pointed" when the
+ * preview does. "refused" (const char *text) tells why a pawn or card cannot be picked. "vet"
+ * (const CauriMove *) comes before a move is played, and a handler that returns TRUE keeps it back.
+ */
+
+#include "cauri-table.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CAURI_ASK_NOTHING,
+  CAURI_ASK_THROW,
+  CAURI_ASK_REAL_DICE, /* what fell at the table, one die at a time */
+  CAURI_ASK_UNCOVER,   /* several people share the screen, and this one's hand is still covered */
+  CAURI_ASK_GIFT,
+  CAURI_ASK_DISCARD,
+  CAURI_ASK_FOLD,
+  CAURI_ASK_CARD,
+  CAURI_ASK_ROLE, /* what a joker stands for */
+  CAURI_ASK_PAWN,
+  CAURI_ASK_END,
+  CAURI_ASK_WHICH, /* of the moves that a click fits, when they are not just one pawn's */
+  CAURI_ASK_COACH, /* see cauri_chooser_interrupt() */
+} CauriAsk;
+
+#define CAURI_NO_DIGIT (-1)
+
+/* A place on the board, by the names that it goes by: for each cell, a bit for each colour. */
+typedef struct
+{
+  guint8 colours[CAURI_N_CELLS];
+} CauriCellSet;
+
+/* One answer to a question that is not about the cup or the hand. */
+typedef struct
+{
+  /* The move so far with this answer added. For a pawn with several ends, with the first. */
+  CauriMove move;
+  /* How many ways lead on from it; more than one means that a further question follows. */
+  int n_ends;
+  int face;    /* of a real die, or how many cowries lie mouth up */
+  char *label; /* the coach's own words, */
+  char *note;  /* and a second line; else NULL */
+  /* Its key, or CAURI_NO_DIGIT. An answer that is a number has that: a die's face, a joker's role,
+   * the steps of a part of a seven. So two offers may have the same. The others count from 1. */
+  int digit;
+} CauriOffer;
+
+#define CAURI_TYPE_CHOOSER (cauri_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (CauriChooser, cauri_chooser, CAURI, CHOOSER, GObject)
+
+CauriChooser *cauri_chooser_new (CauriTable *table);
+CauriTable *cauri_chooser_get_table (CauriChooser *self);
+
+CauriAsk cauri_chooser_get_ask (CauriChooser *self);
+/* Whether the question is about a gift or a move, with the hand uncovered. */
+gboolean cauri_chooser_wants_move (CauriChooser *self);
+/* The card picked and the parts of a seven so far. Its uses is 0 while there is no card. */
+const CauriMove *cauri_chooser_get_begun (CauriChooser *self);
+int cauri_chooser_get_n_offers (CauriChooser *self);
+const CauriOffer *cauri_chooser_get_offer (CauriChooser *self, int index);
+/* The part that the board shows for an offer. NULL for a pass, a fold or a joker's role, and for
+ * all that would give away a card on a shared screen. */
+const CauriPart *cauri_chooser_get_offer_part (CauriChooser *self, int index);
+gboolean cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card);
+gboolean cauri_chooser_can_cancel (CauriChooser *self);
+gboolean cauri_chooser_can_throw (CauriChooser *self);
+/* Whether a hand lies open on a screen that several people share. */
+gboolean cauri_chooser_can_cover (CauriChooser *self);
+/* Where the pawns stand for the question: with a half-built seven, after its parts so far. */
+CauriPawns cauri_chooser_get_pawns (CauriChooser *self);
+/* The parts whose ends can be picked. */
+int cauri_chooser_get_n_ends (CauriChooser *self);
+const CauriPart *cauri_chooser_get_end (CauriChooser *self, int index);
+
+/* Answers. Each does nothing if it does not fit the question. */
+void cauri_chooser_throw (CauriChooser *self);
+void cauri_chooser_take_offer (CauriChooser *self, int index);
+/* Drops whatever was begun with another card. Picking the same card again puts it back. */
+void cauri_chooser_pick_card (CauriChooser *self, CauriCard card);
+/* Takes the move that starts or ends on @place, asks which if there are several, or says why the
+ * pawn there has none. Picking the same pawn again puts it back. */
+void cauri_chooser_pick_place (CauriChooser *self, const CauriCellSet *place);
+/* For a screen that lists its choices: every way on from the question, as an array of CauriMove.
+ * Whole moves are listed at once, but for those of a card that has more than @most: that card has
+ * one answer, without parts, and a further question follows. */
+GArray *cauri_chooser_dup_answers (CauriChooser *self, int most);
+/* Whether @answer, one of those, only picks a card or a joker's role. */
+gboolean cauri_chooser_answer_picks_card (CauriChooser *self, const CauriMove *answer);
+void cauri_chooser_take_answer (CauriChooser *self, const CauriMove *answer);
+/* Keys that come before the question does: a digit, and the one that takes the focused choice. */
+void cauri_chooser_keep_digit (CauriChooser *self, int digit);
+void cauri_chooser_keep_only_answer (CauriChooser *self);
+/* Uncovers the hand of the person to act, or takes everything back and covers it. */
+void cauri_chooser_toggle_cover (CauriChooser *self);
+/* Takes everything back. */
+void cauri_chooser_cancel (CauriChooser *self);
+
+/* Puts a question of the coach's in place of the game's, until it is answered or cancelled. Each of
+ * @offers is a whole move or, with a uses of 0, the way back. Everything is copied. */
+void cauri_chooser_interrupt (CauriChooser *self,
+                              const char *question,
+                              const CauriOffer *offers,
+                              int n_offers);
+/* That question, while it stands. */
+const char *cauri_chooser_get_interruption (CauriChooser *self);
+/* How many of two real dice have been entered. */
+int cauri_chooser_count_entered (CauriChooser *self);
+
+/* Shows what an offer or a card would do. -1 and CAURI_CARD_NONE show nothing. */
+void cauri_chooser_point_at_offer (CauriChooser *self, int index);
+void cauri_chooser_point_at_card (CauriChooser *self, CauriCard card);
+/* Points at the offer that @place belongs to, if at just one, and else at the focus. */
+void cauri_chooser_point_at_place (CauriChooser *self, const CauriCellSet *place);
+/* Goes back to the offer or card that has the focus, once the pointer has left. */
+void cauri_chooser_point_at_focus (CauriChooser *self);
+void cauri_chooser_set_focus (CauriChooser *self, int offer, CauriCard card);
+/* The offer that is pointed at, or -1. */
+int cauri_chooser_get_pointed (CauriChooser *self);
+/* The CauriEvents by which what is pointed at would move pawns, for each of its ends. */
+GArray *cauri_chooser_dup_preview (CauriChooser *self);
+
+G_END_DECLS

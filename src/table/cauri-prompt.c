@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-prompt.h"
+
+#include <glib/gi18n.h>
+
+#include "words/cauri-words.h"
+
+static char *
+dup_seat (CauriTable *table, CauriSeat seat)
+{
+  return cauri_words_dup_seat (cauri_table_get_setup (table), cauri_table_get_rules (table), seat);
+}
+
+char *
+cauri_prompt_dup_heading (CauriTable *table, CauriSeat seat)
+{
+  if (cauri_table_get_seats (table) == 1U << seat)
+    return g_strdup (_ ("Your Turn"));
+
+  return dup_seat (table, seat);
+}
+
+static const char *
+get_throw_question (const CauriRules *rules)
+{
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
+    return _ ("Throw the cowries.");
+
+  return rules->throw_set.n_pieces == 1 ? _ ("Throw the die.") : _ ("Throw the dice.");
+}
+
+static const char *
+get_real_dice_question (const CauriRules *rules, int n_entered)
+{
+  if (rules->throw_set.kind == CAURI_THROW_COWRIES)
+    return _ ("Throw your own cowries. How many lie mouth up?");
+
+  if (rules->throw_set.n_pieces == 1)
+    return _ ("Throw your own die, and enter what it shows.");
+
+  return n_entered == 0 ? _ ("Throw your own dice, and enter the first.")
+                        : _ ("Enter the second die.");
+}
+
+static char *
+dup_pawn_question (const CauriState *state, const CauriMove *begun)
+{
+  int left = cauri_move_count_steps_left (state->rules, begun);
+
+  if (left > 0)
+    return g_strdup_printf (
+      ngettext ("%d step left: choose a pawn.", "%d steps left: choose a pawn.", left), left);
+
+  if (state->play.left.bonus > 0)
+    /* Translators: the number is the bonus, 10 or 20 steps. */
+    return g_strdup_printf (_ ("Choose a pawn to count %d."), state->play.left.bonus);
+
+  if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
+    return g_strdup (_ ("Choose a pawn to swap."));
+
+  return g_strdup (_ ("Choose a pawn to move."));
+}
+
+static char *
+dup_end_question (const CauriState *state, const CauriMove *begun)
+{
+  int left = cauri_move_count_steps_left (state->rules, begun);
+
+  if (left > 0)
+    return g_strdup_printf (ngettext ("%d step left: choose where the pawn stops.",
+                                      "%d steps left: choose where the pawn stops.", left),
+                            left);
+
+  if (cauri_rules_get_card_effect (state->rules, begun->as).swaps)
+    return g_strdup (_ ("Choose the pawn to swap it with."));
+
+  return g_strdup (_ ("Choose where the pawn goes."));
+}
+
+char *
+cauri_prompt_dup_question (CauriChooser *chooser)
+{
+  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (chooser));
+
+  switch (cauri_chooser_get_ask (chooser))
+    {
+    case CAURI_ASK_THROW:
+      if (cauri_state_is_opening (state))
+        return g_strdup (_ ("Throw to see who starts."));
+
+      return g_strdup (get_throw_question (state->rules));
+    case CAURI_ASK_REAL_DICE:
+      return g_strdup (
+        get_real_dice_question (state->rules, cauri_chooser_count_entered (chooser)));
+    case CAURI_ASK_COACH:
+      return g_strdup (cauri_chooser_get_interruption (chooser));
+    case CAURI_ASK_UNCOVER:
+      /* Translators: the key is the Latin C, or the Cyrillic one that looks the same. The eye is a
+       * button. */
+      return g_strdup (_ ("Once the others look away, press C or the eye to see your cards."));
+    case CAURI_ASK_GIFT:
+      return g_strdup (_ ("Choose a card to give to your partner."));
+    case CAURI_ASK_DISCARD:
+      return g_strdup (_ ("No card can be played: choose one to throw in."));
+    case CAURI_ASK_FOLD:
+      if (cauri_chooser_get_n_offers (chooser) > 1)
+        return g_strdup (
+          _ ("No card can be played, but you may spend the jack and keep the rest."));
+
+      return g_strdup (_ ("None of your cards can be played."));
+    case CAURI_ASK_CARD:
+      return g_strdup (_ ("Choose a card."));
+    case CAURI_ASK_ROLE:
+      return g_strdup (_ ("Choose what the joker stands for."));
+    case CAURI_ASK_PAWN:
+      return dup_pawn_question (state, cauri_chooser_get_begun (chooser));
+    case CAURI_ASK_END:
+      return dup_end_question (state, cauri_chooser_get_begun (chooser));
+    case CAURI_ASK_WHICH:
+      return g_strdup (_ ("Choose the move that you mean."));
+    default:
+      return NULL;
+    }
+}
+
+/* The card from a team-mate, for as long as the hand is as the exchange left it. */
+static CauriCard
+find_fresh_gift (const CauriState *state)
+{
+  int full = cauri_rules_get_hand_size (state->rules, (int) state->cards.n_deals - 1);
+
+  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+    if (cauri_state_get_receiver (state, seat) == state->turn &&
+        state->cards.hands[state->turn].n_cards == full)
+      return state->cards.gifts[seat];
+
+  return CAURI_CARD_NONE;
+}
+
+static char *
+dup_hand_remark (const CauriState *state, CauriAsk ask)
+{
+  CauriCard gift = find_fresh_gift (state);
+  g_autofree char *name = gift != CAURI_CARD_NONE ? cauri_words_dup_card (gift) : NULL;
+
+  if (ask != CAURI_ASK_CARD)
+    return cauri_words_dup_reason (state->rules, cauri_explain_use (state, CAURI_USE_ANY));
+
+  /* Translators: the name of a card, such as "Queen". */
+  return name != NULL ? g_strdup_printf (_ ("From your partner: %s"), name) : NULL;
+}
+
+char *
+cauri_prompt_dup_remark (CauriChooser *chooser)
+{
+  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (chooser));
+  CauriAsk ask = cauri_chooser_get_ask (chooser);
+  char *remark = NULL;
+
+  if (ask == CAURI_ASK_FOLD || ask == CAURI_ASK_DISCARD || ask == CAURI_ASK_CARD)
+    remark = dup_hand_remark (state, ask);
+  else if (ask == CAURI_ASK_PAWN)
+    remark = cauri_words_dup_reason (state->rules, cauri_explain_duty (state));
+
+  if (remark != NULL || (ask != CAURI_ASK_PAWN && ask != CAURI_ASK_CARD))
+    return remark;
+
+  if (cauri_state_get_colour (state, state->turn) != state->turn)
+    return g_strdup (_ ("Your pawns are all in, so you move your partner’s."));
+
+  if (ask == CAURI_ASK_CARD && cauri_state_get_colours (state, state->turn) != 1U << state->turn)
+    return g_strdup (_ ("You may move your partner’s pawns too."));
+
+  return NULL;
+}
+
+char *
+cauri_prompt_dup_spoken (CauriChooser *chooser)
+{
+  CauriTable *table = cauri_chooser_get_table (chooser);
+  g_autofree char *question = cauri_prompt_dup_question (chooser);
+  g_autofree char *remark = cauri_prompt_dup_remark (chooser);
+  g_autofree char *heading = cauri_prompt_dup_heading (table, cauri_table_get_state (table)->turn);
+
+  if (question == NULL)
+    return NULL;
+
+  if (cauri_chooser_can_cancel (chooser))
+    return g_strjoin ("\n", question, remark, NULL);
+
+  return g_strjoin ("\n", heading, question, remark, NULL);
+}
+
+static char *
+dup_pawn_offer (CauriTable *table, const CauriPart *part)
+{
+  g_autofree char *cell = cauri_words_dup_cell (cauri_table_get_rules (table), part->from);
+  g_autofree char *owner = dup_seat (table, part->colour);
+
+  if (part->colour == cauri_table_get_state (table)->turn)
+    /* Translators: a pawn that has several moves, named by its cell: "Cell 26…". */
+    return g_strdup_printf (C_ ("pawn to choose", "%s…"), cell);
+
+  /* Translators: another player's pawn that has several moves: "Red: Cell 26…". */
+  return g_strdup_printf (C_ ("pawn to choose", "%s: %s…"), owner, cell);
+}
+
+char *
+cauri_prompt_dup_offer (CauriChooser *chooser, int index)
+{
+  CauriTable *table = cauri_chooser_get_table (chooser);
+  const CauriOffer *offer = cauri_chooser_get_offer (chooser, index);
+
+  if (offer->label != NULL)
+    return g_strdup (offer->label);
+
+  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_REAL_DICE)
+    return g_strdup_printf ("%d", offer->face);
+
+  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_ROLE)
+    return cauri_words_dup_card (offer->move.as);
+
+  if (offer->n_ends > 1)
+    return dup_pawn_offer (table, cauri_chooser_get_offer_part (chooser, index));
+
+  return cauri_words_dup_move (cauri_table_get_setup (table), cauri_table_get_state (table),
+                               &offer->move, cauri_chooser_get_begun (chooser)->n_parts);
+}
+
+char *
+cauri_prompt_dup_outcome (CauriTable *table)
+{
+  const CauriSetup *setup = cauri_table_get_setup (table);
+  const CauriState *state = cauri_table_get_state (table);
+  unsigned winners = cauri_state_get_winners (state);
+  unsigned people = cauri_table_get_seats (table);
+  gboolean alone = state->rules->n_sides == state->rules->n_seats;
+  g_autofree char *list = cauri_words_dup_seats (setup, state->rules, winners);
+
+  if ((people & winners) != 0 && __builtin_popcount (people) == 1)
+    return g_strdup (alone ? _ ("You Win!") : _ ("Your Team Wins!"));
+
+  /* Translators: a name or colour, or several parted by commas. */
+  return g_strdup_printf (alone ? _ ("Winner: %s") : _ ("Winners: %s"), list);
+}

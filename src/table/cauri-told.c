@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-told.h"
+
+static void
+move_pawn (CauriTold *self, const CauriEvent *event)
+{
+  self->moving[self->n_moving++] = *event;
+  self->state.pawns.cells[event->colour][event->pawn] = event->to;
+}
+
+static void
+tell_move (CauriTold *self, GArray *events, guint index)
+{
+  const CauriEvent *event = &g_array_index (events, CauriEvent, index);
+
+  if (self->n_ahead > 0)
+    {
+      self->n_ahead--;
+      return;
+    }
+
+  move_pawn (self, event);
+
+  /* The other half of a swap is the next event, but the two pawns change places at once. */
+  if (event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_SWAP &&
+      index + 1 < events->len)
+    {
+      move_pawn (self, event + 1);
+      self->n_ahead = 1;
+    }
+}
+
+static void
+tell_cards (CauriTold *self, const CauriEvent *event)
+{
+  if (event->type == CAURI_EVENT_DEALT)
+    {
+      self->n_piled = 0;
+      for (CauriSeat seat = 0; seat < self->state.rules->n_seats; seat++)
+        self->n_held[seat] = self->state.dropped & 1U << seat ? 0 : event->value;
+    }
+  else if (event->type == CAURI_EVENT_GAVE)
+    {
+      self->has_given[event->seat] = TRUE;
+    }
+  else if (event->type == CAURI_EVENT_EXCHANGED)
+    {
+      memset (self->has_given, 0, sizeof self->has_given);
+    }
+  else if (event->cards.n_cards > 0)
+    {
+      g_assert (self->n_piled < (int) G_N_ELEMENTS (self->pile));
+      self->pile[self->n_piled++] = event->cards;
+      self->n_held[event->seat] -= event->cards.n_cards;
+    }
+}
+
+static void
+note_setback (CauriTold *self, const CauriEvent *event)
+{
+  if (event->type == CAURI_EVENT_THROWN || event->type == CAURI_EVENT_PLAYED ||
+      event->type == CAURI_EVENT_MOVED)
+    {
+      self->has_setback = FALSE;
+    }
+  else if (event->type == CAURI_EVENT_LAPSED || event->type == CAURI_EVENT_SENT_BACK)
+    {
+      self->has_setback = TRUE;
+      self->setback = *event;
+    }
+}
+
+void
+cauri_told_advance (CauriTold *self, GArray *events, guint index, unsigned seats)
+{
+  const CauriEvent *event = &g_array_index (events, CauriEvent, index);
+
+  self->n_moving = 0;
+
+  if (cauri_event_moves_pawn (event))
+    tell_move (self, events, index);
+  else if (event->type == CAURI_EVENT_TURN)
+    self->state.turn = event->seat;
+  else if (event->type == CAURI_EVENT_THROWN)
+    self->throws[event->seat] = event->thrown;
+  else
+    tell_cards (self, event);
+
+  if (seats & 1U << event->seat)
+    note_setback (self, event);
+}
+
+void
+cauri_told_set_hand (CauriTold *self, const CauriView *view)
+{
+  self->viewer = view->seat;
+  self->hand = view->seat != CAURI_NO_SEAT ? view->state.cards.hands[view->seat] : (CauriHand){ 0 };
+}
+
+void
+cauri_told_settle (CauriTold *self, const CauriView *view)
+{
+  const CauriState *state = &view->state;
+
+  self->state = *state;
+  self->n_moving = self->n_ahead = 0;
+  cauri_told_set_hand (self, view);
+
+  /* The dice go back into the cup when they are to be thrown. */
+  if (state->phase == CAURI_PHASE_THROW)
+    self->throws[state->turn] = (CauriThrow){ 0 };
+
+  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+    {
+      self->has_given[seat] =
+        state->phase == CAURI_PHASE_GIVE && state->cards.gifts[seat] != CAURI_CARD_NONE;
+      self->n_held[seat] = state->cards.hands[seat].n_cards + self->has_given[seat];
+    }
+}
+
+void
+cauri_told_init (CauriTold *self, const CauriView *view, GArray *past)
+{
+  *self = (CauriTold){ .state = view->state };
+
+  /* For the dice and the pile, which no state holds. */
+  for (guint i = 0; i < past->len; i++)
+    cauri_told_advance (self, past, i, 0);
+
+  cauri_told_settle (self, view);
+}
+
+void
+cauri_told_show_draft (CauriTold *self, const CauriView *view, const CauriMove *draft)
+{
+  CauriState after = view->state;
+  CauriEvents events;
+
+  cauri_preview (&after, draft, &events);
+  self->state.pawns = after.pawns;
+
+  self->n_ahead = 0;
+  for (int i = 0; i < events.n_events; i++)
+    self->n_ahead += cauri_event_moves_pawn (&events.events[i]);
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* How the game stands as far as it has been told. Widgets draw themselves from this alone. */
+
+#include <glib.h>
+
+#include "engine/cauri-engine.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  /* Its pawns and its turn follow each event, the one being told included. The rest is as it was
+   * before the step, until that has been told to its end. */
+  CauriState state;
+
+  /* The pawns that the event being told has set on their way: two for a swap. */
+  int n_moving;
+  CauriEvent moving[2];
+  /* So many of the coming moves of pawns are shown already: the parts of a seven that were picked
+   * one by one, or the second half of a swap. */
+  int n_ahead;
+
+  CauriThrow throws[CAURI_MAX_SEATS]; /* what lies beside each cup; no values if nothing does */
+
+  CauriSeat viewer; /* whose cards are in @hand, or CAURI_NO_SEAT */
+  CauriHand hand;
+  int n_held[CAURI_MAX_SEATS]; /* with a card that is picked for a team-mate, until it is passed */
+  gboolean has_given[CAURI_MAX_SEATS];
+  /* What was played or thrown in since the deal, oldest first. */
+  int n_piled;
+  CauriHand pile[CAURI_MAX_SEATS * CAURI_MAX_HAND];
+
+  /* Why the last throw of a seat at this screen lapsed, or its pawn went back. It stays until the
+   * next step of such a seat. */
+  gboolean has_setback;
+  CauriEvent setback;
+} CauriTold;
+
+/* Only the table changes it. */
+
+/* @past is an array of the CauriEvents that led to @view. */
+void cauri_told_init (CauriTold *self, const CauriView *view, GArray *past);
+/* Tells event @index of a step's @events, at a screen where @seats play. */
+void cauri_told_advance (CauriTold *self, GArray *events, guint index, unsigned seats);
+void cauri_told_set_hand (CauriTold *self, const CauriView *view);
+/* All that led to @view has been told. */
+void cauri_told_settle (CauriTold *self, const CauriView *view);
+/* Puts the pawns where the parts of @draft take them from @view. */
+void cauri_told_show_draft (CauriTold *self, const CauriView *view, const CauriMove *draft);
+
+G_END_DECLS

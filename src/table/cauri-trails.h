@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cauri-table.h"
+
+G_BEGIN_DECLS
+
+/* The CauriEvents, oldest first, by which others have moved pawns since the seat to act last
+ * played or, if that seat is not at this screen, since any did that is. */
+GArray *cauri_trails_dup_events (CauriTable *table);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/cauri/ui/dialogs/preferences">
+    <file>cauri-game-page.ui</file>
+    <file>cauri-game-tile.ui</file>
+    <file>cauri-rule-row.ui</file>
+    <file>cauri-rules-page.ui</file>
+    <file>cauri-seat-row.ui</file>
+    <file>cauri-start-bar.ui</file>
+    <file>cauri-table-page.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-sprite.h"
+
+#include "art/cauri-board-art.h"
+#include "art/cauri-piece-art.h"
+#include "cauri-paint.h"
+#include "cauri-raster-cache.h"
+
+struct _CauriSprite
+{
+  GtkDrawingArea parent_instance;
+
+  CauriMotif motif;
+  CauriPose pose;
+  CauriRasterCache *cache;
+  gboolean has_svg; /* the cache has that of the motif, in the present style */
+};
+
+G_DEFINE_FINAL_TYPE (CauriSprite, cauri_sprite, GTK_TYPE_DRAWING_AREA)
+
+static char *
+dup_svg (const CauriMotif *motif, CauriStyle style)
+{
+  switch (motif->kind)
+    {
+    case CAURI_MOTIF_BOARD:
+      return cauri_board_art_dup_svg (motif->layout, style);
+    case CAURI_MOTIF_PAWN:
+      return cauri_piece_art_dup_pawn (motif->rules->family, motif->hue, motif->number, style);
+    case CAURI_MOTIF_CUP:
+      return cauri_piece_art_dup_cup (motif->hue, style);
+    case CAURI_MOTIF_DIE:
+      return cauri_piece_art_dup_die (motif->number, motif->hue, style);
+    case CAURI_MOTIF_SHELL:
+      return cauri_piece_art_dup_shell (motif->number, style);
+    default:
+      return motif->number == CAURI_CARD_HIDDEN
+               ? cauri_piece_art_dup_card_back (style)
+               : cauri_piece_art_dup_card (motif->rules, (CauriCard) motif->number, style);
+    }
+}
+
+static cairo_surface_t *
+make_own (const CauriRasterOrder *order)
+{
+  return cauri_raster_new (order->subject, order->width, order->height, order->scale);
+}
+
+static cairo_surface_t *
+make_shared (const CauriRasterOrder *order)
+{
+  return cauri_raster_ref_shared (order->subject, (int) order->width, (int) order->height,
+                                  order->scale);
+}
+
+static void
+write_index (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
+{
+  const CauriMotif *motif = &CAURI_SPRITE (widget)->motif;
+
+  cauri_paint_card_index (cr, widget, motif->rules, (CauriCard) motif->number, order->width);
+}
+
+static const CauriRasterMaker *
+get_maker (const CauriMotif *motif)
+{
+  static const CauriRasterMaker board = { make_own };
+  static const CauriRasterMaker face = { make_own, write_index };
+  static const CauriRasterMaker piece = { make_shared };
+
+  if (motif->kind == CAURI_MOTIF_CARD && motif->number != CAURI_CARD_HIDDEN)
+    return &face;
+
+  return motif->kind == CAURI_MOTIF_BOARD ? &board : &piece;
+}
+
+/* Returns whether there is anything to draw. */
+static gboolean
+update_cache (CauriSprite *self, int width, int height)
+{
+  if (self->motif.kind == CAURI_MOTIF_NONE || width == 0 || height == 0)
+    return FALSE;
+
+  if (!self->has_svg)
+    {
+      char *svg = dup_svg (&self->motif, cauri_raster_get_style ());
+      g_autoptr (GBytes) subject = g_bytes_new_take (svg, strlen (svg) + 1);
+
+      cauri_raster_cache_set_subject (self->cache, get_maker (&self->motif), subject);
+      self->has_svg = TRUE;
+    }
+
+  cauri_raster_cache_set_size (self->cache, width, height);
+
+  return TRUE;
+}
+
+/* A board takes as long as all its pieces, so it is begun on a worker before they are drawn. */
+static void
+cauri_sprite_resize (GtkDrawingArea *area, int width, int height)
+{
+  CauriSprite *self = CAURI_SPRITE (area);
+
+  if (self->motif.kind == CAURI_MOTIF_BOARD && update_cache (self, width, height))
+    cauri_raster_cache_start (self->cache);
+}
+
+static void
+cauri_sprite_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CauriSprite *self = CAURI_SPRITE (widget);
+
+  if (!update_cache (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)))
+    return;
+
+  cauri_raster_cache_finish (self->cache);
+  cauri_raster_cache_snapshot (self->cache, snapshot, 0);
+}
+
+static void
+forget_svg (GtkWidget *widget)
+{
+  CAURI_SPRITE (widget)->has_svg = FALSE;
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+cauri_sprite_finalize (GObject *object)
+{
+  g_object_unref (CAURI_SPRITE (object)->cache);
+
+  G_OBJECT_CLASS (cauri_sprite_parent_class)->finalize (object);
+}
+
+static void
+cauri_sprite_class_init (CauriSpriteClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cauri_sprite_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = cauri_sprite_snapshot;
+  GTK_DRAWING_AREA_CLASS (klass)->resize = cauri_sprite_resize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+cauri_sprite_init (CauriSprite *self)
+{
+  self->cache = cauri_raster_cache_new (GTK_WIDGET (self));
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  cauri_raster_watch (GTK_WIDGET (self), forget_svg);
+}
+
+CauriSprite *
+cauri_sprite_new (void)
+{
+  return g_object_new (CAURI_TYPE_SPRITE, NULL);
+}
+
+void
+cauri_sprite_set_motif (CauriSprite *self, CauriMotif motif)
+{
+  const CauriMotif *old = &self->motif;
+
+  if (motif.kind == old->kind && motif.rules == old->rules && motif.hue == old->hue &&
+      motif.number == old->number && motif.layout == old->layout)
+    return;
+
+  self->motif = motif;
+  cauri_raster_cache_clear (self->cache);
+  forget_svg (GTK_WIDGET (self));
+}
+
+void
+cauri_sprite_clear (CauriSprite *self)
+{
+  cauri_sprite_set_motif (self, (CauriMotif){ CAURI_MOTIF_NONE });
+}
+
+double
+cauri_sprite_get_aspect (CauriSprite *self)
+{
+  return self->motif.kind == CAURI_MOTIF_CARD ? CAURI_CARD_ASPECT : 1;
+}
+
+CauriPose
+cauri_sprite_get_pose (CauriSprite *self)
+{
+  return self->pose;
+}
+
+void
+cauri_sprite_set_pose (CauriSprite *self, CauriPose pose)
+{
+  const CauriPose *old = &self->pose;
+
+  if (pose.centre.x == old->centre.x && pose.centre.y == old->centre.y &&
+      pose.height == old->height && pose.zoom == old->zoom && pose.angle == old->angle)
+    return;
+
+  self->pose = pose;
+  gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self)));
+}
+
+void
+cauri_sprite_raise (CauriSprite *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_next_sibling (widget) != NULL)
+    gtk_widget_insert_before (widget, gtk_widget_get_parent (widget), NULL);
+}

@@ -1,8 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/cauri/ui/review">
-    <file>cauri-review-card.ui</file>
-    <file>cauri-review-dialog.ui</file>
-    <file>cauri-review-page.ui</file>
-  </gresource>
-</gresources>

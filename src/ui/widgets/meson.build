@@ -1,0 +1,7 @@
+ui_sources += files(
+  'cauri-dialog.c',
+  'cauri-double-click.c',
+  'cauri-flow-layout.c',
+  'cauri-toast.c',
+  'cauri-widgets.c',
+)

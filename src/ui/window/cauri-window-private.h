@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cauri-sounds.h"
+#include "cauri-speaker.h"
+#include "cauri-window.h"
+#include "table/cauri-coach.h"
+#include "table/cauri-danger-watch.h"
+#include "ui/panel/cauri-controls.h"
+
+struct _CauriWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  CauriHost *host;
+  GSettings *settings;
+  CauriStore *store;
+  CauriChooser *chooser;
+  CauriPace *pace;
+  CauriSpeaker *speaker;
+  CauriSounds *sounds;
+  CauriCoach *coach;
+  CauriDangerWatch *watch;
+  guint held_key; /* its key code */
+  gboolean focus_in_menu;
+  gboolean told_unsaved;
+  guint refocus_id;
+
+  GtkLabel *title;
+  GtkWidget *subtitle;
+  AdwToastOverlay *toasts;
+  GtkOverlay *board;
+  GtkBox *panel;
+  CauriControls *controls;
+};
+
+void cauri_window_class_install_actions (GtkWidgetClass *widget_class);

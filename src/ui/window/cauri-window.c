@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "cauri-split-layout.h"
+#include "cauri-window-size.h"
+#include "record/cauri-secrecy.h"
+#include "ui/board/cauri-board-view.h"
+#include "ui/panel/cauri-log-view.h"
+#include "ui/panel/cauri-result.h"
+#include "ui/panel/cauri-seat-list.h"
+#include "ui/widgets/cauri-dialog.h"
+#include "ui/widgets/cauri-toast.h"
+
+G_DEFINE_FINAL_TYPE (CauriWindow, cauri_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+cauri_window_toast (CauriWindow *self, const char *text)
+{
+  cauri_toast_show (GTK_WIDGET (self->toasts), cauri_toast_new (text));
+}
+
+static void
+failed_cb (CauriWindow *self, const char *cause)
+{
+  if (self->told_unsaved)
+    cauri_window_toast (self, _ ("Still not saving"));
+  else
+    cauri_dialog_alert (GTK_WIDGET (self), _ ("The Game Is Not Being Saved"), cause);
+
+  self->told_unsaved = TRUE;
+}
+
+static void
+kept_out_cb (CauriWindow *self)
+{
+  AdwToast *toast = cauri_toast_new (_ ("Not in your history"));
+
+  /* Translators: a button that adds a finished game to the history. */
+  adw_toast_set_button_label (toast, C_ ("history", "_Add"));
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (cauri_history_add),
+                           cauri_store_get_history (self->store), G_CONNECT_SWAPPED);
+  cauri_toast_show (GTK_WIDGET (self->toasts), toast);
+}
+
+/* Returns whether it has asked. */
+static gboolean
+ask_if_unsaved (CauriWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *body = NULL;
+
+  if (cauri_store_flush (self->store, &error))
+    return FALSE;
+
+  /* Translators: %s is why the game cannot be saved. */
+  body = g_strdup_printf (_ ("%s\n\nTo keep the game, choose Save As in the main menu."),
+                          error->message);
+  cauri_dialog_confirm (GTK_WIDGET (self), _ ("Quit Without Saving?"), body, _ ("_Quit"), TRUE,
+                        (CauriConfirmFunc) gtk_window_destroy, self);
+
+  return TRUE;
+}
+
+static gboolean
+cauri_window_close_request (GtkWindow *window)
+{
+  return ask_if_unsaved (CAURI_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (cauri_window_parent_class)->close_request (window);
+}
+
+void
+cauri_window_quit (CauriWindow *self)
+{
+  if (!ask_if_unsaved (self))
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+void
+cauri_window_play (CauriWindow *self, CauriRecord *record)
+{
+  cauri_host_replace (self->host, record);
+}
+
+static gboolean
+can_review (CauriWindow *self)
+{
+  return !cauri_secrecy_review_uncovers (
+    cauri_host_get_record (self->host),
+    cauri_table_get_told (cauri_host_get_table (self->host))->viewer);
+}
+
+/* Under a dialog inside the window, the game must leave keys such as Ctrl+Z to that. */
+static void
+update_actions (CauriWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean in_sight;
+
+  if (self->host == NULL)
+    return;
+
+  in_sight = cauri_compat_get_inner_dialog (GTK_WINDOW (self)) == NULL;
+  gtk_widget_action_set_enabled (widget, "win.new-game", in_sight);
+  gtk_widget_action_set_enabled (widget, "win.undo", in_sight && cauri_host_can_undo (self->host));
+  gtk_widget_action_set_enabled (widget, "win.redo", in_sight && cauri_host_can_redo (self->host));
+  gtk_widget_action_set_enabled (widget, "win.hint",
+                                 in_sight && cauri_coach_can_hint (self->coach));
+  gtk_widget_action_set_enabled (widget, "win.review", can_review (self));
+}
+
+static void
+changed_cb (CauriWindow *self)
+{
+  const CauriSetup *setup = cauri_host_get_setup (self->host);
+  gboolean house_rules = memcmp (&cauri_host_get_rules (self->host)->options,
+                                 &setup->preset->options, sizeof setup->options) != 0;
+
+  gtk_label_set_text (self->title, _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
+  gtk_widget_set_visible (self->subtitle, house_rules);
+  update_actions (self);
+}
+
+static void
+speed_changed_cb (CauriWindow *self)
+{
+  cauri_pace_set_speed (self->pace, g_settings_get_enum (self->settings, "speed"));
+}
+
+static gboolean
+key_pressed_cb (CauriWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  gboolean repeated = keycode == self->held_key;
+
+  self->held_key = keycode;
+
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
+      cauri_dialog_is_open (GTK_WINDOW (self)) ||
+      (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  return cauri_controls_handle_key (self->controls, keyval, repeated);
+}
+
+/* Also when the window loses the keyboard, as it then never hears of the release. */
+static void
+forget_key_cb (CauriWindow *self)
+{
+  self->held_key = 0;
+}
+
+static gboolean
+refocus_cb (gpointer data)
+{
+  CauriWindow *self = data;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  self->refocus_id = 0;
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->controls)))
+    cauri_controls_take_focus (self->controls);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The focus comes back to the game when it is lost, and when a menu leaves it on its button. */
+static void
+focus_changed_cb (CauriWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  gboolean in_menu = focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self);
+
+  if ((focus == NULL || (!in_menu && self->focus_in_menu)) && self->refocus_id == 0 &&
+      self->host != NULL)
+    self->refocus_id = g_idle_add (refocus_cb, self);
+
+  self->focus_in_menu = in_menu;
+}
+
+static void
+cauri_window_dispose (GObject *object)
+{
+  CauriWindow *self = CAURI_WINDOW (object);
+  g_autoptr (CauriHost) host = g_steal_pointer (&self->host);
+
+  if (host != NULL)
+    {
+      g_object_run_dispose (G_OBJECT (self->pace));
+      /* GTK 4.8 leaks a window's actions, and this one would go on listening to the settings. */
+      g_action_map_remove_action (G_ACTION_MAP (self), "sound");
+    }
+
+  g_clear_handle_id (&self->refocus_id, g_source_remove);
+  g_clear_object (&self->speaker);
+  g_clear_object (&self->sounds);
+  g_clear_object (&self->coach);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CAURI_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (cauri_window_parent_class)->dispose (object);
+
+  /* The children borrow these. */
+  g_clear_object (&self->store);
+  g_clear_object (&self->watch);
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->pace);
+  g_clear_object (&self->settings);
+}
+
+static void
+cauri_window_class_init (CauriWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cauri_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = cauri_window_close_request;
+
+  g_type_ensure (CAURI_TYPE_SPLIT_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/window/cauri-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, board);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, panel);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, forget_key_cb);
+
+  cauri_window_class_install_actions (widget_class);
+}
+
+static void
+cauri_window_init (CauriWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+bind_settings (CauriWindow *self)
+{
+  g_autoptr (GAction) sound = g_settings_create_action (self->settings, "sound");
+
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
+  cauri_window_size_keep (GTK_WINDOW (self), self->settings);
+  g_settings_bind (self->settings, "auto-throw", self->host, "auto-throw", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "auto-move", self->host, "auto-move", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "real-dice", self->host, "real-dice", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (self->settings, "changed::speed", G_CALLBACK (speed_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  speed_changed_cb (self);
+}
+
+CauriWindow *
+cauri_window_new (GtkApplication *application,
+                  CauriHost *host,
+                  CauriStore *store,
+                  GSettings *settings)
+{
+  CauriWindow *self = g_object_new (CAURI_TYPE_WINDOW, "application", application, NULL);
+  CauriTable *table = cauri_host_get_table (host);
+
+  self->host = g_object_ref (host);
+  self->settings = g_object_ref (settings);
+  self->store = g_object_ref (store);
+  self->pace = cauri_pace_new (table, GTK_WIDGET (self));
+  self->chooser = cauri_chooser_new (table);
+  self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
+  self->sounds = cauri_sounds_new (table, self->pace, settings, GTK_WIDGET (self));
+  self->coach = cauri_coach_new (self->chooser, settings);
+  self->watch = cauri_danger_watch_new (self->chooser, settings);
+  self->controls = cauri_controls_new (self->chooser, self->pace);
+
+  gtk_overlay_set_child (self->board,
+                         cauri_board_view_new (self->chooser, self->watch, self->pace, settings));
+  gtk_overlay_add_overlay (self->board, cauri_result_new (table));
+  gtk_box_append (self->panel, GTK_WIDGET (self->controls));
+  gtk_box_append (self->panel, cauri_log_view_new (table));
+  gtk_box_append (self->panel, cauri_seat_list_new (table));
+
+  g_signal_connect_object (self->chooser, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->watch, "warned", G_CALLBACK (cauri_speaker_say), self->speaker,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "kept-out", G_CALLBACK (kept_out_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
+  cauri_compat_watch_inner_dialog (ADW_APPLICATION_WINDOW (self), G_CALLBACK (update_actions));
+  bind_settings (self);
+  changed_cb (self);
+  cauri_controls_take_focus (self->controls);
+
+  return self;
+}
+
+CauriHost *
+cauri_window_get_host (CauriWindow *self)
+{
+  g_return_val_if_fail (CAURI_IS_WINDOW (self), NULL);
+
+  return self->host;
+}
+
+CauriChooser *
+cauri_window_get_chooser (CauriWindow *self)
+{
+  return self->chooser;
+}
+
+CauriPace *
+cauri_window_get_pace (CauriWindow *self)
+{
+  return self->pace;
+}
+
+GSettings *
+cauri_window_get_settings (CauriWindow *self)
+{
+  return self->settings;
+}

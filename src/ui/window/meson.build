@@ -1,0 +1,10 @@
+ui_sources += files(
+  'cauri-files.c',
+  'cauri-shortcuts.c',
+  'cauri-sounds.c',
+  'cauri-speaker.c',
+  'cauri-split-layout.c',
+  'cauri-window-actions.c',
+  'cauri-window-size.c',
+  'cauri-window.c',
+)

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-chapter.h"
+
+#include <glib/gi18n.h>
+
+#include "words/cauri-words.h"
+
+#define MAX_TEXTS 3
+
+/* Within a section, the passages of these texts follow one another. */
+static const struct
+{
+  const CauriLandmark *landmarks;
+  const CauriPassage *texts[MAX_TEXTS];
+} books[CAURI_N_FAMILIES] = {
+  [CAURI_FAMILY_PARCHIS] = { cauri_landmarks_parchis, { cauri_text_parchis, cauri_text_all } },
+  [CAURI_FAMILY_LUDO] = { cauri_landmarks_ludo, { cauri_text_ludo, cauri_text_all } },
+  [CAURI_FAMILY_PACHISI] = { cauri_landmarks_pachisi, { cauri_text_pachisi, cauri_text_all } },
+  [CAURI_FAMILY_SHISH_BESH] = { cauri_landmarks_shish_besh,
+                                { cauri_text_shish_besh, cauri_text_all } },
+  [CAURI_FAMILY_KEEZEN] = { cauri_landmarks_cards,
+                            { cauri_text_cards, cauri_text_keezen, cauri_text_all } },
+  [CAURI_FAMILY_DOG] = { cauri_landmarks_cards,
+                         { cauri_text_cards, cauri_text_keezen, cauri_text_all } },
+  [CAURI_FAMILY_PARTNERS] = { cauri_landmarks_cards,
+                              { cauri_text_cards, cauri_text_partners, cauri_text_all } },
+};
+
+static gboolean
+has_value (const CauriRules *rules, const char *key, const char *value)
+{
+  static const char *const sides[] = { NULL, "alone", "pairs", "threes" };
+  const CauriOption *option = cauri_option_find (rules->family, key);
+
+  if (g_str_equal (key, "seats"))
+    return rules->n_seats == g_ascii_digit_value (*value);
+  if (g_str_equal (key, "sides"))
+    return g_str_equal (value, sides[rules->n_seats / rules->n_sides]);
+  if (g_str_equal (key, "game") && cauri_preset_find (value) != NULL)
+    return rules->preset == cauri_preset_find (value);
+
+  if (option == NULL || cauri_option_find_choice (option, value) == NULL)
+    g_critical ("The rule book asks for %s=%s, which %s lacks", key, value, rules->preset->id);
+
+  return option != NULL && g_str_equal (cauri_options_get (&rules->options, option)->name, value);
+}
+
+static gboolean
+meets_condition (const CauriRules *rules, const char *condition)
+{
+  g_auto (GStrv) words = g_strsplit_set (condition, "!=|", -1);
+  gboolean negated = strchr (condition, '!') != NULL;
+  gboolean found = FALSE;
+
+  for (char **value = words + (negated ? 2 : 1); *value != NULL; value++)
+    found |= has_value (rules, words[0], *value);
+
+  return found != negated;
+}
+
+static gboolean
+meets (const CauriRules *rules, const char *when)
+{
+  g_auto (GStrv) conditions = g_strsplit (when, " ", -1);
+
+  for (char **condition = conditions; *condition != NULL; condition++)
+    if (!g_str_equal (*condition, "house") && !meets_condition (rules, *condition))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+paragraph_free (gpointer data)
+{
+  CauriParagraph *paragraph = data;
+
+  g_free (paragraph->title);
+  g_free (paragraph->text);
+  g_free (paragraph);
+}
+
+static void
+add_paragraph (GPtrArray *paragraphs, CauriParagraph paragraph)
+{
+  g_ptr_array_add (paragraphs, g_memdup2 (&paragraph, sizeof paragraph));
+}
+
+static void
+add_passage (GPtrArray *paragraphs,
+             const CauriPassage *passage,
+             const CauriRules *rules,
+             const CauriRules *usual)
+{
+  gboolean changed = !meets (usual, passage->when);
+  const CauriScene *scene = passage->scene.pawns != NULL ? &passage->scene : NULL;
+  char *text;
+
+  if (!meets (rules, passage->when) || (!changed && g_str_has_suffix (passage->when, "house")))
+    return;
+
+  text = g_strdup (_ (passage->text));
+  add_paragraph (paragraphs, (CauriParagraph){ .text = text, .changed = changed, .scene = scene });
+}
+
+static gboolean
+is_plain (const CauriRules *rules, CauriCard card)
+{
+  CauriCardEffect effect = cauri_rules_get_card_effect (rules, card);
+  g_autofree char *count = g_strdup_printf ("%d", effect.forward[0]);
+
+  return g_str_equal (cauri_card_get_name (card).text, count) && effect.forward[1] == 0 &&
+         !effect.enters && !effect.splits && effect.back == 0;
+}
+
+/* A paragraph for each card that needs explaining, and one for all that do what their number says.
+ */
+static void
+add_cards (GPtrArray *paragraphs, const CauriRules *rules, const CauriRules *usual)
+{
+  const char *plain_text = _ ("Every other card moves a pawn forward by its number.");
+  guint32 plain = 0;
+
+  for (int card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
+    if (rules->deck[card] > 0 && is_plain (rules, card))
+      plain |= 1U << card;
+    else if (rules->deck[card] > 0)
+      {
+        g_autofree char *usual_text = cauri_words_dup_card_effect (usual, card);
+        char *text = cauri_words_dup_card_effect (rules, card);
+
+        add_paragraph (paragraphs, (CauriParagraph){ .title = cauri_words_dup_card (card),
+                                                     .text = text,
+                                                     .changed = !g_str_equal (text, usual_text),
+                                                     .cards = 1U << card });
+      }
+
+  add_paragraph (paragraphs, (CauriParagraph){ .text = g_strdup (plain_text), .cards = plain });
+}
+
+GPtrArray *
+cauri_chapter_dup_section (const CauriRules *rules, CauriSection section)
+{
+  const CauriPassage *const *texts = books[rules->family].texts;
+  GPtrArray *paragraphs = g_ptr_array_new_with_free_func (paragraph_free);
+  CauriRules usual;
+
+  cauri_rules_init (&usual, rules->preset, NULL, rules->n_seats);
+
+  if (section == CAURI_SECTION_CARDS && rules->uses_cards)
+    add_cards (paragraphs, rules, &usual);
+
+  for (int i = 0; i < MAX_TEXTS && texts[i] != NULL; i++)
+    for (const CauriPassage *passage = texts[i]; passage->text != NULL; passage++)
+      if (passage->section == section)
+        add_passage (paragraphs, passage, rules, &usual);
+
+  return paragraphs;
+}
+
+GPtrArray *
+cauri_chapter_dup_landmarks (const CauriRules *rules)
+{
+  GPtrArray *landmarks = g_ptr_array_new ();
+
+  for (const CauriLandmark *mark = books[rules->family].landmarks; mark->label != NULL; mark++)
+    if (meets (rules, mark->when))
+      g_ptr_array_add (landmarks, (gpointer) mark);
+
+  return landmarks;
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-rule-text.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+const CauriPassage cauri_text_partners[] = {
+  { CAURI_SECTION_TURN, "",
+    N_("A start card, an 8 or a 13 brings a pawn out onto your start. A start lies between two cells, and is never counted as a step."),
+    { "", "start", "start" } },
+
+  { CAURI_SECTION_MOVING, "",
+    N_("End on a lone pawn of another colour to capture it, even your partner’s: it goes back to its base."),
+    { "3 / 6", "3", "6" } },
+  { CAURI_SECTION_MOVING, "",
+    N_("Pawns of one colour may stack. End on another colour’s stack, and it is your pawn that goes back to its base."),
+    { "3 / 6 6", "3", "base" } },
+  { CAURI_SECTION_MOVING, "",
+    N_("While a pawn stands on its start, no other colour can cross there, not even its partner."),
+    { "12 / start", "5", NULL } },
+  { CAURI_SECTION_MOVING, "",
+    N_("A 4 played backward near your start saves nearly a whole lap. A pawn in the lane never moves back."),
+    { "2", "4", "54" } },
+  { CAURI_SECTION_MOVING, "",
+    N_("A 7 is split among your pawns as you like. Each moves once at most, and all seven steps must be taken."),
+    { "9 13", "7", "12 17" } },
+  { CAURI_SECTION_MOVING, "",
+    N_("A swap card makes any two lone pawns on the track change places, whoever owns them."),
+    { "3 / 6", "swap", "6" } },
+
+  { CAURI_SECTION_FINISH, "",
+    N_("A pawn that meets the end of the lane, or a pawn in it, walks the rest of its steps backward."),
+    { "l3", "3", "l2" } },
+  { CAURI_SECTION_FINISH, "",
+    N_("A pawn in the lane with no free cell beyond it is locked, and never moves again.") },
+
+  { CAURI_SECTION_DEAL, "",
+    N_("Everyone gets four cards, three times over. Then all are shuffled and the lead moves on.") },
+
+  { CAURI_SECTION_ORIGIN, "",
+    N_("Partners is a Danish game of the Pachisi family for two pairs, with a deck of its own.") },
+
+  { CAURI_SECTION_BASIS, "",
+    N_("These rules follow a digest of the championship rules. How many there are of each card is inferred.") },
+  { 0 },
+};
+/* clang-format on */

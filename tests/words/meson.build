@@ -1,0 +1,9 @@
+foreach name : ['words']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_util_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'words',
+    timeout: 300,
+  )
+endforeach

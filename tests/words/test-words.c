@@ -1,0 +1,450 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-test-util.h"
+#include "words/cauri-words.h"
+
+/* Takes @text. */
+static void
+assert_words (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static CauriRules
+rules_of (const char *game)
+{
+  CauriRules rules;
+
+  cauri_rules_init (&rules, cauri_preset_find (game), NULL, 4);
+
+  return rules;
+}
+
+static void
+test_every_reason (void)
+{
+  static const CauriCell cells[] = { 26, CAURI_CELL_LANE + 2, CAURI_CELL_START };
+  CauriRules rules = rules_of ("parchis");
+
+  assert_words (cauri_words_dup_reason (&rules, (CauriReason){ CAURI_WHY_NONE }), NULL);
+  assert_words (cauri_words_dup_reason (&rules, (CauriReason){ CAURI_WHY_BLOCK, 26 }),
+                "A block on 26 is in the way.");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (int why = CAURI_WHY_NONE + 1; why < CAURI_N_WHYS; why++)
+        {
+          char *text = cauri_words_dup_reason (&rules, (CauriReason){ why, cells[i], 5 });
+
+          /* A sentence of its own, and no cell's inner number in it. */
+          g_assert_true (g_regex_match_simple ("^[A-Z](?!.*\\d{3}).*\\.$", text, 0, 0));
+          g_assert_true (g_hash_table_add (seen, text));
+        }
+    }
+}
+
+static void
+check_events (const CauriRecord *record, const CauriEvents *events, unsigned *types)
+{
+  for (const CauriEvent *event = events->events; event < events->events + events->n_events; event++)
+    {
+      g_autofree char *text = cauri_words_dup_event (cauri_record_get_setup (record),
+                                                     cauri_record_get_rules (record), event);
+
+      *types |= 1U << event->type;
+      g_assert_cmpint (text == NULL, ==, event->type == CAURI_EVENT_TURN);
+      if (text != NULL &&
+          g_regex_match_simple ("null|Face down|\\b(0|1[4-9]\\d|2\\d\\d)\\b", text, 0, 0))
+        g_error ("A value has slipped into “%s”", text);
+    }
+}
+
+/* How many pawns stand on the board's cell, of @colour or with CAURI_NO_SEAT of any. */
+static int
+count_on (const CauriState *state, CauriSeat colour, CauriCell cell)
+{
+  const CauriRules *rules = state->rules;
+  int count = 0;
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    for (int pawn = 0; pawn < rules->n_pawns && (colour == CAURI_NO_SEAT || colour == seat); pawn++)
+      count += rules->footing[seat][state->pawns.cells[seat][pawn]] == cell;
+
+  return count;
+}
+
+/* Counted as a player would: along the pawn's way, but for the cells that others have taken. */
+static int
+count_way (const CauriState *state, CauriSeat colour, CauriCell from)
+{
+  const CauriRules *rules = state->rules;
+  int count = 0;
+
+  for (int step = rules->step[colour][from] + 1; step <= rules->last_step; step++)
+    count += rules->has_home || !cauri_cell_is_lane (rules->route[colour][step]) ||
+             cauri_state_count (state, colour, rules->route[colour][step]) == 0;
+
+  return count;
+}
+
+/* Whatever a refusal names is there to be seen on the board. */
+static void
+check_refusal (const CauriState *state, CauriSeat colour, int pawn, CauriReason reason)
+{
+  gboolean on_track = cauri_cell_is_track (reason.cell);
+
+  switch (reason.why)
+    {
+    case CAURI_WHY_TOO_FAR:
+      g_assert_cmpint (reason.value, >, 0);
+      g_assert_cmpint (reason.value, ==,
+                       count_way (state, colour, state->pawns.cells[colour][pawn]));
+      break;
+    case CAURI_WHY_BLOCK:
+    case CAURI_WHY_FULL:
+    case CAURI_WHY_MUST_OPEN_BLOCK:
+      g_assert_true (on_track || cauri_cell_is_lane (reason.cell));
+      g_assert_cmpint (on_track ? count_on (state, CAURI_NO_SEAT, reason.cell)
+                                : cauri_state_count (state, colour, reason.cell),
+                       >=, 2);
+      break;
+    case CAURI_WHY_OWN_PAWN:
+    case CAURI_WHY_LANE_PAWN:
+    case CAURI_WHY_BLOCK_MOVED:
+      g_assert_cmpint (on_track ? count_on (state, colour, reason.cell)
+                                : cauri_state_count (state, colour, reason.cell),
+                       >, 0);
+      break;
+    case CAURI_WHY_CASTLE:
+    case CAURI_WHY_GUARD:
+    case CAURI_WHY_POCKET_SHUT:
+      g_assert_cmpint (count_on (state, CAURI_NO_SEAT, reason.cell), >, 0);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+check_refusals (const CauriState *state)
+{
+  const CauriHand *hand = &state->cards.hands[state->turn];
+  int n_cards = state->rules->uses_cards ? hand->n_cards : 0;
+
+  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+      for (int i = 0; i <= n_cards; i++)
+        {
+          CauriUse uses = i < n_cards ? CAURI_USE_CARD + hand->cards[i] : CAURI_USE_ANY;
+
+          check_refusal (state, colour, pawn, cauri_explain_pawn (state, uses, colour, pawn));
+        }
+}
+
+static void
+check_choices (const CauriRecord *record)
+{
+  static CauriMoveList moves;
+  const CauriState *state = cauri_record_get_state (record);
+  g_autoptr (GHashTable) ends = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  cauri_list_moves (state, &moves);
+  for (int i = 0; i < MIN (moves.n_moves, 100); i++)
+    {
+      char *label =
+        cauri_words_dup_move (cauri_record_get_setup (record), state, &moves.moves[i], 0);
+      CauriState after = *state;
+      char *end;
+
+      cauri_preview (&after, &moves.moves[i], NULL);
+      end = cauri_words_dup_position (cauri_record_get_setup (record), &after);
+      if (g_hash_table_contains (ends, label))
+        g_assert_cmpstr (g_hash_table_lookup (ends, label), ==, end);
+
+      g_hash_table_insert (ends, label, end);
+    }
+}
+
+/* Random play seldom has one. */
+static void
+check_tie (unsigned *types)
+{
+  g_autoptr (CauriRecord) record = NULL;
+  CauriEvents events;
+  CauriSetup setup;
+
+  cauri_setup_init (&setup, cauri_preset_find ("ludo"));
+  g_assert_true (cauri_setup_set_rule (&setup, "first", "highest", NULL));
+  record = cauri_record_new (&setup);
+
+  for (CauriSeat seat = 0; seat < setup.n_seats; seat++)
+    cauri_record_throw (record, &(CauriThrow){ 1, { 3 } }, &events);
+
+  check_events (record, &events, types);
+}
+
+/* Every kind of event has its words, one label never stands for two outcomes, and refusals are
+ * true. */
+static void
+test_in_play (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  unsigned types = 0;
+
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    for (int n_seats = 3; n_seats <= 4; n_seats++)
+      {
+        g_autoptr (CauriRecord) record = random_record (cauri_preset_nth (i), n_seats, rand);
+        CauriEvents events;
+
+        while (!is_over (record) && cauri_record_get_n_steps (record) < 1500)
+          {
+            check_choices (record);
+            check_refusals (cauri_record_get_state (record));
+            random_step (record, rand, &events);
+            check_events (record, &events, &types);
+          }
+      }
+
+  check_tie (&types);
+  g_assert_cmphex (types, ==, (1U << CAURI_N_EVENT_TYPES) - 1);
+}
+
+static void
+test_a_partners_pawn (void)
+{
+  CauriSetup setup = setup_of ("keezbord", NULL, NULL, NULL);
+  CauriHand hands[] = { { 1, { CAURI_CARD_SEVEN } }, { 1, { 2 } }, { 1, { 2 } }, { 1, { 2 } } };
+  CauriStart start = {
+    0, "64 base base base / 15 base base base / 10 base base base / base base base base", hands
+  };
+  g_autoptr (CauriRecord) record = NULL;
+  const CauriState *state;
+  CauriEvents events;
+  CauriMove move;
+
+  cauri_setup_set_name (&setup, 0, "Ana", NULL);
+  cauri_setup_set_name (&setup, 1, "Bo", NULL);
+  cauri_setup_set_name (&setup, 2, "Cy", NULL);
+  record = cauri_record_new_full (&setup, &start, NULL);
+  state = cauri_record_get_state (record);
+  move = move_of (record, "play 7: 0 walk 64 l2 +2, 2 walk 10 15 +5");
+
+  assert_words (cauri_words_dup_move (&setup, state, &move, 0),
+                "64 to Lane 2; Cy: 10 to 15 (captured: Bo)");
+  assert_words (cauri_words_dup_move (&setup, state, &move, 1), "Cy: 10 to 15 (captured: Bo)");
+
+  cauri_record_play (record, &move, &events);
+  assert_words (cauri_words_dup_event (&setup, state->rules, &events.events[2]),
+                "Ana: moves from 10 to 15 (Cy’s pawn)");
+}
+
+static CauriRecord *
+record_with_card (const char *game, const char *pawns, CauriCard card)
+{
+  CauriSetup setup = setup_of (game, NULL, NULL, NULL);
+  CauriHand hands[] = { { 1, { card } }, { 1, { 2 } }, { 1, { 2 } }, { 1, { 2 } } };
+
+  return cauri_record_new_full (&setup, &(CauriStart){ 0, pawns, hands }, NULL);
+}
+
+static void
+test_captured_by_a_partners_pawn (void)
+{
+  g_autoptr (CauriRecord) record = record_with_card (
+    "keezbord", "10 base base base / base base base base / 7 base base base / base base base base",
+    3);
+  CauriMove move = move_of (record, "play 3: 2 walk 7 10 +3");
+  CauriEvents events;
+
+  cauri_record_play (record, &move, &events);
+  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
+                                       cauri_record_get_rules (record), &events.events[2]),
+                "Red: has a pawn captured on 10");
+}
+
+/* Parts of a seven that end on the same cell leave different counts, and must not read alike. */
+static void
+test_a_bounce (void)
+{
+  static const char *const cases[][2] = {
+    { "play 7: 0 walk 55 l3 +4, 0 walk 20 23 +3", "55 to Lane 3; 20 to 23" },
+    { "play 7: 0 walk 55 l3 +6, 0 walk 20 21 +1", "55 to Lane 3, bouncing back; 20 to 21" },
+    { "play 7: 0 walk l1 l1 +6, 0 walk 20 21 +1", "Lane 1 to Lane 1, bouncing back; 20 to 21" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *pawns = g_strdup_printf (
+        "%s 20 base base / base base base base / base base base base / base base base base",
+        i < 2 ? "55" : "l1");
+      g_autoptr (CauriRecord) record = record_with_card ("partners", pawns, CAURI_CARD_SEVEN);
+      CauriMove move = move_of (record, cases[i][0]);
+
+      assert_words (cauri_words_dup_move (cauri_record_get_setup (record),
+                                          cauri_record_get_state (record), &move, 0),
+                    cases[i][1]);
+    }
+}
+
+static void
+test_a_six_that_counts_more (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_at ("parchis", "human,human", NULL, "10 home home home / base base base base");
+  CauriEvents events;
+
+  cauri_record_throw (record, &(CauriThrow){ 1, { 6 } }, &events);
+  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
+                                       cauri_record_get_rules (record), &events.events[0]),
+                "Yellow: throws 6, which counts 7");
+}
+
+static void
+test_steps_left_in_a_filling_lane (void)
+{
+  static const char *const cases[][2] = {
+    { "64 l2 l3 l4", "That is too far for a pawn with 1 step left." },
+    { "64 l1 base base", "That is too far for a pawn with 3 steps left." },
+    { "l2 l1 l4 base", "That is too far for a pawn with 1 step left." },
+    { "64 base base base", "That is too far for a pawn with 4 steps left." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *pawns = g_strdup_printf (
+        "%s / base base base base / base base base base / base base base base", cases[i][0]);
+      g_autoptr (CauriRecord) record = record_with_card ("keezbord", pawns, 9);
+      const CauriState *state = cauri_record_get_state (record);
+
+      assert_words (
+        cauri_words_dup_reason (state->rules, cauri_explain_pawn (state, CAURI_USE_ANY, 0, 0)),
+        cases[i][1]);
+    }
+}
+
+static void
+test_a_six_that_counts_too_much (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_at ("parchis", "human,human", NULL, "l2 home home home / base base base base");
+  CauriEvents events;
+
+  cauri_record_throw (record, &(CauriThrow){ 1, { 6 } }, &events);
+  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
+                                       cauri_record_get_rules (record), &events.events[1]),
+                "Yellow: cannot play the 6, which counts 7. "
+                "That is too far for a pawn with 6 steps left.");
+}
+
+static void
+test_cells_fit_the_family (void)
+{
+  static const struct
+  {
+    const char *game;
+    CauriCell cell;
+    const char *words;
+  } cases[] = {
+    { "parchis", 5, "Cell 5, exit" },
+    { "parchis", 12, "Cell 12, safe" },
+    { "parchis", 26, "Cell 26" },
+    { "ludo", 14, "Cell 14, start" },
+    { "dog", 17, "Cell 17, start" },
+    { "pachisi", 13, "Cell 13, castle" },
+    { "pachisi", CAURI_CELL_OUT + 8, "Way out 8" },
+    { "shish-besh", CAURI_CELL_POCKET + 3, "Pocket 3" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      CauriRules rules = rules_of (cases[i].game);
+
+      assert_words (cauri_words_dup_cell (&rules, cases[i].cell), cases[i].words);
+    }
+}
+
+static void
+test_cards_follow_the_rules (void)
+{
+  static const struct
+  {
+    const char *game;
+    CauriCard card;
+    const char *effect;
+  } cases[] = {
+    { "keezbord", CAURI_CARD_ACE, "Bring a pawn out, or move 1 forward" },
+    { "dog", CAURI_CARD_ACE, "Bring a pawn out, or move 1 or 11 forward" },
+    { "keezbord", CAURI_CARD_KING, "Bring a pawn out" },
+    { "keezbord", CAURI_CARD_FOUR, "Move 4 back" },
+    { "dog", CAURI_CARD_FOUR, "Move 4 forward or back" },
+    { "keezbord", CAURI_CARD_SEVEN, "Move 7 forward, with one pawn or split between two" },
+    { "partners", CAURI_CARD_ONE_FOURTEEN, "Move 1 or 14 forward" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      CauriRules rules = rules_of (cases[i].game);
+
+      assert_words (cauri_words_dup_card_effect (&rules, cases[i].card), cases[i].effect);
+    }
+
+  assert_words (cauri_words_dup_card (CAURI_CARD_QUEEN), "Queen");
+  assert_words (cauri_words_dup_card_index (CAURI_CARD_QUEEN), "Q");
+  assert_words (cauri_words_dup_card_index (CAURI_CARD_THIRTEEN), "13");
+}
+
+static void
+test_names_stay_text (void)
+{
+  static const char *const cases[][2] = {
+    { "<b>Zoë & %s Ёж 🐚", "<b>Zoë & %s Ёж 🐚" },
+    { "\033[2J\n\302\233", "␛[2J␊\357\277\275" },
+    { "  ", "Yellow" },
+    { "علي", "\u200e\u2068علي\u2069" },
+    /* A name cannot end its isolation early. */
+    { "Al \u2069דן", "\u200e\u2068Al \ufffdדן\u2069" },
+  };
+  CauriSetup setup = setup_of ("parchis", NULL, NULL, NULL);
+  CauriRules rules = rules_of ("parchis");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_assert_true (cauri_setup_set_name (&setup, 0, cases[i][0], NULL));
+      assert_words (cauri_words_dup_seat (&setup, &rules, 0), cases[i][1]);
+    }
+}
+
+static void
+test_position (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_at ("parchis", "human,human", NULL, "base 9 home l2 / 60 3 base base");
+
+  assert_words (
+    cauri_words_dup_position (cauri_record_get_setup (record), cauri_record_get_state (record)),
+    "Yellow: Home, Lane 2, 9, Base\nRed: 3, 60, Base ×2");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/words/every-reason", test_every_reason);
+  g_test_add_func ("/words/in-play", test_in_play);
+  g_test_add_func ("/words/a-partners-pawn", test_a_partners_pawn);
+  g_test_add_func ("/words/captured-by-a-partners-pawn", test_captured_by_a_partners_pawn);
+  g_test_add_func ("/words/a-bounce", test_a_bounce);
+  g_test_add_func ("/words/cells-fit-the-family", test_cells_fit_the_family);
+  g_test_add_func ("/words/cards-follow-the-rules", test_cards_follow_the_rules);
+  g_test_add_func ("/words/names-stay-text", test_names_stay_text);
+  g_test_add_func ("/words/position", test_position);
+  g_test_add_func ("/words/steps-left-in-a-filling-lane", test_steps_left_in_a_filling_lane);
+  g_test_add_func ("/words/a-six-that-counts-too-much", test_a_six_that_counts_too_much);
+  g_test_add_func ("/words/a-six-that-counts-more", test_a_six_that_counts_more);
+
+  return g_test_run ();
+}
