@@ -3,6 +3,7 @@ words_sources = files(
   'cauri-words-event.c',
   'cauri-words-motive.c',
   'cauri-words-move.c',
+  'cauri-words-player.c',
   'cauri-words-reason.c',
   'cauri-words.c',
   'rule-book/cauri-chapter.c',
