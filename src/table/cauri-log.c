@@ -11,6 +11,8 @@ struct _CauriLogEntry
   char *text;
   CauriSeat seat;
   gboolean notable;
+  GArray *tokens;
+  GArray *events;
 };
 
 G_DEFINE_FINAL_TYPE (CauriLogEntry, cauri_log_entry, G_TYPE_OBJECT)
@@ -18,7 +20,11 @@ G_DEFINE_FINAL_TYPE (CauriLogEntry, cauri_log_entry, G_TYPE_OBJECT)
 static void
 cauri_log_entry_finalize (GObject *object)
 {
-  g_free (CAURI_LOG_ENTRY (object)->text);
+  CauriLogEntry *self = CAURI_LOG_ENTRY (object);
+
+  g_free (self->text);
+  g_array_unref (self->tokens);
+  g_array_unref (self->events);
 
   G_OBJECT_CLASS (cauri_log_entry_parent_class)->finalize (object);
 }
@@ -32,6 +38,25 @@ cauri_log_entry_class_init (CauriLogEntryClass *klass)
 static void
 cauri_log_entry_init (CauriLogEntry *self)
 {
+}
+
+static void
+add_token (CauriLogEntry *self, CauriTokenKind kind, int value)
+{
+  g_array_append_vals (self->tokens, &(CauriToken){ kind, value }, 1);
+}
+
+static void
+add_tokens (CauriLogEntry *self, const CauriThrowSet *set, const CauriEvent *event)
+{
+  if (event->type == CAURI_EVENT_THROWN && set->kind == CAURI_THROW_COWRIES)
+    add_token (self, CAURI_TOKEN_COWRIES, cauri_throw_get_worth (set, &event->thrown).count);
+  else
+    for (int i = 0; i < event->thrown.n_values; i++)
+      add_token (self, CAURI_TOKEN_DIE, event->thrown.values[i]);
+
+  for (int i = 0; i < event->cards.n_cards; i++)
+    add_token (self, CAURI_TOKEN_CARD, event->cards.cards[i]);
 }
 
 /* NULL for an event that needs no line. */
@@ -52,6 +77,9 @@ cauri_log_entry_new (CauriTable *table, const CauriEvent *event)
   self->text = text;
   self->seat = cauri_words_get_subject (event);
   self->notable = (notable & 1U << event->type) != 0;
+  self->tokens = g_array_new (FALSE, FALSE, sizeof (CauriToken));
+  self->events = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (CauriEvent)), event, 1);
+  add_tokens (self, &cauri_table_get_rules (table)->throw_set, event);
 
   return self;
 }
@@ -72,6 +100,24 @@ gboolean
 cauri_log_entry_is_notable (CauriLogEntry *self)
 {
   return self->notable;
+}
+
+const char *
+cauri_log_entry_get_spoken (CauriLogEntry *self)
+{
+  return self->text;
+}
+
+GArray *
+cauri_log_entry_get_tokens (CauriLogEntry *self)
+{
+  return self->tokens;
+}
+
+GArray *
+cauri_log_entry_get_events (CauriLogEntry *self)
+{
+  return self->events;
 }
 
 static void

@@ -140,6 +140,9 @@ cauri_log_view_class_init (CauriLogViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = cauri_log_view_dispose;
 
+  g_signal_new ("pointed", CAURI_TYPE_LOG_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
+
   gtk_widget_class_set_css_name (widget_class, "log");
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/panel/cauri-log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriLogView, adjustment);
