@@ -39,7 +39,7 @@ endif
 
 math_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+jansson_dep = dependency('jansson', version: '>= 2.14')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54')

@@ -13,6 +13,7 @@ can_fuzz = cc.get_id() == 'clang'
 subdir('util')
 subdir('engine')
 subdir('ai')
+subdir('json')
 subdir('setup')
 subdir('words')
 subdir('table')

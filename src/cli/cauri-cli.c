@@ -42,6 +42,15 @@ cauri_cli_print_line (const char *format, ...)
   (void) putchar ('\n');
 }
 
+void
+cauri_cli_print_json (json_t *value)
+{
+  g_autofree char *line = cauri_json_dup_line (value);
+
+  printf ("%s\n", line);
+  json_decref (value);
+}
+
 CauriRecord *
 cauri_cli_load (const char *typed)
 {

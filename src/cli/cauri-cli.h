@@ -5,6 +5,7 @@
 /* What the commands of cauri-cli share. */
 
 #include "record/cauri-record.h"
+#include "json/cauri-json.h"
 
 G_BEGIN_DECLS
 
@@ -35,6 +36,8 @@ CauriExit cauri_cli_fail (CauriExit status, const char *message);
 void cauri_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The same, and the end of the line. */
 void cauri_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* As one line. Takes @value. */
+void cauri_cli_print_json (json_t *value);
 
 /* The game at the path that was @typed. On failure it has already said what is wrong. */
 CauriRecord *cauri_cli_load (const char *typed);

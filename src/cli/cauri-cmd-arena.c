@@ -9,7 +9,6 @@
 #include "ai/cauri-match.h"
 #include "cauri-cli.h"
 #include "record/cauri-dice.h"
-#include "record/cauri-json.h"
 #include "text/cauri-error.h"
 #include "text/cauri-text.h"
 
@@ -19,22 +18,6 @@ enum
   MAX_THREADS = 256,
   BAR_WIDTH = 40,
 };
-
-typedef struct
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-} Number;
-
-/* For JSON, which has a point whatever the locale. */
-static Number
-write_number (double value)
-{
-  Number number;
-
-  g_ascii_formatd (number.text, sizeof number.text, "%.6g", value);
-
-  return number;
-}
 
 static void
 draw_bar (int n_done, int n_games)
@@ -52,45 +35,43 @@ draw_bar (int n_done, int n_games)
 }
 
 static void
-append_rate (GString *json, const char *name, const CauriRate *rate)
+set_rate (json_t *seat, const char *key, const CauriRate *rate)
 {
-  g_string_append_printf (json, ",\"%s\":%s,\"%s_interval\":[%s,%s]", name,
-                          write_number (rate->rate).text, name, write_number (rate->low).text,
-                          write_number (rate->high).text);
+  g_autofree char *interval_key = g_strconcat (key, "_interval", NULL);
+
+  json_object_set_new (seat, key, json_real (rate->rate));
+  json_object_set_new (seat, interval_key, json_pack ("[f, f]", rate->low, rate->high));
 }
 
-static void
-append_seats (GString *json, const CauriMatch *match, const CauriMatchResult *result)
+static json_t *
+new_seat (const CauriMatch *match, int entrant, const CauriStanding *standing)
 {
-  for (int i = 0; i < match->rules->n_seats; i++)
-    {
-      const CauriStanding *standing = &result->standings[i];
+  json_t *seat =
+    json_pack ("{s:s, s:i, s:i}", "player", cauri_player_get_id (match->players[entrant]), "side",
+               match->rules->side[entrant], "wins", standing->n_wins);
 
-      g_string_append_printf (json, "%s{\"player\":\"%s\",\"side\":%d,\"wins\":%d",
-                              i > 0 ? "," : "", cauri_player_get_id (match->players[i]),
-                              match->rules->side[i], standing->n_wins);
-      append_rate (json, "win_rate", &standing->wins);
-      if (match->subtracts_luck)
-        append_rate (json, "skill_rate", &standing->skill);
+  set_rate (seat, "win_rate", &standing->wins);
+  if (match->subtracts_luck)
+    set_rate (seat, "skill_rate", &standing->skill);
 
-      g_string_append_printf (
-        json, ",\"decisions\":%" G_GINT64_FORMAT ",\"mean_ms\":%s,\"most_ms\":%s}",
-        standing->n_decisions, write_number (1000 * standing->mean_seconds).text,
-        write_number (1000 * standing->most_seconds).text);
-    }
+  json_object_set_new (seat, "decisions", json_integer (standing->n_decisions));
+  json_object_set_new (seat, "mean_ms", json_real (1000 * standing->mean_seconds));
+  json_object_set_new (seat, "most_ms", json_real (1000 * standing->most_seconds));
+
+  return seat;
 }
 
-static void
-append_tenths (GString *json, const CauriTenth *tenths)
+static json_t *
+new_calibration (const CauriTenth *tenths)
 {
-  g_string_append (json, ",\"calibration\":[");
-  for (int i = 0; i < CAURI_N_TENTHS; i++)
-    g_string_append_printf (
-      json, "%s{\"forecasts\":%" G_GINT64_FORMAT ",\"forecast\":%s,\"outcome\":%s}",
-      i > 0 ? "," : "", tenths[i].n_forecasts, write_number (tenths[i].forecast).text,
-      write_number (tenths[i].outcome).text);
+  json_t *array = json_array ();
 
-  g_string_append (json, "]");
+  for (const CauriTenth *tenth = tenths; tenth < tenths + CAURI_N_TENTHS; tenth++)
+    json_array_append_new (array, json_pack ("{s:I, s:f, s:f}", "forecasts",
+                                             (json_int_t) tenth->n_forecasts, "forecast",
+                                             tenth->forecast, "outcome", tenth->outcome));
+
+  return array;
 }
 
 static void
@@ -99,19 +80,18 @@ print_json (const CauriMatch *match,
             const char *seed,
             double seconds)
 {
-  g_autoptr (GString) json = g_string_new (NULL);
+  json_t *seats = json_array ();
+  json_t *root = json_pack ("{s:s, s:i, s:i, s:f, s:s, s:o}", "game", match->rules->preset->id,
+                            "games", match->n_games, "threads", match->n_threads, "seconds",
+                            seconds, "seed", seed, "seats", seats);
 
-  g_string_append_printf (
-    json, "{\"game\":\"%s\",\"games\":%d,\"threads\":%d,\"seconds\":%s,\"seed\":",
-    match->rules->preset->id, match->n_games, match->n_threads, write_number (seconds).text);
-  cauri_json_append_string (json, seed);
-  g_string_append (json, ",\"seats\":[");
-  append_seats (json, match, result);
-  g_string_append (json, "]");
+  for (int i = 0; i < match->rules->n_seats; i++)
+    json_array_append_new (seats, new_seat (match, i, &result->standings[i]));
+
   if (match->checks_forecasts)
-    append_tenths (json, result->tenths);
+    json_object_set_new (root, "calibration", new_calibration (result->tenths));
 
-  cauri_cli_print_line ("%s}", json->str);
+  cauri_cli_print_json (root);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "ai/cauri-bench.h"
 #include "cauri-cli.h"
@@ -47,24 +48,34 @@ measure (const CauriPreset *preset, const CauriOptions *options, gboolean times_
   return figures;
 }
 
-static void
-print_json (const Figures *figures)
+static json_t *
+new_whole (double number)
 {
-  cauri_cli_print ("{\"game\":\"%s\",\"games_per_second\":%.0f,\"moves_per_second\":%.0f,"
-                   "\"evaluations_per_second\":%.0f,\"kernels\":{",
-                   figures->game, figures->play.games_per_second, figures->play.moves_per_second,
-                   figures->evaluations[figures->n_kernels - 1]);
+  return json_integer (llround (number));
+}
+
+static json_t *
+new_json (const Figures *figures)
+{
+  json_t *game = json_pack ("{s:s}", "game", figures->game);
+  json_t *kernels = json_object ();
+
   for (int i = 0; i < figures->n_kernels; i++)
-    cauri_cli_print ("%s\"%s\":%.0f", i > 0 ? "," : "", cauri_kernel_nth (i)->name,
-                     figures->evaluations[i]);
+    json_object_set_new (kernels, cauri_kernel_nth (i)->name, new_whole (figures->evaluations[i]));
 
-  cauri_cli_print ("}");
+  json_object_set_new (game, "games_per_second", new_whole (figures->play.games_per_second));
+  json_object_set_new (game, "moves_per_second", new_whole (figures->play.moves_per_second));
+  json_object_set_new (game, "evaluations_per_second",
+                       new_whole (figures->evaluations[figures->n_kernels - 1]));
+  json_object_set_new (game, "kernels", kernels);
   if (figures->n_threads > 0)
-    cauri_cli_print (",\"expert\":{\"threads\":%d,\"one_thread_us\":%.0f,\"all_threads_us\":%.0f}",
-                     figures->n_threads, 1e6 * figures->thinking.one_thread,
-                     1e6 * figures->thinking.all_threads);
+    json_object_set_new (game, "expert",
+                         json_pack ("{s:i, s:o, s:o}", "threads", figures->n_threads,
+                                    "one_thread_us", new_whole (1e6 * figures->thinking.one_thread),
+                                    "all_threads_us",
+                                    new_whole (1e6 * figures->thinking.all_threads)));
 
-  cauri_cli_print ("}");
+  return game;
 }
 
 static void
@@ -98,6 +109,7 @@ cauri_cmd_bench (GOptionContext *context, char ***argv)
     G_OPTION_ENTRY_NULL,
   };
   CauriCall call = { CAURI_FLAG_GAME | CAURI_FLAG_RULE, entries };
+  g_autoptr (json_t) games = json_array ();
   gboolean all;
 
   if (!cauri_cli_parse (context, argv, &call))
@@ -109,14 +121,14 @@ cauri_cmd_bench (GOptionContext *context, char ***argv)
       Figures figures = all ? measure (cauri_preset_nth (i), NULL, times_expert)
                             : measure (call.setup.preset, &call.setup.options, times_expert);
 
-      if (json && all)
-        cauri_cli_print (i == 0 ? "[" : ",");
-
-      (json ? print_json : print_text) (&figures);
+      if (json)
+        json_array_append_new (games, new_json (&figures));
+      else
+        print_text (&figures);
     }
 
   if (json)
-    cauri_cli_print_line ("%s", all ? "]" : "");
+    cauri_cli_print_json (json_incref (all ? games : json_array_get (games, 0)));
 
   return CAURI_EXIT_SUCCESS;
 }

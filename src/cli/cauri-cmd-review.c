@@ -6,8 +6,7 @@
 
 #include "cauri-cli.h"
 #include "cauri-report.h"
-#include "record/cauri-json.h"
-#include "record/cauri-step.h"
+#include "record/cauri-record-json.h"
 #include "review/cauri-review-words.h"
 #include "words/cauri-words-chance.h"
 #include "words/cauri-words.h"
@@ -96,24 +95,9 @@ print_text (const CauriReview *review)
     print_seat (review, seat);
 }
 
-static void
-append_member (GString *json, const char *key, double chance)
-{
-  g_string_append_printf (json, ",\"%s\":", key);
-  cauri_json_append_chance (json, chance);
-}
-
-static void
-append_notation (GString *json, const char *key, const CauriStep *step, const CauriRules *rules)
-{
-  g_string_append_printf (json, ",\"%s\":\"", key);
-  cauri_step_append_text (step, rules, json);
-  g_string_append_c (json, '"');
-}
-
 /* Makes the next step of @replay. */
-static void
-append_step (GString *json, const CauriReview *review, CauriReplay *replay)
+static json_t *
+new_step (const CauriReview *review, CauriReplay *replay)
 {
   static const char *const kinds[] = { "throw", "deal", "move" };
   const CauriRules *rules = replay->state.rules;
@@ -123,45 +107,47 @@ append_step (GString *json, const CauriReview *review, CauriReplay *replay)
   gboolean is_secret = step->kind == CAURI_STEP_DEAL
                          ? cauri_review_get_viewer (review) != CAURI_NO_SEAT
                          : is_gift && !cauri_review_shows_seat (review, step->seat);
+  json_t *json = json_pack ("{s:i, s:s, s:i}", "step", (int) replay->n_steps, "kind",
+                            kinds[step->kind], "seat", step->seat);
 
-  g_string_append_printf (json, "{\"step\":%u,\"kind\":\"%s\",\"seat\":%d", replay->n_steps,
-                          kinds[step->kind], step->seat);
   if (!is_secret)
-    append_notation (json, "text", step, rules);
+    json_object_set_new (json, "text", cauri_step_to_json (step, rules));
 
-  cauri_json_append_chances (json, "chances", found->chances.sides, rules->n_sides);
+  json_object_set_new (json, "chances",
+                       cauri_json_new_reals (found->chances.sides, rules->n_sides));
   if (step->kind != CAURI_STEP_MOVE)
-    cauri_json_append_chances (json, "luck", found->luck, rules->n_seats);
+    json_object_set_new (json, "luck", cauri_json_new_reals (found->luck, rules->n_seats));
 
   if (found->judged)
     {
-      append_member (json, "loss", found->loss);
-      g_string_append_printf (json, ",\"grade\":\"%s\"", cauri_grade_get_id (found->grade));
-      append_notation (json, "best", &(CauriStep){ CAURI_STEP_MOVE, .move = found->best }, rules);
+      CauriStep best = { CAURI_STEP_MOVE, .move = found->best };
+
+      json_object_set_new (json, "loss", json_real (found->loss));
+      json_object_set_new (json, "grade", json_string (cauri_grade_get_id (found->grade)));
+      json_object_set_new (json, "best", cauri_step_to_json (&best, rules));
     }
 
-  g_string_append_c (json, '}');
+  return json;
 }
 
-static void
-append_seat (GString *json, const CauriReview *review, CauriSeat seat)
+static json_t *
+new_seat (const CauriReview *review, CauriSeat seat)
 {
+  const CauriRules *rules = cauri_record_get_rules (cauri_review_get_record (review));
   const CauriReviewSeat *figures = cauri_review_get_seat (review, seat);
+  json_t *json = json_pack ("{s:i, s:b}", "side", rules->side[seat], "hidden", figures->hidden);
 
-  g_string_append_printf (json, "{\"side\":%d,\"hidden\":%s",
-                          cauri_record_get_rules (cauri_review_get_record (review))->side[seat],
-                          figures->hidden ? "true" : "false");
-  if (!figures->hidden)
-    {
-      g_string_append_printf (json, ",\"decisions\":%u", figures->all.n_decisions);
-      append_member (json, "loss_per_decision", cauri_errors_get_rate (&figures->all));
-      append_member (json, "luck", figures->luck);
-      for (int grade = 0; grade < CAURI_N_GRADES; grade++)
-        g_string_append_printf (json, ",\"%s\":%u", cauri_grade_get_id (grade),
-                                figures->n_graded[grade]);
-    }
+  if (figures->hidden)
+    return json;
 
-  g_string_append_c (json, '}');
+  json_object_set_new (json, "decisions", json_integer (figures->all.n_decisions));
+  json_object_set_new (json, "loss_per_decision",
+                       json_real (cauri_errors_get_rate (&figures->all)));
+  json_object_set_new (json, "luck", json_real (figures->luck));
+  for (int grade = 0; grade < CAURI_N_GRADES; grade++)
+    json_object_set_new (json, cauri_grade_get_id (grade), json_integer (figures->n_graded[grade]));
+
+  return json;
 }
 
 static void
@@ -170,33 +156,34 @@ print_json (const CauriReview *review)
   const CauriRecord *record = cauri_review_get_record (review);
   const CauriRules *rules = cauri_record_get_rules (record);
   const char *seed = cauri_review_get_seed (review);
-  g_autoptr (GArray) worst = cauri_review_dup_worst (review, G_MAXUINT, N_WORST);
-  g_autoptr (GString) json = g_string_new (NULL);
+  g_autoptr (GArray) indexes = cauri_review_dup_worst (review, G_MAXUINT, N_WORST);
+  json_t *json = json_pack ("{s:s, s:b, s:s*}", "game", rules->preset->id, "finished", seed != NULL,
+                            "seed", seed);
+  json_t *seats = json_array ();
+  json_t *worst = json_array ();
+  json_t *steps = json_array ();
   CauriReplay replay;
 
-  g_string_printf (json, "{\"game\":\"%s\",\"finished\":%s", rules->preset->id,
-                   seed != NULL ? "true" : "false");
-  if (seed != NULL)
-    cauri_json_append_string (g_string_append (json, ",\"seed\":"), seed);
-  if (cauri_review_get_viewer (review) != CAURI_NO_SEAT)
-    g_string_append_printf (json, ",\"viewer\":%d", cauri_review_get_viewer (review));
-
-  cauri_json_append_chances (json, "chances", cauri_review_get_chances (review, 0)->sides,
-                             rules->n_sides);
-  g_string_append (json, ",\"seats\":[");
   for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
-    append_seat (g_string_append (json, seat > 0 ? "," : ""), review, seat);
+    json_array_append_new (seats, new_seat (review, seat));
 
-  g_string_append (json, "],\"worst\":[");
-  for (guint i = 0; i < worst->len; i++)
-    g_string_append_printf (json, "%s%u", i > 0 ? "," : "", g_array_index (worst, guint, i) + 1);
+  for (guint i = 0; i < indexes->len; i++)
+    json_array_append_new (worst, json_integer (g_array_index (indexes, guint, i) + 1));
 
-  g_string_append (json, "],\"steps\":[");
   cauri_replay_init (&replay, record, 0);
   while (replay.n_steps < cauri_record_get_n_steps (record))
-    append_step (g_string_append (json, replay.n_steps > 0 ? "," : ""), review, &replay);
+    json_array_append_new (steps, new_step (review, &replay));
 
-  cauri_cli_print_line ("%s]}", json->str);
+  if (cauri_review_get_viewer (review) != CAURI_NO_SEAT)
+    json_object_set_new (json, "viewer", json_integer (cauri_review_get_viewer (review)));
+
+  json_object_set_new (
+    json, "chances",
+    cauri_json_new_reals (cauri_review_get_chances (review, 0)->sides, rules->n_sides));
+  json_object_set_new (json, "seats", seats);
+  json_object_set_new (json, "worst", worst);
+  json_object_set_new (json, "steps", steps);
+  cauri_cli_print_json (json);
 }
 
 CauriExit

@@ -8,24 +8,28 @@
 
 #include "ai/cauri-evaluator.h"
 #include "host/cauri-think.h"
-#include "record/cauri-json.h"
 #include "record/cauri-record-file.h"
+#include "record/cauri-record-json.h"
 #include "record/cauri-step.h"
 #include "text/cauri-text.h"
 #include "text/cauri-typed.h"
+#include "json/cauri-json-state.h"
+
+/* Many times what any good request takes. */
+#define REQUEST_BUDGET (1 << 20)
 
 struct _CauriServer
 {
   CauriRecord *record;  /* NULL until the first game */
   CauriMoveList *moves; /* as in the last good reply */
-  GString *extra;       /* the members that this request adds to its reply */
-  GString *reply;
+  json_t *extra;        /* the members that this request adds to its reply */
+  char *reply;
 };
 
 typedef struct
 {
   const char *name;
-  gboolean (*run) (CauriServer *self, JsonObject *request, GError **error);
+  gboolean (*run) (CauriServer *self, json_t *request, GError **error);
   gboolean needs_game;
   const char *keys[9];
 } Operation;
@@ -49,7 +53,7 @@ take_record (CauriServer *self, CauriRecord *record)
 }
 
 static gboolean
-read_seed (JsonObject *request, CauriSetup *setup, GError **error)
+read_seed (json_t *request, CauriSetup *setup, GError **error)
 {
   const char *seed = cauri_json_get_string (request, "seed", error);
 
@@ -57,7 +61,7 @@ read_seed (JsonObject *request, CauriSetup *setup, GError **error)
 }
 
 static gboolean
-run_new (CauriServer *self, JsonObject *request, GError **error)
+run_new (CauriServer *self, json_t *request, GError **error)
 {
   const char *game = cauri_json_get_string (request, "game", error);
   CauriSetup setup = { 0 }; /* whoever sends the requests plays every seat */
@@ -65,12 +69,11 @@ run_new (CauriServer *self, JsonObject *request, GError **error)
   if (game == NULL || !cauri_setup_set_game (&setup, game, error) ||
       !cauri_json_get_int (request, "players", setup.preset->min_seats, setup.preset->max_seats,
                            &setup.n_seats, error) ||
-      (json_object_has_member (request, "rules") &&
-       !cauri_json_get_rules (request, 0, &setup, error)) ||
-      (json_object_has_member (request, "seed") && !read_seed (request, &setup, error)))
+      (cauri_json_has (request, "rules") && !cauri_record_read_rules (request, 0, &setup, error)) ||
+      (cauri_json_has (request, "seed") && !read_seed (request, &setup, error)))
     return FALSE;
 
-  if (!take_record (self, cauri_json_start_record (request, &setup, error)))
+  if (!take_record (self, cauri_record_read_start (request, &setup, error)))
     return FALSE;
 
   if (setup.seed[0] != '\0')
@@ -80,22 +83,22 @@ run_new (CauriServer *self, JsonObject *request, GError **error)
 }
 
 static gboolean
-read_throw (JsonObject *request, CauriThrow *thrown, GError **error)
+read_throw (json_t *request, CauriThrow *thrown, GError **error)
 {
-  JsonArray *values = cauri_json_get_array (request, "values", error);
+  json_t *values = cauri_json_get_array (request, "values", error);
 
   if (values == NULL)
     return FALSE;
 
-  if (json_array_get_length (values) > CAURI_MAX_DICE)
+  if (json_array_size (values) > CAURI_MAX_DICE)
     return cauri_refuse (error, _ ("“values” has more values than there are dice"));
 
-  for (guint i = 0; i < json_array_get_length (values); i++)
+  for (guint i = 0; i < json_array_size (values); i++)
     {
       int value;
 
-      if (!cauri_json_to_int (json_array_get_element (values, i), "values[]", G_MININT, G_MAXINT,
-                              &value, error))
+      if (!cauri_json_to_int (json_array_get (values, i), "values[]", G_MININT, G_MAXINT, &value,
+                              error))
         return FALSE;
 
       if (value < 0 || value > G_MAXUINT8)
@@ -108,10 +111,10 @@ read_throw (JsonObject *request, CauriThrow *thrown, GError **error)
 }
 
 static gboolean
-run_throw (CauriServer *self, JsonObject *request, GError **error)
+run_throw (CauriServer *self, json_t *request, GError **error)
 {
   CauriStep step = { .kind = CAURI_STEP_THROW };
-  gboolean given = json_object_has_member (request, "values");
+  gboolean given = cauri_json_has (request, "values");
 
   if (!cauri_step_check_phase (step.kind, get_state (self), error) ||
       (given && (!read_throw (request, &step.thrown, error) ||
@@ -124,13 +127,13 @@ run_throw (CauriServer *self, JsonObject *request, GError **error)
 }
 
 static gboolean
-run_deal (CauriServer *self, JsonObject *request, GError **error)
+run_deal (CauriServer *self, json_t *request, GError **error)
 {
   CauriStep step = { .kind = CAURI_STEP_DEAL };
-  gboolean given = json_object_has_member (request, "hands");
+  gboolean given = cauri_json_has (request, "hands");
 
   if (!cauri_step_check_phase (step.kind, get_state (self), error) ||
-      (given && (!cauri_json_get_hands (request, get_state (self)->rules, step.hands, error) ||
+      (given && (!cauri_record_read_hands (request, get_state (self)->rules, step.hands, error) ||
                  !cauri_step_check (&step, get_state (self), error))))
     return FALSE;
 
@@ -140,7 +143,7 @@ run_deal (CauriServer *self, JsonObject *request, GError **error)
 }
 
 static gboolean
-run_play (CauriServer *self, JsonObject *request, GError **error)
+run_play (CauriServer *self, json_t *request, GError **error)
 {
   int id;
 
@@ -154,13 +157,13 @@ run_play (CauriServer *self, JsonObject *request, GError **error)
 }
 
 static gboolean
-run_undo (CauriServer *self, JsonObject *request, GError **error)
+run_undo (CauriServer *self, json_t *request, GError **error)
 {
   return cauri_record_undo (self->record) || cauri_refuse (error, _ ("There is nothing to undo"));
 }
 
 static gboolean
-run_best (CauriServer *self, JsonObject *request, GError **error)
+run_best (CauriServer *self, json_t *request, GError **error)
 {
   const char *id = cauri_json_get_string (request, "player", error);
   const CauriPlayer *player;
@@ -172,14 +175,14 @@ run_best (CauriServer *self, JsonObject *request, GError **error)
   if (player == NULL)
     return cauri_refuse (error, _ ("Only a computer player can be asked for its move"));
 
-  g_string_printf (self->extra, ",\"move\":%d",
-                   cauri_think (self->record, player, self->moves, NULL));
+  json_object_set_new (self->extra, "move",
+                       json_integer (cauri_think (self->record, player, self->moves, NULL)));
 
   return TRUE;
 }
 
 static gboolean
-run_rate (CauriServer *self, JsonObject *request, GError **error)
+run_rate (CauriServer *self, json_t *request, GError **error)
 {
   const CauriState *state = get_state (self);
   g_autoptr (CauriEvaluator) evaluator = NULL;
@@ -199,13 +202,13 @@ run_rate (CauriServer *self, JsonObject *request, GError **error)
   for (int i = 0; i < self->moves->n_moves; i++)
     own[i] = chances[i].sides[state->rules->side[state->turn]];
 
-  cauri_json_append_chances (self->extra, "chances", own, self->moves->n_moves);
+  json_object_set_new (self->extra, "chances", cauri_json_new_reals (own, self->moves->n_moves));
 
   return TRUE;
 }
 
 static GFile *
-dup_file (JsonObject *request, GError **error)
+dup_file (json_t *request, GError **error)
 {
   const char *path = cauri_json_get_string (request, "file", error);
   g_autofree char *expanded = NULL;
@@ -223,7 +226,7 @@ dup_file (JsonObject *request, GError **error)
 }
 
 static gboolean
-run_save (CauriServer *self, JsonObject *request, GError **error)
+run_save (CauriServer *self, json_t *request, GError **error)
 {
   g_autoptr (GFile) file = dup_file (request, error);
   g_autoptr (CauriRecord) held = NULL;
@@ -233,7 +236,7 @@ run_save (CauriServer *self, JsonObject *request, GError **error)
 }
 
 static gboolean
-run_load (CauriServer *self, JsonObject *request, GError **error)
+run_load (CauriServer *self, json_t *request, GError **error)
 {
   g_autoptr (GFile) file = dup_file (request, error);
 
@@ -253,7 +256,7 @@ static const Operation operations[] = {
 };
 
 static const Operation *
-find_operation (JsonObject *request, GError **error)
+find_operation (json_t *request, GError **error)
 {
   const char *name = cauri_json_get_string (request, "op", error);
   g_autoptr (GString) known = NULL;
@@ -278,30 +281,27 @@ find_operation (JsonObject *request, GError **error)
 
 /* A misspelt "values" would else be a throw at random. */
 static gboolean
-check_keys (JsonObject *request, const Operation *operation, GError **error)
+check_keys (json_t *request, const Operation *operation, GError **error)
 {
-  g_autoptr (GList) keys = json_object_get_members (request);
+  const char *key = cauri_json_find_unknown_key (request, operation->keys);
 
-  for (GList *key = keys; key != NULL; key = key->next)
-    if (!g_strv_contains (operation->keys, key->data))
-      /* Translators: the name of a request, and a key that was sent with it. */
-      return cauri_refuse (error, _ ("The op “%s” takes no “%s”"), operation->name,
-                           cauri_text_excerpt (key->data).text);
-
-  return TRUE;
+  return key == NULL ||
+         /* Translators: the name of a request, and a key that was sent with it. */
+         cauri_refuse (error, _ ("The op “%s” takes no “%s”"), operation->name,
+                       cauri_text_excerpt (key).text);
 }
 
 static gboolean
 run_request (CauriServer *self, const char *text, gsize length, GError **error)
 {
-  g_autoptr (JsonObject) request = NULL;
+  g_autoptr (json_t) request = NULL;
   const Operation *operation;
 
   if (length > CAURI_MAX_REQUEST_BYTES)
     return cauri_refuse (error, _ ("A request can be %d KiB long at most"),
                          CAURI_MAX_REQUEST_BYTES >> 10);
 
-  request = cauri_json_parse (text, length, error);
+  request = cauri_json_parse (text, length, REQUEST_BUDGET, error);
   operation = request != NULL ? find_operation (request, error) : NULL;
   if (operation == NULL || !check_keys (request, operation, error))
     return FALSE;
@@ -312,100 +312,48 @@ run_request (CauriServer *self, const char *text, gsize length, GError **error)
   return operation->run (self, request, error);
 }
 
-static void
-append_numbers (GString *json, const char *key, const guint8 *numbers, int count)
-{
-  g_string_append_printf (json, ",\"%s\":[", key);
-  for (int i = 0; i < count; i++)
-    g_string_append_printf (json, "%s%d", i > 0 ? "," : "", numbers[i]);
-  g_string_append_c (json, ']');
-}
-
-static void
-append_winners (GString *json, const CauriState *state)
-{
-  guint8 seats[CAURI_MAX_SEATS];
-  int count = 0;
-
-  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
-    if (cauri_state_get_winners (state) & (1U << seat))
-      seats[count++] = (guint8) seat;
-
-  append_numbers (json, "winners", seats, count);
-}
-
-static void
-append_moves (GString *json, const CauriState *state, const CauriMoveList *moves)
-{
-  g_string_append (json, ",\"moves\":[");
-  for (int id = 0; id < moves->n_moves; id++)
-    {
-      CauriState after = *state;
-
-      cauri_preview (&after, &moves->moves[id], NULL);
-      g_string_append_printf (
-        json, "%s{\"id\":%d,\"uses\":\"%s\",\"pawns\":\"%s\"}", id > 0 ? "," : "", id,
-        cauri_use_get_name (moves->moves[id].uses).text, cauri_position_to_text (&after).text);
-    }
-  g_string_append_c (json, ']');
-}
-
-static void
-write_state (CauriServer *self)
+static json_t *
+new_reply (CauriServer *self)
 {
   const CauriState *state = get_state (self);
-  GString *json = self->reply;
-
-  g_string_printf (json, "{\"ok\":true,\"step\":%u,\"phase\":\"%s\",\"turn\":%d",
-                   cauri_record_get_n_steps (self->record), cauri_phase_get_name (state->phase),
-                   state->turn);
+  json_t *reply = cauri_json_new_state (state, cauri_record_get_n_steps (self->record));
 
   if (state->rules->uses_cards)
-    {
-      g_string_append (json, ",\"hands\":");
-      cauri_json_append_hands (json, state->cards.hands, state->rules->n_seats);
-    }
-  else
-    {
-      append_numbers (json, "values", state->thrown.values, state->thrown.n_values);
-    }
+    json_object_set_new (reply, "hands",
+                         cauri_json_new_hands (state->cards.hands, state->rules->n_seats));
 
-  append_winners (json, state);
-  g_string_append_printf (json, ",\"pawns\":\"%s\"", cauri_position_to_text (state).text);
-  append_moves (json, state, self->moves);
-  g_string_append_printf (json, ",\"seed_sha256\":\"%s\"",
-                          cauri_record_get_seed_hash (self->record));
-
+  json_object_set_new (reply, "moves", cauri_json_new_moves (state, self->moves));
+  json_object_set_new (reply, "seed_sha256",
+                       json_string (cauri_record_get_seed_hash (self->record)));
   if (state->phase == CAURI_PHASE_OVER)
-    {
-      g_string_append (json, ",\"seed\":");
-      cauri_json_append_string (json, cauri_record_get_seed (self->record));
-    }
+    json_object_set_new (reply, "seed", json_string (cauri_record_get_seed (self->record)));
 
-  g_string_append_printf (json, "%s}", self->extra->str);
+  json_object_update (reply, self->extra);
+
+  return reply;
 }
 
 const char *
 cauri_server_answer (CauriServer *self, const char *request, gsize length)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (json_t) reply = NULL;
 
-  g_string_truncate (self->extra, 0);
+  json_object_clear (self->extra);
   if (run_request (self, request, length, &error))
     {
       cauri_list_moves (get_state (self), self->moves);
-      write_state (self);
+      reply = new_reply (self);
     }
   else
     {
-      g_autofree char *message = cauri_text_dup_printable (error->message);
-
-      g_string_assign (self->reply, "{\"ok\":false,\"error\":");
-      cauri_json_append_string (self->reply, message);
-      g_string_append_c (self->reply, '}');
+      reply = cauri_json_new_refusal (error->message);
     }
 
-  return self->reply->str;
+  g_free (self->reply);
+  self->reply = cauri_json_dup_line (reply);
+
+  return self->reply;
 }
 
 CauriServer *
@@ -414,8 +362,7 @@ cauri_server_new (void)
   CauriServer *self = g_new0 (CauriServer, 1);
 
   self->moves = g_new (CauriMoveList, 1);
-  self->extra = g_string_new (NULL);
-  self->reply = g_string_new (NULL);
+  self->extra = json_object ();
 
   return self;
 }
@@ -424,8 +371,8 @@ void
 cauri_server_free (CauriServer *self)
 {
   g_clear_pointer (&self->record, cauri_record_free);
-  g_string_free (self->extra, TRUE);
-  g_string_free (self->reply, TRUE);
+  json_decref (self->extra);
+  g_free (self->reply);
   g_free (self->moves);
   g_free (self);
 }

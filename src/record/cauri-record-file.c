@@ -24,10 +24,23 @@ cauri_record_check_size (guint64 n_bytes, GError **error)
   return FALSE;
 }
 
-gboolean
-cauri_record_check_head_size (gsize n_bytes, GError **error)
+/* Stops the writer at the limit. */
+static int
+count_head_bytes (const char *text, size_t length, void *data)
 {
-  if (n_bytes <= CAURI_MAX_HEAD_BYTES)
+  gsize *n_bytes = data;
+
+  *n_bytes += length;
+
+  return *n_bytes <= CAURI_MAX_HEAD_BYTES ? 0 : -1;
+}
+
+gboolean
+cauri_record_check_head (const json_t *head, GError **error)
+{
+  gsize n_bytes = 0;
+
+  if (json_dump_callback (head, count_head_bytes, &n_bytes, JSON_COMPACT) == 0)
     return TRUE;
 
   g_set_error (error, CAURI_ERROR, CAURI_ERROR_LIMIT,

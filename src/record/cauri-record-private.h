@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cauri-record.h"
+#include "json/cauri-json.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +16,6 @@ typedef struct
 {
   CauriState state;
   guint64 n_draws;
-  GBytes *text; /* of a full page, set once by whoever writes it first */
   CauriStep steps[CAURI_PAGE_STEPS];
 } CauriPage;
 
@@ -49,10 +49,9 @@ struct _CauriRecord
 
 /* The limits hold for writing as for reading, so that whatever is saved can be opened. */
 gboolean cauri_record_check_size (guint64 n_bytes, GError **error);
-gboolean cauri_record_check_head_size (gsize n_bytes, GError **error);
 gboolean cauri_record_check_length (guint n_steps, GError **error);
-/* The size that the file would have without its steps. */
-gsize cauri_record_measure_head (const CauriRecord *self);
+/* @head is all but the steps. It is measured as if written without spaces. */
+gboolean cauri_record_check_head (const json_t *head, GError **error);
 
 /* Sets up @state, which is fresh from cauri_state_init(), or says why that cannot be. */
 gboolean cauri_start_apply (const CauriStart *start, CauriState *state, GError **error);

@@ -4,22 +4,17 @@
 
 #include <glib/gi18n.h>
 
-#include "cauri-json.h"
+#include "cauri-record-json.h"
 #include "cauri-record-private.h"
 #include "cauri-step.h"
 #include "text/cauri-text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-static void
-name_step (GError **error, guint index)
-{
-  /* Translators: this goes before what is wrong with that step of a saved game. */
-  g_prefix_error (error, _ ("Step %u: "), index + 1);
-}
+/* Room for the tree of any game within the limits: the text of its steps, 96 bytes besides for
+ * each, and a head that takes a hundred times its size. */
+#define TREE_BUDGET (CAURI_MAX_RECORD_BYTES + 96 * CAURI_MAX_STEPS + 100 * CAURI_MAX_HEAD_BYTES)
 
 static gboolean
-check_format (JsonObject *root, int *version, GError **error)
+check_format (json_t *root, int *version, GError **error)
 {
   if (g_strcmp0 (cauri_json_get_string (root, "format", NULL), CAURI_RECORD_FORMAT) != 0)
     return cauri_refuse (error, _ ("This is not a saved game of Cauri"));
@@ -41,7 +36,7 @@ check_format (JsonObject *root, int *version, GError **error)
 }
 
 static gboolean
-read_player (JsonObject *object, const CauriPlayer **player, GError **error)
+read_player (json_t *object, const CauriPlayer **player, GError **error)
 {
   const char *id = cauri_json_get_string (object, "player", error);
 
@@ -49,15 +44,15 @@ read_player (JsonObject *object, const CauriPlayer **player, GError **error)
 }
 
 static gboolean
-read_seat (JsonNode *node, CauriSetup *setup, CauriSeat seat, GError **error)
+read_seat (json_t *value, CauriSetup *setup, CauriSeat seat, GError **error)
 {
-  JsonObject *object = cauri_json_to_object (node, "seats[]", error);
+  json_t *object = cauri_json_to_object (value, "seats[]", error);
   const char *name;
 
   if (object == NULL || !read_player (object, &setup->seats[seat].player, error))
     return FALSE;
 
-  if (!json_object_has_member (object, "name"))
+  if (!cauri_json_has (object, "name"))
     return TRUE;
 
   name = cauri_json_get_string (object, "name", error);
@@ -66,22 +61,22 @@ read_seat (JsonNode *node, CauriSetup *setup, CauriSeat seat, GError **error)
 }
 
 static gboolean
-read_seats (JsonObject *root, CauriSetup *setup, GError **error)
+read_seats (json_t *root, CauriSetup *setup, GError **error)
 {
-  JsonArray *seats = cauri_json_get_array (root, "seats", error);
+  json_t *seats = cauri_json_get_array (root, "seats", error);
 
-  if (seats == NULL || !cauri_setup_set_n_seats (setup, (int) json_array_get_length (seats), error))
+  if (seats == NULL || !cauri_setup_set_n_seats (setup, (int) json_array_size (seats), error))
     return FALSE;
 
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    if (!read_seat (json_array_get_element (seats, seat), setup, seat, error))
+    if (!read_seat (json_array_get (seats, seat), setup, seat, error))
       return FALSE;
 
   return TRUE;
 }
 
 static gboolean
-read_setup (JsonObject *root, int version, CauriSetup *setup, GError **error)
+read_setup (json_t *root, int version, CauriSetup *setup, GError **error)
 {
   const char *game = cauri_json_get_string (root, "game", error);
   const char *seed = game != NULL ? cauri_json_get_string (root, "seed", error) : NULL;
@@ -93,24 +88,23 @@ read_setup (JsonObject *root, int version, CauriSetup *setup, GError **error)
 
   cauri_options_set_for_version (&setup->options, setup->preset->family, version);
 
-  return cauri_json_get_rules (root, version, setup, error) && read_seats (root, setup, error);
+  return cauri_record_read_rules (root, version, setup, error) && read_seats (root, setup, error);
 }
 
 static gboolean
-read_marks (JsonObject *root, CauriRecord *self, GError **error)
+read_marks (json_t *root, CauriRecord *self, GError **error)
 {
-  JsonArray *marks = cauri_json_get_array (root, "assisted", error);
+  json_t *marks = cauri_json_get_array (root, "assisted", error);
 
   if (marks == NULL)
     return FALSE;
 
-  if (json_array_get_length (marks) > CAURI_MAX_MARKS)
+  if (json_array_size (marks) > CAURI_MAX_MARKS)
     return cauri_refuse (error, _ ("There are too many marks of assistance"));
 
-  for (guint i = 0; i < json_array_get_length (marks); i++)
+  for (guint i = 0; i < json_array_size (marks); i++)
     {
-      const char *mark =
-        cauri_json_to_string (json_array_get_element (marks, i), "assisted[]", error);
+      const char *mark = cauri_json_to_string (json_array_get (marks, i), "assisted[]", error);
 
       if (mark == NULL)
         return FALSE;
@@ -140,7 +134,7 @@ dup_hash_of_beginning (const CauriRecord *self)
 
 /* A file that lacks one, or has a wrong one, is still the same game each time that it is opened. */
 static void
-read_game_id (JsonObject *root, CauriRecord *self)
+read_game_id (json_t *root, CauriRecord *self)
 {
   const char *id = cauri_json_get_string (root, "game_id", NULL);
   g_autofree char *derived = NULL;
@@ -198,15 +192,12 @@ verify_draw (const CauriRecord *self, const CauriStep *written, const char *text
 }
 
 static gboolean
-read_step (CauriJsonList *steps, CauriRecord *self, GError **error)
+read_step (const json_t *value, CauriRecord *self, GError **error)
 {
-  g_autofree char *text = cauri_json_list_take_string (steps);
+  const char *text = cauri_json_to_string (value, "steps[]", error);
   CauriStep step;
 
-  if (text == NULL)
-    return cauri_refuse (error, _ ("“%s” must be a string"), "steps[]");
-
-  if (!cauri_step_parse (&step, self->rules, text, error) ||
+  if (text == NULL || !cauri_step_parse (&step, self->rules, text, error) ||
       !cauri_step_check (&step, &self->now.state, error))
     return FALSE;
 
@@ -225,23 +216,29 @@ read_step (CauriJsonList *steps, CauriRecord *self, GError **error)
 }
 
 static gboolean
-read_steps_up_to (CauriJsonList *steps, guint end, CauriRecord *self, GError **error)
+read_steps_up_to (json_t *steps, guint end, CauriRecord *self, GError **error)
 {
   for (guint i = self->now.n_steps; i < end; i++)
-    if (!read_step (steps, self, error))
-      {
-        name_step (error, i);
-        return FALSE;
-      }
+    {
+      if (!read_step (json_array_get (steps, i), self, error))
+        {
+          /* Translators: this goes before what is wrong with that step of a saved game. */
+          g_prefix_error (error, _ ("Step %u: "), i + 1);
+          return FALSE;
+        }
+
+      /* The record grows into the memory that the tree gives up. */
+      json_array_set_new (steps, i, json_null ());
+    }
 
   return TRUE;
 }
 
 static gboolean
 read_seat_change (
-  JsonNode *node, const CauriRecord *self, guint n_steps, CauriSeatChange *change, GError **error)
+  json_t *value, const CauriRecord *self, guint n_steps, CauriSeatChange *change, GError **error)
 {
-  JsonObject *object = cauri_json_to_object (node, "seat_changes[]", error);
+  json_t *object = cauri_json_to_object (value, "seat_changes[]", error);
   int after;
 
   if (object == NULL ||
@@ -255,12 +252,12 @@ read_seat_change (
 }
 
 static gboolean
-read_play (JsonObject *root, CauriJsonList *steps, CauriRecord *self, GError **error)
+read_play (json_t *root, json_t *steps, CauriRecord *self, GError **error)
 {
-  guint n_steps = steps->n_items;
-  JsonArray *changes;
+  guint n_steps = json_array_size (steps);
+  json_t *changes;
 
-  if (cauri_json_get_array (root, steps->key, error) == NULL ||
+  if (cauri_json_to_array (steps, "steps", error) == NULL ||
       !cauri_record_check_length (n_steps, error))
     return FALSE;
 
@@ -268,11 +265,11 @@ read_play (JsonObject *root, CauriJsonList *steps, CauriRecord *self, GError **e
   if (changes == NULL)
     return FALSE;
 
-  for (guint i = 0; i < json_array_get_length (changes); i++)
+  for (guint i = 0; i < json_array_size (changes); i++)
     {
       CauriSeatChange change;
 
-      if (!read_seat_change (json_array_get_element (changes, i), self, n_steps, &change, error) ||
+      if (!read_seat_change (json_array_get (changes, i), self, n_steps, &change, error) ||
           !read_steps_up_to (steps, change.n_steps, self, error))
         return FALSE;
 
@@ -282,43 +279,12 @@ read_play (JsonObject *root, CauriJsonList *steps, CauriRecord *self, GError **e
   return read_steps_up_to (steps, n_steps, self, error);
 }
 
-/* The tree of all but the items of @steps, which are left in @text. */
-static JsonObject *
-parse_head (const char *text, gsize length, CauriJsonList *steps, GError **error)
-{
-  const char *end = text + length;
-  g_autoptr (GString) head = NULL;
-
-  if (length >= strlen (BYTE_ORDER_MARK) &&
-      memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
-    text += strlen (BYTE_ORDER_MARK);
-
-  if (!cauri_json_check (text, end - text, steps, error))
-    {
-      if (steps->start != NULL && steps->end == NULL)
-        name_step (error, steps->n_items);
-
-      return NULL;
-    }
-
-  if (steps->start == NULL)
-    steps->start = steps->end = end;
-
-  if (!cauri_record_check_head_size ((steps->start - text) + (end - steps->end), error))
-    return NULL;
-
-  head = g_string_new_len (text, steps->start - text);
-  g_string_append_len (head, steps->end, end - steps->end);
-
-  return cauri_json_parse (head->str, head->len, error);
-}
-
 CauriRecord *
 cauri_record_parse (const char *text, gsize length, GError **error)
 {
-  g_autoptr (JsonObject) root = NULL;
+  g_autoptr (json_t) root = NULL;
+  g_autoptr (json_t) steps = NULL;
   g_autoptr (CauriRecord) self = NULL;
-  CauriJsonList steps = { "steps" };
   CauriSetup setup;
   int version = 0;
 
@@ -331,13 +297,17 @@ cauri_record_parse (const char *text, gsize length, GError **error)
   if (!cauri_record_check_size (length, error))
     return NULL;
 
-  root = parse_head (text, length, &steps, error);
-  if (root == NULL || !check_format (root, &version, error) ||
-      !read_setup (root, version, &setup, error))
+  root = cauri_json_parse (text, length, TREE_BUDGET, error);
+  if (root == NULL || !check_format (root, &version, error))
     return NULL;
 
-  self = cauri_json_start_record (root, &setup, error);
-  if (self == NULL || !read_marks (root, self, error) || !read_play (root, &steps, self, error))
+  steps = json_incref (json_object_get (root, "steps"));
+  json_object_del (root, "steps");
+  if (!cauri_record_check_head (root, error) || !read_setup (root, version, &setup, error))
+    return NULL;
+
+  self = cauri_record_read_start (root, &setup, error);
+  if (self == NULL || !read_marks (root, self, error) || !read_play (root, steps, self, error))
     return NULL;
 
   read_game_id (root, self);

@@ -1,210 +1,138 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-json.h"
+#include "cauri-record-json.h"
 #include "cauri-record-private.h"
-#include "cauri-step.h"
+#include "json/cauri-json-state.h"
 
-#define END_OF_FILE "]\n}\n"
-
-static void
-append_key (GString *json, const char *key)
+static json_t *
+new_rules (const CauriSetup *setup, int version)
 {
-  g_string_append_printf (json, ",\n  \"%s\": ", key);
-}
-
-static void
-append_string_member (GString *json, const char *key, const char *value)
-{
-  append_key (json, key);
-  cauri_json_append_string (json, value);
-}
-
-/* Begins the line of an array's or object's item. */
-static void
-append_line (GString *json, guint index)
-{
-  g_string_append (json, index > 0 ? ",\n    " : "\n    ");
-}
-
-static void
-append_rules (GString *json, const CauriSetup *setup, int version)
-{
+  json_t *rules = json_object ();
   const CauriOption *option;
-  guint n_written = 0;
 
-  append_key (json, "rules");
-  g_string_append_c (json, '{');
   for (int i = 0; (option = cauri_option_nth (setup->preset->family, i)) != NULL; i++)
-    {
-      if (cauri_option_get_version (option) > version)
-        continue;
+    if (cauri_option_get_version (option) <= version)
+      json_object_set_new (rules, option->key,
+                           json_string (cauri_options_get (&setup->options, option)->name));
 
-      append_line (json, n_written++);
-      g_string_append_printf (json, "\"%s\": \"%s\"", option->key,
-                              cauri_options_get (&setup->options, option)->name);
-    }
-  g_string_append (json, "\n  }");
+  return rules;
 }
 
-static void
-append_seats (GString *json, const CauriRecord *self)
+static json_t *
+new_seats (const CauriRecord *self)
 {
-  append_key (json, "seats");
-  g_string_append_c (json, '[');
+  json_t *seats = json_array ();
+
   for (CauriSeat seat = 0; seat < self->setup.n_seats; seat++)
-    {
-      append_line (json, seat);
-      g_string_append_printf (
-        json, "{\"player\": \"%s\", \"name\": ", cauri_agent_get_id (self->first_players[seat]));
-      cauri_json_append_string (json, self->setup.seats[seat].name);
-      g_string_append_c (json, '}');
-    }
-  g_string_append (json, "\n  ]");
+    json_array_append_new (seats, json_pack ("{s:s, s:s}", "player",
+                                             cauri_agent_get_id (self->first_players[seat]), "name",
+                                             self->setup.seats[seat].name));
+
+  return seats;
 }
 
-static void
-append_start (GString *json, const CauriRecord *self)
+static json_t *
+new_seat_changes (const GArray *changes)
 {
-  append_key (json, "turn");
-  g_string_append_printf (json, "%d", self->first);
+  json_t *array = json_array ();
 
-  if (self->first_pawns.text[0] != '\0')
-    append_string_member (json, "pawns", self->first_pawns.text);
-
-  if (self->has_first_hands)
-    {
-      append_key (json, "hands");
-      cauri_json_append_hands (json, self->first_hands, self->setup.n_seats);
-    }
-}
-
-static void
-append_seat_changes (GString *json, const GArray *changes)
-{
-  append_key (json, "seat_changes");
-  g_string_append_c (json, '[');
   for (guint i = 0; i < changes->len; i++)
     {
       const CauriSeatChange *change = &g_array_index (changes, CauriSeatChange, i);
 
-      append_line (json, i);
-      g_string_append_printf (json, "{\"after\": %u, \"seat\": %d, \"player\": \"%s\"}",
-                              change->n_steps, change->seat, cauri_agent_get_id (change->player));
+      json_array_append_new (array, json_pack ("{s:i, s:i, s:s}", "after", (int) change->n_steps,
+                                               "seat", change->seat, "player",
+                                               cauri_agent_get_id (change->player)));
     }
-  g_string_append (json, changes->len > 0 ? "\n  ]" : "]");
+
+  return array;
 }
 
-static void
-append_marks (GString *json, const GPtrArray *marks)
+static json_t *
+new_marks (const GPtrArray *marks)
 {
-  append_key (json, "assisted");
-  g_string_append_c (json, '[');
+  json_t *array = json_array ();
+
   for (guint i = 0; i < marks->len; i++)
-    {
-      g_string_append (json, i > 0 ? ", " : "");
-      cauri_json_append_string (json, marks->pdata[i]);
-    }
-  g_string_append_c (json, ']');
+    json_array_append_new (array, json_string (marks->pdata[i]));
+
+  return array;
 }
 
-static void
-append_page (GString *json, const CauriRecord *self, guint page)
+/* All but the steps. */
+static json_t *
+new_head (const CauriRecord *self)
 {
-  guint end = MIN ((page + 1) * CAURI_PAGE_STEPS, self->now.n_steps);
+  const CauriSetup *setup = &self->setup;
+  int version = cauri_options_get_version (&setup->options, setup->preset->family);
+  json_t *head = json_object ();
 
-  for (guint i = page * CAURI_PAGE_STEPS; i < end; i++)
-    {
-      append_line (json, i);
-      g_string_append_c (json, '"');
-      cauri_step_append_text (cauri_record_get_step (self, i), self->rules, json);
-      g_string_append_c (json, '"');
-    }
+  json_object_set_new (head, "format", json_string (CAURI_RECORD_FORMAT));
+  json_object_set_new (head, "version", json_integer (version));
+  json_object_set_new (head, "game", json_string (setup->preset->id));
+  json_object_set_new (head, "rules", new_rules (setup, version));
+  json_object_set_new (head, "seats", new_seats (self));
+  json_object_set_new (head, "seed", json_string (setup->seed));
+  json_object_set_new (head, "game_id", json_string (self->game_id));
+  json_object_set_new (head, "turn", json_integer (self->first));
+
+  if (self->first_pawns.text[0] != '\0')
+    json_object_set_new (head, "pawns", json_string (self->first_pawns.text));
+
+  if (self->has_first_hands)
+    json_object_set_new (head, "hands", cauri_json_new_hands (self->first_hands, setup->n_seats));
+
+  json_object_set_new (head, "seat_changes", new_seat_changes (self->seat_changes));
+  json_object_set_new (head, "assisted", new_marks (self->marks));
+
+  return head;
 }
 
-/* A game is saved again and again as it grows, but each full page is put into words only once. */
+static int
+append_text (const char *text, size_t length, void *string)
+{
+  g_string_append_len (string, text, (gssize) length);
+
+  return 0;
+}
+
+/* Adds the steps to @head. */
 static GBytes *
-get_page_text (const CauriRecord *self, guint index)
+write_with_steps (const CauriRecord *self, json_t *head)
 {
-  CauriPage *page = self->pages->pdata[index];
+  json_t *steps = json_array ();
+  GString *text = g_string_new (NULL);
 
-  if (g_atomic_pointer_get (&page->text) == NULL)
-    {
-      g_autoptr (GString) json = g_string_new (NULL);
-      GBytes *text;
+  for (guint i = 0; i < self->now.n_steps; i++)
+    json_array_append_new (steps,
+                           cauri_step_to_json (cauri_record_get_step (self, i), self->rules));
 
-      append_page (json, self, index);
-      text = g_bytes_new (json->str, json->len);
-      if (!g_atomic_pointer_compare_and_exchange (&page->text, NULL, text))
-        g_bytes_unref (text);
-    }
+  json_object_set_new (head, "steps", steps);
+  json_dump_callback (head, append_text, text, JSON_INDENT (2));
 
-  return g_atomic_pointer_get (&page->text);
-}
-
-static void
-append_steps (GString *json, const CauriRecord *self)
-{
-  for (guint i = 0; i < self->pages->len; i++)
-    {
-      gsize size;
-      const char *text = g_bytes_get_data (get_page_text (self, i), &size);
-
-      g_string_append_len (json, text, (gssize) size);
-    }
-  append_page (json, self, self->pages->len);
-  g_string_append (json, self->now.n_steps > 0 ? "\n  " : "");
-}
-
-/* All that comes before the first step. */
-static GString *
-begin_file (const CauriRecord *self)
-{
-  GString *json = g_string_new ("{\n  \"format\": \"" CAURI_RECORD_FORMAT "\"");
-  int version = cauri_options_get_version (&self->setup.options, self->setup.preset->family);
-
-  append_key (json, "version");
-  g_string_append_printf (json, "%d", version);
-  append_string_member (json, "game", self->setup.preset->id);
-  append_rules (json, &self->setup, version);
-  append_seats (json, self);
-  append_string_member (json, "seed", self->setup.seed);
-  append_string_member (json, "game_id", self->game_id);
-  append_start (json, self);
-  append_seat_changes (json, self->seat_changes);
-  append_marks (json, self->marks);
-  append_key (json, "steps");
-
-  return g_string_append_c (json, '[');
-}
-
-gsize
-cauri_record_measure_head (const CauriRecord *self)
-{
-  g_autoptr (GString) json = begin_file (self);
-
-  return json->len + strlen (END_OF_FILE);
+  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
 }
 
 GBytes *
 cauri_record_to_bytes (const CauriRecord *self)
 {
-  GString *json = begin_file (self);
+  g_autoptr (json_t) head = new_head (self);
 
-  append_steps (json, self);
-  g_string_append (json, END_OF_FILE);
-
-  return g_string_free_to_bytes (json);
+  return write_with_steps (self, head);
 }
 
 GBytes *
 cauri_record_dup_contents (const CauriRecord *self, GError **error)
 {
-  g_autoptr (GBytes) bytes = cauri_record_to_bytes (self);
+  g_autoptr (json_t) head = new_head (self);
+  g_autoptr (GBytes) bytes = NULL;
 
   if (!cauri_record_check_length (self->now.n_steps, error) ||
-      !cauri_record_check_head_size (cauri_record_measure_head (self), error) ||
-      !cauri_record_check_size (g_bytes_get_size (bytes), error))
+      !cauri_record_check_head (head, error))
     return NULL;
 
-  return g_steal_pointer (&bytes);
+  bytes = write_with_steps (self, head);
+
+  return cauri_record_check_size (g_bytes_get_size (bytes), error) ? g_steal_pointer (&bytes)
+                                                                   : NULL;
 }

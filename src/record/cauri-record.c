@@ -6,20 +6,6 @@
 
 #define FRESH_SEED_DIGITS 32
 
-static void
-clear_page (gpointer data)
-{
-  CauriPage *page = data;
-
-  g_clear_pointer (&page->text, g_bytes_unref);
-}
-
-static void
-release_page (gpointer page)
-{
-  g_atomic_rc_box_release_full (page, clear_page);
-}
-
 static const CauriPage *
 get_page (const CauriRecord *self, guint step)
 {
@@ -84,7 +70,7 @@ cauri_record_new_full (const CauriSetup *setup, const CauriStart *start, GError 
 
   self = g_new0 (CauriRecord, 1);
   self->setup = *setup;
-  self->pages = g_ptr_array_new_with_free_func (release_page);
+  self->pages = g_ptr_array_new_with_free_func (g_atomic_rc_box_release);
   self->seat_changes = g_array_new (FALSE, FALSE, sizeof (CauriSeatChange));
   self->marks = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   set_seed_and_id (self);
@@ -126,7 +112,7 @@ cauri_record_copy (const CauriRecord *self)
   point_replay (&copy->now, copy);
   cauri_rules_ref (self->rules);
   copy->seat_changes = g_array_copy (self->seat_changes);
-  copy->pages = g_ptr_array_new_full (self->pages->len, release_page);
+  copy->pages = g_ptr_array_new_full (self->pages->len, g_atomic_rc_box_release);
   copy->marks = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (guint i = 0; i < self->pages->len; i++)
@@ -367,12 +353,9 @@ cauri_record_rewind (CauriRecord *self, guint n_steps)
   cauri_replay_init (&then, self, n_steps);
   self->now = then;
 
-  /* Its text is left out, since another thread may be setting that. */
   if (page != &self->tail)
     {
-      self->tail.state = page->state;
-      self->tail.n_draws = page->n_draws;
-      memcpy (self->tail.steps, page->steps, sizeof page->steps);
+      self->tail = *page;
       g_ptr_array_set_size (self->pages, (int) (n_steps / CAURI_PAGE_STEPS));
     }
 

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* As in "throw 5" or "play 5: 0 walk 10 15 5". The text needs no escaping in JSON. */
+/* As in "throw 5" or "play 5: 0 walk 10 15 5". */
 void cauri_step_append_text (const CauriStep *self, const CauriRules *rules, GString *text);
 /* Reads the kind and what was thrown, dealt or played. Whether that is legal is not asked. */
 gboolean

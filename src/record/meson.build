@@ -1,11 +1,10 @@
 record_sources = files(
   'cauri-dice.c',
   'cauri-help.c',
-  'cauri-json-check.c',
-  'cauri-json.c',
   'cauri-line.c',
   'cauri-proof.c',
   'cauri-record-file.c',
+  'cauri-record-json.c',
   'cauri-record-past.c',
   'cauri-record-read.c',
   'cauri-record-scan.c',

@@ -3,7 +3,7 @@
 /* For libFuzzer: each line is a request, and each reply is JSON. */
 
 #include "cli/cauri-server.h"
-#include "record/cauri-json-check.h"
+#include "json/cauri-json.h"
 
 int LLVMFuzzerTestOneInput (const char *data, size_t size);
 
@@ -24,8 +24,9 @@ LLVMFuzzerTestOneInput (const char *data, size_t size)
   for (int i = 0; requests[i] != NULL && !could_name_a_file (requests[i]); i++)
     {
       const char *reply = cauri_server_answer (server, requests[i], strlen (requests[i]));
+      g_autoptr (json_t) parsed = json_loads (reply, JSON_REJECT_DUPLICATES, NULL);
 
-      g_assert_true (cauri_json_check (reply, strlen (reply), NULL, NULL));
+      g_assert_nonnull (parsed);
     }
 
   return 0;

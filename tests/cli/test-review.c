@@ -4,8 +4,8 @@
 
 #include "cli-test-util.h"
 #include "host/cauri-think.h"
-#include "record/cauri-json.h"
 #include "review/cauri-review.h"
+#include "json/cauri-json.h"
 
 static CauriRecord *
 save_game (const char *game, guint n_steps)
@@ -22,16 +22,16 @@ save_game (const char *game, guint n_steps)
   return record;
 }
 
-static JsonObject *
+static json_t *
 parse_reply (const Run *run, const char *text)
 {
-  g_autoptr (JsonNode) node = json_from_string (text, NULL);
+  json_t *reply = json_loads (text, 0, NULL);
 
   g_assert_cmpstr (run->err, ==, "");
   g_assert_cmpint (run->status, ==, 0);
-  g_assert_nonnull (node);
+  g_assert_nonnull (reply);
 
-  return json_node_dup_object (node);
+  return reply;
 }
 
 static void
@@ -41,23 +41,23 @@ test_finished (void)
   g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
   g_auto (Run) text = run_cli ("review game.cauri", "");
   g_auto (Run) json = run_cli ("review game.cauri --json", "");
-  g_autoptr (JsonObject) reply = parse_reply (&json, json.out);
-  JsonArray *steps = json_object_get_array_member (reply, "steps");
+  g_autoptr (json_t) reply = parse_reply (&json, json.out);
+  json_t *steps = json_object_get (reply, "steps");
 
   assert_contains (text.out, "Seed: the secret");
   assert_contains (text.out, "Yellow: Throws ");
   assert_contains (text.out, "points lost per decision");
-  g_assert_cmpstr (json_object_get_string_member (reply, "seed"), ==, "the secret");
-  g_assert_cmpuint (json_array_get_length (steps), ==, cauri_record_get_n_steps (record));
+  g_assert_cmpstr (cauri_json_get_string (reply, "seed", NULL), ==, "the secret");
+  g_assert_cmpuint (json_array_size (steps), ==, cauri_record_get_n_steps (record));
 
-  for (guint i = 0; i < json_array_get_length (steps); i++)
+  for (guint i = 0; i < json_array_size (steps); i++)
     {
-      JsonObject *step = json_array_get_object_element (steps, i);
+      json_t *step = json_array_get (steps, i);
       const CauriReviewStep *found = cauri_review_get_step (review, i);
 
-      g_assert_cmpint (json_object_has_member (step, "loss"), ==, found->judged);
-      g_assert_cmpfloat_with_epsilon (json_object_get_double_member_with_default (step, "loss", 0),
-                                      found->loss, 1e-6);
+      g_assert_cmpint (cauri_json_has (step, "loss"), ==, found->judged);
+      g_assert_cmpfloat_with_epsilon (json_real_value (json_object_get (step, "loss")), found->loss,
+                                      1e-6);
     }
 }
 
@@ -67,23 +67,22 @@ test_unfinished (void)
   g_autoptr (CauriRecord) record = save_game ("dog", 40);
   g_auto (Run) text = run_cli ("review game.cauri", "");
   g_auto (Run) json = run_cli ("review --json game.cauri", "");
-  g_autoptr (JsonObject) reply = parse_reply (&json, json.out);
-  JsonArray *steps = json_object_get_array_member (reply, "steps");
+  g_autoptr (json_t) reply = parse_reply (&json, json.out);
+  json_t *steps = json_object_get (reply, "steps");
 
   g_assert_null (strstr (text.out, "the secret"));
   g_assert_null (strstr (json.out, "the secret"));
   assert_contains (text.out, "Blue: Pass on");
   assert_contains (text.out, "Red: Passes a card to the partner");
-  g_assert_cmpint (json_object_get_int_member (reply, "viewer"), ==, 0);
+  assert_contains (json.out, "\"viewer\":0,");
 
   /* The deal, and then the four gifts. */
   for (guint i = 0; i < 5; i++)
-    g_assert_cmpint (json_object_has_member (json_array_get_object_element (steps, i), "text"), ==,
-                     i == 1);
+    g_assert_cmpint (cauri_json_has (json_array_get (steps, i), "text"), ==, i == 1);
 
-  for (guint i = 0; i < json_array_get_length (steps); i++)
+  for (guint i = 0; i < json_array_size (steps); i++)
     if (cauri_record_get_step (record, i)->seat != 0)
-      g_assert_false (json_object_has_member (json_array_get_object_element (steps, i), "best"));
+      g_assert_false (cauri_json_has (json_array_get (steps, i), "best"));
 }
 
 static void
@@ -98,7 +97,7 @@ test_wrong_calls (void)
 }
 
 /* The first seat wins with its first move. */
-static JsonArray *
+static json_t *
 dup_rates (const char *seed, const char *other_hand)
 {
   g_autofree char *requests = g_strdup_printf (
@@ -106,23 +105,23 @@ dup_rates (const char *seed, const char *other_hand)
     "'hands':[['2','K'],[%s]]}\n{'op':'rate'}",
     seed, other_hand);
   g_auto (Run) run = run_cli ("serve", g_strdelimit (requests, "'", '"'));
-  g_autoptr (JsonObject) reply = parse_reply (&run, strchr (run.out, '\n'));
+  g_autoptr (json_t) reply = parse_reply (&run, strchr (run.out, '\n'));
 
-  return json_array_ref (json_object_get_array_member (reply, "chances"));
+  return json_incref (json_object_get (reply, "chances"));
 }
 
 static void
 test_rate (void)
 {
-  g_autoptr (JsonArray) rates = dup_rates ("one", "'3','3'");
-  g_autoptr (JsonArray) others = dup_rates ("another", "'6','joker'");
+  g_autoptr (json_t) rates = dup_rates ("one", "'3','3'");
+  g_autoptr (json_t) others = dup_rates ("another", "'6','joker'");
   g_auto (Run) early =
     run_cli ("serve", "{\"op\":\"new\",\"game\":\"ludo\",\"players\":2}\n{\"op\":\"rate\"}");
 
-  g_assert_cmpuint (json_array_get_length (rates), ==, 3);
-  g_assert_cmpfloat (json_array_get_double_element (rates, 0), ==, 1);
-  g_assert_cmpfloat (json_array_get_double_element (rates, 2), <, 1);
-  g_assert_true (json_array_equal (rates, others));
+  g_assert_cmpuint (json_array_size (rates), ==, 3);
+  g_assert_cmpfloat (json_real_value (json_array_get (rates, 0)), ==, 1);
+  g_assert_cmpfloat (json_real_value (json_array_get (rates, 2)), <, 1);
+  g_assert_true (json_equal (rates, others));
   assert_contains (early.out, "\"ok\":false");
 }
 

@@ -4,7 +4,7 @@
 
 #include "cli-test-util.h"
 #include "cli/cauri-server.h"
-#include "record/cauri-json.h"
+#include "json/cauri-json.h"
 
 #define NEW_DICE "{'op':'new','game':'parchis','players':2,'seed':'abc'}\n"
 #define NEW_CARDS "{'op':'new','game':'keezen','players':2,'seed':'abc'}\n"
@@ -24,7 +24,9 @@ serve (const char *requests)
   g_assert_cmpint (run.status, ==, 0);
   for (int i = 0; replies[i] != NULL; i++)
     {
-      g_assert_true (cauri_json_check (replies[i], strlen (replies[i]), NULL, NULL));
+      g_autoptr (json_t) reply = json_loads (replies[i], JSON_REJECT_DUPLICATES, NULL);
+
+      g_assert_nonnull (reply);
       g_strdelimit (replies[i], "\"", '\'');
     }
 
@@ -108,7 +110,8 @@ test_refusals (void)
     { NEW_DICE, "`", "NUL" },
     { NEW_DICE, "{'op':'throw\\u0000'}", "NUL" },
     { NEW_DICE, "{'op':'\xff'}", "UTF-8" },
-    { NEW_DICE, "{'op':'\\ud800'}", "surrogate" },
+    { NEW_DICE, "{'op':'\\ud800'}", "not valid JSON" },
+    { NEW_DICE, "{'op':'undo','op':'throw'}", "given twice" },
     { NEW_DICE, "[]", "object" },
     { NEW_DICE, "null", "object" },
     { NEW_DICE, "{}", "“op” is missing" },
@@ -177,8 +180,13 @@ test_limits (void)
   g_autofree char *deep = g_strnfill (CAURI_MAX_REQUEST_BYTES, '[');
   g_autofree char *spaces = g_strnfill (10 * CAURI_MAX_REQUEST_BYTES, ' ');
   g_autofree char *late = g_strconcat (spaces, "{'op':'throw'}", NULL);
+  g_autoptr (GString) wide = g_string_new ("[");
+
+  while (wide->len < CAURI_MAX_REQUEST_BYTES / 2)
+    g_string_append (wide, "{},");
 
   assert_refused (NEW_DICE, deep, "nested too deeply");
+  assert_refused (NEW_DICE, wide->str, "holds too much");
   assert_refused (NEW_DICE, late, "64 KiB");
 }
 

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "record/cauri-record.h"
@@ -31,10 +32,12 @@ static const struct
   { "too large as UTF-8", { { "\xff\xfe", 1 }, { "oo", ROOM / 2 } } },
   { "too deep", { { "[[[[", ROOM / 4 } } },
   { "too long a string", { { HEAD "\"note\":\"", 1 }, { "long", ROOM / 4 }, { "\"}", 1 } } },
+  { "too many values", { { "[", 1 }, { "{},", ROOM / 3 }, { "0]", 1 } } },
   { "too many steps", { { HEAD "\"note\":[", 1 }, { "{},", CAURI_MAX_HEAD_BYTES / 3 - 100 },
-                        { "0],\"steps\":[", 1 }, { "0,", ROOM / 2 }, { "0]}", 1 } } },
-  { "a wrong last step", { { HEAD "\"steps\":[", 1 },
-                           { "                 \"given throw 1\",", CAURI_MAX_STEPS - 1 },
+                        { "0],\"steps\":[", 1 }, { "0,", CAURI_MAX_STEPS }, { "0]}", 1 } } },
+  { "a wrong last step", { { HEAD "\"note\":[", 1 }, { "{},", CAURI_MAX_HEAD_BYTES / 3 - 100 },
+                           { "0],\"steps\":[", 1 },
+                           { "\"given throw 1                 \",", CAURI_MAX_STEPS - 1 },
                            { "\"throw 9\"]}", 1 } } },
 };
 /* clang-format on */
@@ -57,14 +60,12 @@ refuse (const char *name)
 {
   g_autoptr (GFile) file = g_file_new_for_path (PATH);
   g_autoptr (GError) error = NULL;
-  gint64 start = g_get_monotonic_time ();
   struct rusage usage;
 
   g_assert_null (cauri_record_load (file, &error));
   g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
-  g_print ("%-20s %5.2f s %4ld MiB  %s\n", name,
-           (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC, usage.ru_maxrss >> 10,
-           error->message);
+  g_print ("%-20s %5.2f s %4ld MiB  %s\n", name, (double) clock () / CLOCKS_PER_SEC,
+           usage.ru_maxrss >> 10, error->message);
 }
 
 int

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "game-test-util.h"
-#include "record/cauri-json.h"
+#include "json/cauri-json.h"
 
 #define DICE "v1-parchis.cauri"
 #define CARDS "v1-dog.cauri"
@@ -70,6 +70,14 @@ test_version_1 (void)
   g_assert_cmpuint (cauri_record_count_given (cards), ==, 0);
 }
 
+static char *
+dup_without_spaces (const char *text)
+{
+  g_autoptr (json_t) root = json_loads (text, JSON_REJECT_DUPLICATES, NULL);
+
+  return cauri_json_dup_line (root);
+}
+
 /* Between them they hold every key and every kind of step. */
 static void
 test_samples_of_other_games (void)
@@ -103,6 +111,8 @@ test_samples_of_other_games (void)
       g_autoptr (GString) text = read_sample (samples[i].name);
       g_autoptr (CauriRecord) record = parse (text->str, text->len);
       g_autofree char *written = dup_record_text (record);
+      g_autofree char *found = dup_without_spaces (written);
+      g_autofree char *expected = NULL;
 
       g_assert_cmpuint (cauri_record_get_n_steps (record), ==, samples[i].n_steps);
       assert_pawns (cauri_record_get_state (record), samples[i].pawns);
@@ -116,7 +126,8 @@ test_samples_of_other_games (void)
           g_string_replace (text, "  \"turn\"", id, 1);
         }
 
-      g_assert_cmpstr (written, ==, text->str);
+      expected = dup_without_spaces (text->str);
+      g_assert_cmpstr (found, ==, expected);
     }
 }
 
@@ -214,7 +225,6 @@ test_edited (void)
     { "    \"six\": \"7\",\n", "" },
     { "\"steps\"", "\"\\u0073teps\"" },
     { "throw 1", "throw\\u00201" },
-    { "\"seed\"", "\"steps\": [\"throw 2\"], \"seed\"" },
     { "]\n}", "], \"note\": {\"steps\": [1]}, \"more\": [2]}" },
     { "\"turn\"", "\"game_id\": \"0123456789abcdef, or so\", \"turn\"" },
     { "\"format\": \"cauri-record\",\n  \"version\": 1",
@@ -257,7 +267,7 @@ test_utf16 (gconstpointer charset)
 
   /* In the middle of a character. */
   g_assert_null (load_bytes (wide, size - 21, &error));
-  assert_contains (error->message, "Step 61: The JSON is cut short");
+  assert_contains (error->message, "The JSON is cut short (line 93, ");
 }
 
 static void
@@ -271,10 +281,11 @@ test_damaged (void)
     { DICE, "\"throw 1\"", "1", "Step 3: “steps[]” must be a string" },
     { DICE, "\"throw 1\"", "[\"throw 1\"]", "Step 3: “steps[]” must be a string" },
     { DICE, "\"steps\"", "\"moves\"", "“steps” is missing" },
-    { DICE, "]\n}", "], \"steps\": 0}", "“steps” must be an array" },
-    { DICE, "\"\n  ]", "\",]", "Step 62: This is not valid JSON" },
+    { DICE, "\"steps\"", "\"steps\": 0, \"moves\"", "“steps” must be an array" },
+    { DICE, "]\n}", "], \"steps\": []}", "A key is given twice (line 94, " },
+    { DICE, "\"\n  ]", "\",]", "This is not valid JSON (line 93, " },
     { DICE, "\"throw 1\",", "", "Step 3: The game is waiting for a throw" },
-    { DICE, "\"throw 1\",", "\"throw 1\"", "Step 4: This is not valid JSON (line 36, column 5)" },
+    { DICE, "\"throw 1\",", "\"throw 1\"", "This is not valid JSON (line 36, " },
     { DICE, "5 11 +6", "5 12 +7", "Step 2: “play 6: 0 walk 5 12 +7” is not a legal move" },
     { DICE, "0 walk 5 11", "7 walk 5 11", "Step 2: " },
     { DICE, "play 6: 0 walk 5 11 +6", "play pass", "Step 2: “play pass” is not a legal move" },
@@ -288,7 +299,7 @@ test_damaged (void)
     { DICE, "\"six\": \"7\"", "\"sox\": \"7\"", "no rule “sox”" },
     { DICE, "steady", "wizard", "no player “wizard”" },
     { DICE, "Ёж", "\\u0000", "NUL" },
-    { DICE, "Ёж", "\\ud83d", "surrogate" },
+    { DICE, "Ёж", "\\ud83d", "not valid JSON" },
     { DICE, "Ёж", "\xff", "not valid UTF-8" },
     { DICE, "Ёж", "a name that runs on and on, past what a seat can show", "40 characters" },
     { DICE, "\"turn\": 0", "\"turn\": 2", "“turn” must be from 0 to 1, not 2" },
@@ -316,7 +327,6 @@ static void
 test_cut_short (void)
 {
   g_autoptr (GString) text = read_sample (DICE);
-  gsize in_third_step = strstr (text->str, "throw 1") - text->str;
 
   for (gsize length = text->len - 2; length > 0; length--)
     {
@@ -324,8 +334,6 @@ test_cut_short (void)
 
       g_string_truncate (text, length);
       assert_refused (text, CAURI_ERROR_INVALID, splits_character ? "UTF-8" : "cut short");
-      if (length == in_third_step)
-        assert_refused (text, CAURI_ERROR_INVALID, "Step 3: ");
     }
 
   assert_refused (g_string_truncate (text, 0), CAURI_ERROR_INVALID, "empty");
@@ -350,12 +358,11 @@ test_limits (void)
     int times;
     const char *cause;
   } cases[] = {
-    { "\"steps\": [", "[", CAURI_JSON_MAX_DEPTH, "nested too deeply" },
-    { "\"rules\": {", "\"k\":0,", CAURI_JSON_MAX_KEYS, "too many keys" },
-    { "\"steps\": [", "0,", CAURI_MAX_STEPS, "2000000 steps at most" },
-    { "\"seat_changes\": [", "    ", CAURI_MAX_HEAD_BYTES / 4, "256 KiB at most" },
-    { "\"seed\": \"", "long", CAURI_MAX_HEAD_BYTES / 4, "256 KiB at most" },
+    { "\"steps\": [", "[", JSON_PARSER_MAX_DEPTH, "nested too deeply" },
     { "\"version\": ", "1", 20, "too many digits" },
+    { "\"steps\": [", "0,", CAURI_MAX_STEPS, "2000000 steps at most" },
+    { "\"seats\": [", "{},", CAURI_MAX_HEAD_BYTES / 3, "256 KiB at most" },
+    { "\"seed\": \"", "long", CAURI_MAX_HEAD_BYTES / 4, "256 KiB at most" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -6,6 +6,7 @@
 #include <signal.h>
 
 #include "store-test-util.h"
+#include "json/cauri-json.h"
 
 #define VICTIM_FLAG "--play-until-killed"
 
@@ -218,7 +219,7 @@ test_game_past_limits_stays (void)
   static const char name[] = "20270101T000000Z-0123456789abcdef-0123456789abcdef-5-finished.cauri";
   g_auto (Sitting) sitting = sit_down (NULL);
   CauriHistory *history = sitting.history;
-  g_autofree char *deep = g_strnfill (100, '[');
+  g_autofree char *deep = g_strnfill (JSON_PARSER_MAX_DEPTH + 1, '[');
 
   clean_up_later ();
   put (name, deep);
