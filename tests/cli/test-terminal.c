@@ -70,7 +70,7 @@ test_a_seven_part_by_part (void)
 
   /* The joker as a seven, a first part, back to the start, and the same again to its end. */
   save_card_game ("human,steady");
-  run = run_cli ("play cards.cauri", "1\n7\n2\nb\n1\n7\n3\n3\nq\n");
+  run = run_cli ("play cards.cauri", "1\n7\n6\nb\n1\n7\n12\n2\nq\n");
 
   assert_contains (run.out, "1 step left");
   assert_contains (run.out, "2 steps left");

@@ -385,12 +385,21 @@ click_everywhere (Sweep *sweep)
   g_assert_null (try_click (sweep, (CauriPoint){ CAURI_BOARD_SIZE, CAURI_BOARD_SIZE }, &ask));
 }
 
+static const CauriMoveList *
+uncover_moves (Screen *screen)
+{
+  if (cauri_chooser_get_ask (screen->chooser) == CAURI_ASK_UNCOVER)
+    cauri_chooser_toggle_cover (screen->chooser);
+
+  return cauri_table_get_moves (table_of (screen->game));
+}
+
 /* Returns how many clicks took the move that they fitted. */
 static int
 sweep_position (const CauriRecord *record, GRand *rand)
 {
   g_autoptr (Screen) screen = screen_new (cauri_record_copy (record));
-  const CauriMoveList *list = cauri_table_get_moves (table_of (screen->game));
+  const CauriMoveList *list = uncover_moves (screen);
   const CauriMove *move = &list->moves[g_rand_int_range (rand, 0, list->n_moves)];
   Sweep sweep = { screen, cauri_host_get_state (screen->game), cauri_use_get_card (move->uses) };
 
@@ -405,7 +414,6 @@ sweep_position (const CauriRecord *record, GRand *rand)
       sweep.parts.parts[sweep.parts.n_parts++] = list->moves[i].parts[0];
 
   g_signal_connect_swapped (screen->chooser, "vet", G_CALLBACK (keep_back_cb), &sweep);
-  cauri_chooser_toggle_cover (screen->chooser);
 
   for (screen->side = SMALL; screen->side <= LARGE; screen->side += LARGE - SMALL)
     click_everywhere (&sweep);
