@@ -49,6 +49,7 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
 # Headers are included by their folder, as in "engine/cauri-engine.h".
@@ -57,6 +58,13 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('po')
 subdir('src')
+
+# What the programs need to run from the build folder. build-aux/common.sh sets the same.
+uninstalled_env = {
+  'CAURI_LOCALEDIR': meson.project_build_root() / 'po',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
+}
+meson.add_devenv(uninstalled_env)
 
 if get_option('development')
   subdir('build-aux/trainer')

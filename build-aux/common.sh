@@ -69,3 +69,11 @@ build_all() {
   [[ -f $build_dir/build.ninja ]] || configure "$build_dir"
   ninja -C "$build_dir"
 }
+
+# Lets the programs find their translations and their settings' schema without being installed.
+use_build_folder() {
+  local folder
+  folder=$(realpath -m "$build_dir")
+
+  export CAURI_LOCALEDIR=$folder/po GSETTINGS_SCHEMA_DIR=$folder/data/schemas
+}

@@ -1,4 +1,4 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]
 
 translations = find_program(meson.project_source_root() / 'build-aux' / 'translations')
 

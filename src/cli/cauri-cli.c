@@ -22,16 +22,6 @@ cauri_cli_fail (CauriExit status, const char *message)
 }
 
 void
-cauri_cli_print (const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  (void) vprintf (format, arguments);
-  va_end (arguments);
-}
-
-void
 cauri_cli_print_line (const char *format, ...)
 {
   va_list arguments;
@@ -95,23 +85,16 @@ cauri_cli_parse (GOptionContext *context, char ***argv, CauriCall *call)
   g_auto (GStrv) rules = NULL;
   g_autofree char *seats = NULL;
   g_autofree char *seed = NULL;
-  /* In the order of CauriFlags. They are taken as bytes, so that a seed is the same in any locale.
-   */
-  const GOptionEntry shared[] = {
-    { "game", 0, 0, G_OPTION_ARG_FILENAME, &game, N_ ("The game, as “cauri-cli games” lists it"),
-      N_ ("GAME") },
-    { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rules,
-      N_ ("Change a house rule; may be repeated"), N_ ("KEY=VALUE") },
-    { "seats", 0, 0, G_OPTION_ARG_FILENAME, &seats,
-      N_ ("Who plays each seat, such as human,steady,random"), N_ ("LIST") },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-      N_ ("The text that all dice and cards follow from"), N_ ("TEXT") },
-  };
+  gpointer places[] = { &game, &rules, &seats, &seed }; /* in the order of CauriFlags */
 
-  for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     if (call->flags & (1U << i))
-      g_option_context_add_main_entries (
-        context, (GOptionEntry[]){ shared[i], G_OPTION_ENTRY_NULL }, GETTEXT_PACKAGE);
+      {
+        GOptionEntry entries[] = { cauri_game_flags[i], G_OPTION_ENTRY_NULL };
+
+        entries[0].arg_data = places[i];
+        g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+      }
 
   if (call->entries != NULL)
     g_option_context_add_main_entries (context, call->entries, GETTEXT_PACKAGE);

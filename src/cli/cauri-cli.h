@@ -5,16 +5,12 @@
 /* What the commands of cauri-cli share. */
 
 #include "record/cauri-record.h"
+#include "setup/cauri-flags.h"
+#include <stdio.h>
+
 #include "json/cauri-json.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  CAURI_EXIT_SUCCESS = 0,
-  CAURI_EXIT_BAD_FILE = 1,
-  CAURI_EXIT_WRONG_CALL = 2,
-} CauriExit;
 
 /* A command adds its flags to @context, which has its usage and summary, and parses @argv, whose
  * first word is the command's name. */
@@ -31,10 +27,8 @@ CauriCommandFunc cauri_cmd_serve;
 
 /* Says what is wrong on standard error, and returns @status. */
 CauriExit cauri_cli_fail (CauriExit status, const char *message);
-/* Writes UTF-8 to standard output whatever the locale; g_print() would turn it into question marks
- * under "C". A failure to write is reported when the command ends. */
-void cauri_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
-/* The same, and the end of the line. */
+/* printf() and the end of the line. All output goes through stdio, which writes UTF-8 whatever the
+ * locale, as g_print() does not. A failure to write is reported when the command ends. */
 void cauri_cli_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* As one line. Takes @value. */
 void cauri_cli_print_json (json_t *value);

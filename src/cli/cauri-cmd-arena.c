@@ -100,20 +100,19 @@ print_standing (const CauriMatch *match, int entrant, const CauriStanding *stand
   const CauriRate *wins = &standing->wins;
   const CauriRate *skill = &standing->skill;
 
-  cauri_cli_print ("%-9s ", cauri_player_get_id (match->players[entrant]));
+  printf ("%-9s ", cauri_player_get_id (match->players[entrant]));
   /* Translators: a win rate, and then the two ends of its confidence interval */
-  cauri_cli_print (_ ("wins %5.1f%% (%.1f–%.1f)"), 100 * wins->rate, 100 * wins->low,
-                   100 * wins->high);
+  printf (_ ("wins %5.1f%% (%.1f–%.1f)"), 100 * wins->rate, 100 * wins->low, 100 * wins->high);
   if (match->subtracts_luck)
     {
-      cauri_cli_print ("  ");
+      printf ("  ");
       /* Translators: a win rate with the luck of the dice taken out, and then the two ends of its
        * confidence interval */
-      cauri_cli_print (_ ("less luck %5.1f%% (%.1f–%.1f)"), 100 * skill->rate, 100 * skill->low,
-                       100 * skill->high);
+      printf (_ ("less luck %5.1f%% (%.1f–%.1f)"), 100 * skill->rate, 100 * skill->low,
+              100 * skill->high);
     }
 
-  cauri_cli_print ("  ");
+  printf ("  ");
   /* Translators: the mean time and the longest time, in milliseconds */
   cauri_cli_print_line (_ ("%.3f ms a decision, at most %.1f"), 1000 * standing->mean_seconds,
                         1000 * standing->most_seconds);

@@ -81,7 +81,7 @@ new_json (const Figures *figures)
 static void
 print_text (const Figures *figures)
 {
-  cauri_cli_print_line ("%s", figures->game);
+  puts (figures->game);
   cauri_cli_print_line ("%12.0f  %s", figures->play.games_per_second, _ ("games a second"));
   cauri_cli_print_line ("%12.0f  %s", figures->play.moves_per_second, _ ("moves a second"));
   for (int i = 0; i < figures->n_kernels; i++)

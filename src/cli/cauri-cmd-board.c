@@ -36,7 +36,7 @@ cauri_cmd_board (GOptionContext *context, char ***argv)
   layout = cauri_layout_new (&rules, 0);
   svg = cauri_board_art_dup_svg (layout, (dark ? CAURI_STYLE_DARK : CAURI_STYLE_LIGHT) |
                                            (contrast ? CAURI_STYLE_CONTRAST : 0));
-  cauri_cli_print ("%s", svg);
+  printf ("%s", svg);
 
   return CAURI_EXIT_SUCCESS;
 }

@@ -23,7 +23,7 @@ report_start (const CauriRecord *record)
 
   /* They are not shown, since the game may still be going on. */
   if (start.hands != NULL)
-    cauri_cli_print_line ("%s", _ ("The first hands were given, not dealt from the seed."));
+    puts (_ ("The first hands were given, not dealt from the seed."));
 
   if (start.first != 0)
     /* Translators: %s is a player's name or colour. */
@@ -62,7 +62,7 @@ report_verdict (const CauriRecord *record)
                         n_steps);
 
   if (n_given == 0)
-    cauri_cli_print_line ("%s", _ ("Every throw and deal is verified against the seed."));
+    puts (_ ("Every throw and deal is verified against the seed."));
   else
     cauri_cli_print_line (
       ngettext ("%u throw or deal is unverified: it was given, not drawn from the seed.",
@@ -102,13 +102,13 @@ cauri_cmd_check (GOptionContext *context, char ***argv)
   if (cauri_record_get_state (record)->phase == CAURI_PHASE_OVER)
     cauri_report_seed (record);
 
-  cauri_cli_print ("\n");
+  printf ("\n");
   report_start (record);
   report_handovers (record);
   report_verdict (record);
-  cauri_cli_print ("\n");
+  printf ("\n");
   cauri_report_position (record);
-  cauri_cli_print ("\n");
+  printf ("\n");
   cauri_report_standing (record);
 
   return CAURI_EXIT_SUCCESS;

@@ -13,11 +13,11 @@ print_game (const CauriPreset *preset)
                                ? g_strdup_printf ("%d", preset->min_seats)
                                : g_strdup_printf ("%d-%d", preset->min_seats, preset->max_seats);
 
-  cauri_cli_print ("%-18s%-5s%s", preset->id, players, _ (preset->name));
+  printf ("%-18s%-5s%s", preset->id, players, _ (preset->name));
   if (preset->duo_name != NULL)
-    cauri_cli_print (" / %s", _ (preset->duo_name));
+    printf (" / %s", _ (preset->duo_name));
 
-  cauri_cli_print ("\n");
+  printf ("\n");
 }
 
 static void
@@ -25,18 +25,18 @@ print_option (const CauriOption *option, const CauriOptions *usual)
 {
   const CauriChoice *usual_choice = cauri_options_get (usual, option);
 
-  cauri_cli_print ("\n%s=%s\n    %s\n    %s\n", option->key, usual_choice->name, _ (option->label),
-                   _ (option->help));
+  printf ("\n%s=%s\n    %s\n    %s\n", option->key, usual_choice->name, _ (option->label),
+          _ (option->help));
 
   for (int i = 0; i < cauri_option_count_choices (option); i++)
     {
       const CauriChoice *choice = &option->choices[i];
 
-      cauri_cli_print ("    %c ", choice == usual_choice ? '*' : ' ');
+      printf ("    %c ", choice == usual_choice ? '*' : ' ');
       if (choice->label != NULL)
-        cauri_cli_print ("%-17s%s\n", choice->name, _ (choice->label));
+        printf ("%-17s%s\n", choice->name, _ (choice->label));
       else
-        cauri_cli_print ("%s\n", choice->name);
+        printf ("%s\n", choice->name);
     }
 }
 
@@ -62,7 +62,7 @@ cauri_cmd_games (GOptionContext *context, char ***argv)
     return cauri_cli_fail (CAURI_EXIT_WRONG_CALL, error->message);
 
   print_game (call.setup.preset);
-  cauri_cli_print ("%s\n", _ ("Change a rule with --rule KEY=VALUE. A * marks the default."));
+  printf ("%s\n", _ ("Change a rule with --rule KEY=VALUE. A * marks the default."));
   for (int i = 0; (option = cauri_option_nth (call.setup.preset->family, i)) != NULL; i++)
     print_option (option, &call.setup.options);
 

@@ -27,15 +27,15 @@ play (CauriRecord *record, const char *typed_source, const char *typed_target)
   cauri_input_begin ();
   cauri_report_setup (record, cauri_record_get_setup (record));
   if (cauri_setup_get_people (cauri_host_get_setup (host)) != 0)
-    cauri_cli_print_line ("%s", _ ("Type ? for help."));
+    puts (_ ("Type ? for help."));
 
-  cauri_cli_print ("\n");
+  printf ("\n");
   cauri_terminal_play (host, saver);
 
   played = cauri_host_get_record (host);
   if (cauri_record_get_state (played)->phase == CAURI_PHASE_OVER)
     {
-      cauri_cli_print ("\n");
+      printf ("\n");
       cauri_report_standing (played);
       cauri_report_seed (played);
     }

@@ -77,7 +77,7 @@ print_text (const CauriReview *review)
 
   cauri_report_setup (record, cauri_record_get_setup (record));
   if (notice != NULL)
-    cauri_cli_print_line ("%s", notice);
+    puts (notice);
   else
     cauri_report_seed (record);
 
@@ -90,7 +90,7 @@ print_text (const CauriReview *review)
   for (guint i = 0; i < worst->len; i++)
     print_step (review, g_array_index (worst, guint, i));
 
-  cauri_cli_print ("\n");
+  printf ("\n");
   for (CauriSeat seat = 0; seat < cauri_record_get_rules (record)->n_seats; seat++)
     print_seat (review, seat);
 }

@@ -23,7 +23,7 @@ cauri_cmd_serve (GOptionContext *context, char ***argv)
 
   while (fflush (stdout) == 0 && cauri_cli_read_line (line, CAURI_MAX_REQUEST_BYTES))
     if (!is_blank (line))
-      cauri_cli_print ("%s\n", cauri_server_answer (server, line->str, line->len));
+      printf ("%s\n", cauri_server_answer (server, line->str, line->len));
 
   return CAURI_EXIT_SUCCESS;
 }

@@ -116,10 +116,10 @@ cauri_input_dup_answer (const char *prompt)
   clearerr (stdin);
   interrupted = FALSE;
 
-  cauri_cli_print ("%s ", prompt);
+  printf ("%s ", prompt);
   answered = fflush (stdout) == 0 && await_input () && cauri_cli_read_line (line, MAX_LINE);
   if (!answered || !cauri_input_is_terminal ())
-    cauri_cli_print ("\n");
+    printf ("\n");
 
   return answered ? g_strdup (g_strstrip (line->str)) : NULL;
 }

@@ -29,12 +29,11 @@ cauri_report_line (const CauriRules *rules, CauriSeat seat, const char *text)
       guint32 rgb =
         cauri_style_get_shades (CAURI_STYLE_LIGHT, cauri_rules_get_hue (rules, seat)).main;
 
-      cauri_cli_print ("\033[38;2;%u;%u;%um●\033[0m %s\n", rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff,
-                       text);
+      printf ("\033[38;2;%u;%u;%um●\033[0m %s\n", rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, text);
     }
   else
     {
-      cauri_cli_print ("  %s\n", text);
+      printf ("  %s\n", text);
     }
 }
 
@@ -53,7 +52,7 @@ report_house_rules (const CauriSetup *setup)
     }
 
   if (changed->len > 0)
-    cauri_cli_print ("%s%s\n", _ ("House rules:"), changed->str);
+    printf ("%s%s\n", _ ("House rules:"), changed->str);
 }
 
 const char *
@@ -83,7 +82,7 @@ report_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
 void
 cauri_report_setup (const CauriRecord *record, const CauriSetup *setup)
 {
-  cauri_cli_print ("%s\n", _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
+  printf ("%s\n", _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
   report_house_rules (setup);
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
     report_seat (setup, cauri_record_get_rules (record), seat);
@@ -128,11 +127,11 @@ cauri_report_standing (const CauriRecord *record)
   switch (state->phase)
     {
     case CAURI_PHASE_OVER:
-      cauri_cli_print_line ("%s", _ ("The game is over."));
+      puts (_ ("The game is over."));
       report_places (setup, state);
       break;
     case CAURI_PHASE_DEAL:
-      cauri_cli_print_line ("%s", _ ("The game is waiting for a deal"));
+      puts (_ ("The game is waiting for a deal"));
       break;
     case CAURI_PHASE_THROW:
       cauri_cli_print_line (_ ("To throw: %s"), name);

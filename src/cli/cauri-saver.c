@@ -164,7 +164,7 @@ cauri_saver_update (CauriSaver *self)
   if (!write_file (self, &error))
     complain (error);
   else if (self->failing)
-    cauri_cli_print_line ("%s", _ ("The game is saved."));
+    puts (_ ("The game is saved."));
 
   self->failing = error != NULL;
 
@@ -227,7 +227,7 @@ cauri_saver_save_as (CauriSaver *self, const char *typed)
     return complain (error);
 
   set_copy (&self->safe, get_record (self));
-  cauri_cli_print_line ("%s", _ ("The game is saved."));
+  puts (_ ("The game is saved."));
 
   return TRUE;
 }

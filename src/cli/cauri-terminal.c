@@ -60,7 +60,7 @@ static void
 follow_cover (Terminal *self, gboolean uncovered)
 {
   if (uncovered != self->on_own_screen && isatty (STDOUT_FILENO))
-    cauri_cli_print (uncovered ? ENTER_OWN_SCREEN : LEAVE_OWN_SCREEN);
+    printf (uncovered ? ENTER_OWN_SCREEN : LEAVE_OWN_SCREEN);
 
   self->on_own_screen = uncovered;
 }
@@ -106,13 +106,13 @@ show_situation (Terminal *self)
       return;
     }
 
-  cauri_cli_print ("\n");
+  printf ("\n");
   cauri_report_position (cauri_host_get_record (self->host));
   if (state->rules->uses_cards)
     show_hand (state);
 
   if (duty != NULL)
-    cauri_cli_print_line ("%s", duty);
+    puts (duty);
 }
 
 static void
@@ -241,7 +241,7 @@ ask_move (Terminal *self)
   if (answer[0] == '\0' || g_ascii_string_to_unsigned (answer, 10, 1, menu->len, &number, NULL))
     cauri_chooser_take_answer (self->chooser, &g_array_index (menu, CauriMove, number - 1));
   else if (g_ascii_isdigit (answer[0]))
-    cauri_cli_print_line ("%s", _ ("There is no choice with that number."));
+    puts (_ ("There is no choice with that number."));
   else if (!obey (self, answer))
     show_help ();
 }

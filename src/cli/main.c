@@ -79,13 +79,13 @@ run (char **words)
   if (g_str_equal (words[0], "--help") || g_str_equal (words[0], "-h") ||
       cauri_typed_means (words[0], "help"))
     {
-      cauri_cli_print ("%s", usage);
+      printf ("%s", usage);
       return CAURI_EXIT_SUCCESS;
     }
 
   if (g_str_equal (words[0], "--version"))
     {
-      cauri_cli_print ("cauri-cli %s\n", PACKAGE_VERSION);
+      printf ("cauri-cli %s\n", PACKAGE_VERSION);
       return CAURI_EXIT_SUCCESS;
     }
 

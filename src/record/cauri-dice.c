@@ -2,6 +2,7 @@
 
 #include "cauri-dice.h"
 
+#include <errno.h>
 #include <sys/random.h>
 
 static guint64
@@ -45,10 +46,8 @@ cauri_dice_dup_fresh_seed (void)
 {
   guint32 words[4];
 
-  /* Where the call is missing or forbidden, GLib seeds its own generator from /dev/urandom. */
   if (getentropy (words, sizeof words) != 0)
-    for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-      words[i] = g_random_int ();
+    g_error ("The system gives no random numbers: %s", g_strerror (errno));
 
   return g_strdup_printf ("%08x%08x%08x%08x", words[0], words[1], words[2], words[3]);
 }

@@ -12,34 +12,10 @@ cauri_speed_get_id (CauriSpeed speed)
   return ids[speed];
 }
 
-static GSettingsSchema *
-find_schema_beside_program (void)
-{
-  /* From <prefix>/bin, and from <build>/src/ui. */
-  static const char *const folders[] = { "../share/glib-2.0/schemas", "../../data/schemas" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *home = program != NULL ? g_path_get_dirname (program) : NULL;
-  GSettingsSchema *schema = NULL;
-
-  for (gsize i = 0; home != NULL && schema == NULL && i < G_N_ELEMENTS (folders); i++)
-    {
-      g_autofree char *path = g_build_filename (home, folders[i], NULL);
-      g_autoptr (GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
-
-      if (source != NULL)
-        schema = g_settings_schema_source_lookup (source, APP_ID, FALSE);
-    }
-
-  return schema;
-}
-
 GSettings *
 cauri_settings_new (void)
 {
-  g_autoptr (GSettingsSchema) schema = find_schema_beside_program ();
-
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+  return g_settings_new (APP_ID);
 }
 
 GSettings *

@@ -22,7 +22,6 @@ typedef enum
 /* Its name in the settings and on the command line. */
 const char *cauri_speed_get_id (CauriSpeed speed);
 
-/* Finds the schema beside the program, installed or in its build folder, or else in the system. */
 GSettings *cauri_settings_new (void);
 /* The same settings, but what is set waits for g_settings_apply() and is then one write. In a
  * Flatpak, each write syncs the disk on the main thread. */

@@ -1,5 +1,6 @@
 setup_sources = files(
   'cauri-draft.c',
+  'cauri-flags.c',
   'cauri-settings.c',
   'cauri-setup.c',
   'cauri-shared-rules.c',

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Sets the locale and finds the translations, whether the program is installed, has been moved
- * with its prefix, or runs from the build folder. Call it first in main(). */
+/* Sets the locale and binds the translations: those of $CAURI_LOCALEDIR, or else the installed
+ * ones. Call it first in main(). */
 void cauri_i18n_init (void);
 
 G_END_DECLS

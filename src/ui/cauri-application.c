@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "art/cauri-style.h"
+#include "cauri-launch.h"
 #include "ui/widgets/cauri-dialog.h"
 #include "ui/window/cauri-files.h"
 #include "ui/window/cauri-shortcuts.h"
@@ -19,7 +20,8 @@ struct _CauriApplication
 {
   AdwApplication parent_instance;
 
-  CauriLaunch *own_launch;
+  CauriLaunch own_launch; /* what this process's command line asks */
+  gboolean has_parsed_flags;
   CauriStore *store; /* for as long as there is a window */
   CauriWindow *window;
   GtkWindow *notice; /* that another instance has the store */
@@ -119,15 +121,50 @@ cauri_application_activate (GApplication *application)
   carry_out (CAURI_APPLICATION (application), &(CauriLaunch){ 0 });
 }
 
+/* A wrong call is answered here, before it needs a display or disturbs a running game. */
+static int
+cauri_application_handle_local_options (GApplication *application, GVariantDict *flags)
+{
+  CauriApplication *self = CAURI_APPLICATION (application);
+  g_autofree char *directory = g_get_current_dir ();
+  g_autoptr (GError) error = NULL;
+  int status = cauri_launch_read (&self->own_launch, flags, directory, &error);
+
+  self->has_parsed_flags = TRUE;
+  if (status == 0)
+    status = cauri_launch_load (&self->own_launch, &error);
+
+  if (status != 0)
+    g_printerr ("cauri: %s\n", error->message);
+  else if (self->own_launch.wants_version)
+    g_print ("Cauri %s\n", PACKAGE_VERSION);
+  else
+    return -1;
+
+  return status;
+}
+
+/* GApplication's own status for flags that it cannot parse is that of a bad file. */
+static gboolean
+cauri_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  gboolean handled = G_APPLICATION_CLASS (cauri_application_parent_class)
+                       ->local_command_line (application, arguments, status);
+
+  if (!CAURI_APPLICATION (application)->has_parsed_flags)
+    *status = CAURI_EXIT_WRONG_CALL;
+
+  return handled;
+}
+
 static int
 answer_another_process (CauriApplication *self, GApplicationCommandLine *command_line)
 {
-  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  GVariantDict *flags = g_application_command_line_get_options_dict (command_line);
   const char *directory = g_application_command_line_get_cwd (command_line);
   g_auto (CauriLaunch) request = { 0 };
   g_autoptr (GError) error = NULL;
-  int status =
-    cauri_launch_parse (&request, arguments, directory != NULL ? directory : "/", &error);
+  int status = cauri_launch_read (&request, flags, directory != NULL ? directory : "/", &error);
 
   if (status == 0)
     return carry_out (self, &request);
@@ -145,7 +182,7 @@ cauri_application_command_line (GApplication *application, GApplicationCommandLi
   if (g_application_command_line_get_is_remote (command_line))
     return answer_another_process (self, command_line);
 
-  return carry_out (self, self->own_launch);
+  return carry_out (self, &self->own_launch);
 }
 
 /* A closed window lives on while a file is read or written for it. */
@@ -236,10 +273,21 @@ cauri_application_shutdown (GApplication *application)
 }
 
 static void
+cauri_application_finalize (GObject *object)
+{
+  cauri_launch_clear (&CAURI_APPLICATION (object)->own_launch);
+
+  G_OBJECT_CLASS (cauri_application_parent_class)->finalize (object);
+}
+
+static void
 cauri_application_class_init (CauriApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = cauri_application_finalize;
+  application_class->local_command_line = cauri_application_local_command_line;
+  application_class->handle_local_options = cauri_application_handle_local_options;
   application_class->startup = cauri_application_startup;
   application_class->activate = cauri_application_activate;
   application_class->command_line = cauri_application_command_line;
@@ -250,18 +298,14 @@ cauri_application_class_init (CauriApplicationClass *klass)
 static void
 cauri_application_init (CauriApplication *self)
 {
+  cauri_launch_add_flags (G_APPLICATION (self));
 }
 
 CauriApplication *
-cauri_application_new (CauriLaunch *launch)
+cauri_application_new (void)
 {
-  CauriApplication *self =
-    g_object_new (CAURI_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                  G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/cauri/ui", NULL);
-
-  self->own_launch = launch;
-
-  return self;
+  return g_object_new (CAURI_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/cauri/ui", NULL);
 }
 
 gboolean

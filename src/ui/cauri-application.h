@@ -6,16 +6,12 @@
 
 #include <adwaita.h>
 
-#include "cauri-launch.h"
-
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_APPLICATION (cauri_application_get_type ())
 G_DECLARE_FINAL_TYPE (CauriApplication, cauri_application, CAURI, APPLICATION, AdwApplication)
 
-/* @launch is what this process's own command line asks, and is borrowed until the run has ended. It
- * may be NULL if the application is never run. */
-CauriApplication *cauri_application_new (CauriLaunch *launch);
+CauriApplication *cauri_application_new (void);
 /* Whether it only said that another instance has the data folder. */
 gboolean cauri_application_has_declined (CauriApplication *self);
 

@@ -8,63 +8,38 @@
 
 #include "text/cauri-typed.h"
 
-enum
+void
+cauri_launch_add_flags (GApplication *application)
 {
-  EXIT_BAD_FILE = 1,
-  EXIT_WRONG_CALL = 2,
-};
-
-typedef struct
-{
-  char *game;
-  char *seats;
-  GStrv rules;
-  char *seed;
-  char *speed;
-  GStrv files;
-} Flags;
-
-static void
-flags_clear (Flags *flags)
-{
-  g_free (flags->game);
-  g_free (flags->seats);
-  g_strfreev (flags->rules);
-  g_free (flags->seed);
-  g_free (flags->speed);
-  g_strfreev (flags->files);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
-
-static gboolean
-read_flags (CauriLaunch *self, Flags *flags, char *const *arguments, GError **error)
-{
-  /* Values are taken as bytes, so that they mean the same in every locale. */
-  const GOptionEntry entries[] = {
-    { "game", 0, 0, G_OPTION_ARG_FILENAME, &flags->game, N_ ("Start a game of this kind"),
-      N_ ("GAME") },
-    { "seats", 0, 0, G_OPTION_ARG_FILENAME, &flags->seats,
-      N_ ("Who plays, as in human,steady,steady,steady"), N_ ("LIST") },
-    { "rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->rules,
-      N_ ("Set a house rule; may be repeated"), N_ ("KEY=VALUE") },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &flags->seed,
-      N_ ("The text from which all dice and cards follow"), N_ ("TEXT") },
-    { "speed", 0, 0, G_OPTION_ARG_FILENAME, &flags->speed,
+  static const GOptionEntry entries[] = {
+    { "speed", 0, 0, G_OPTION_ARG_FILENAME, NULL,
       N_ ("The speed of play, until the window is closed"), "slow|normal|fast|instant" },
-    { "alert", 0, 0, G_OPTION_ARG_NONE, &self->wants_alert,
+    { "alert", 0, 0, G_OPTION_ARG_NONE, NULL,
       N_ ("Tell of a bad file in the window, not on the terminal") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->files, NULL,
-      N_ ("[SAVED-GAME]") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[SAVED-GAME]") },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_auto (GStrv) copy = g_strdupv ((char **) arguments);
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_application_add_main_option_entries (application, cauri_game_flags);
+  g_application_add_main_option_entries (application, entries);
+}
 
-  return g_option_context_parse_strv (context, &copy, error);
+/* NULL if the flag was not given. The text is borrowed from @flags. */
+static const char *
+get_value (GVariantDict *flags, const char *name)
+{
+  const char *value;
+
+  return g_variant_dict_lookup (flags, name, "^&ay", &value) ? value : NULL;
+}
+
+static GStrv
+dup_values (GVariantDict *flags, const char *name)
+{
+  GStrv values;
+
+  return g_variant_dict_lookup (flags, name, "^aay", &values) ? values : NULL;
 }
 
 static gboolean
@@ -86,40 +61,39 @@ read_speed (CauriLaunch *self, const char *name, GError **error)
 }
 
 int
-cauri_launch_parse (CauriLaunch *self,
-                    char *const *arguments,
-                    const char *directory,
-                    GError **error)
+cauri_launch_read (CauriLaunch *self, GVariantDict *flags, const char *directory, GError **error)
 {
-  g_auto (Flags) flags = { 0 };
+  const char *game = get_value (flags, "game");
+  const char *seats = get_value (flags, "seats");
+  const char *seed = get_value (flags, "seed");
+  g_auto (GStrv) rules = dup_values (flags, "rule");
+  g_auto (GStrv) files = dup_values (flags, G_OPTION_REMAINING);
+  gboolean starts_game = game != NULL || seats != NULL || rules != NULL || seed != NULL;
   g_autofree char *path = NULL;
-  gboolean starts_game;
   CauriSetup setup;
 
+  self->wants_alert = g_variant_dict_contains (flags, "alert");
+  self->wants_version = g_variant_dict_contains (flags, "version");
+
   cauri_setup_init (&setup, cauri_preset_nth (0));
+  if (!read_speed (self, get_value (flags, "speed"), error) ||
+      !cauri_setup_apply_flags (&setup, game, seats, (const char *const *) rules, seed, error))
+    return CAURI_EXIT_WRONG_CALL;
 
-  if (!read_flags (self, &flags, arguments, error) || !read_speed (self, flags.speed, error) ||
-      !cauri_setup_apply_flags (&setup, flags.game, flags.seats, (const char *const *) flags.rules,
-                                flags.seed, error))
-    return EXIT_WRONG_CALL;
-
-  starts_game =
-    flags.game != NULL || flags.seats != NULL || flags.rules != NULL || flags.seed != NULL;
-
-  if (flags.files == NULL)
+  if (files == NULL)
     {
       self->record = starts_game ? cauri_record_new_typed (&setup) : NULL;
       return 0;
     }
 
-  if (starts_game || flags.files[1] != NULL)
+  if (starts_game || files[1] != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                            _ ("Give either one saved game or the flags of a new one."));
-      return EXIT_WRONG_CALL;
+      return CAURI_EXIT_WRONG_CALL;
     }
 
-  path = cauri_typed_dup_path (flags.files[0], directory);
+  path = cauri_typed_dup_path (files[0], directory);
   self->file = g_file_new_for_commandline_arg_and_cwd (path, directory);
 
   return 0;
@@ -135,7 +109,7 @@ cauri_launch_load (CauriLaunch *self, GError **error)
 
   self->record = cauri_record_load (file, self->wants_alert ? &self->unopened : error);
 
-  return self->record != NULL || self->wants_alert ? 0 : EXIT_BAD_FILE;
+  return self->record != NULL || self->wants_alert ? 0 : CAURI_EXIT_BAD_FILE;
 }
 
 void

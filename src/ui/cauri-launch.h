@@ -5,6 +5,7 @@
 /* What the command line asks of the window. */
 
 #include "record/cauri-record.h"
+#include "setup/cauri-flags.h"
 #include "setup/cauri-settings.h"
 
 G_BEGIN_DECLS
@@ -20,13 +21,13 @@ typedef struct
   gboolean wants_version;
 } CauriLaunch;
 
-/* These return 0, or the exit status with @error set: 1 for a bad file and 2 for a wrong call. */
+void cauri_launch_add_flags (GApplication *application);
 
-/* A relative file is found from @directory. With --help it prints that and exits. */
-int cauri_launch_parse (CauriLaunch *self,
-                        char *const *arguments,
-                        const char *directory,
-                        GError **error);
+/* These return 0, or the exit status with @error set. */
+
+/* @flags are as GApplication has parsed them. A relative file is found from @directory. */
+int
+cauri_launch_read (CauriLaunch *self, GVariantDict *flags, const char *directory, GError **error);
 /* Reads the file, if one was named, into the record. */
 int cauri_launch_load (CauriLaunch *self, GError **error);
 void cauri_launch_clear (CauriLaunch *self);

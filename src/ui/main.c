@@ -5,28 +5,6 @@
 #include "cauri-application.h"
 #include "text/cauri-i18n.h"
 
-/* A wrong call is answered here, before it needs a display or disturbs a running game. Returns the
- * exit status, or -1 to go on. */
-static int
-read_call (CauriLaunch *launch, char **argv)
-{
-  g_autofree char *directory = g_get_current_dir ();
-  g_autoptr (GError) error = NULL;
-  int status = cauri_launch_parse (launch, argv, directory, &error);
-
-  if (status == 0)
-    status = cauri_launch_load (launch, &error);
-
-  if (status != 0)
-    g_printerr ("cauri: %s\n", error->message);
-  else if (launch->wants_version)
-    g_print ("Cauri %s\n", PACKAGE_VERSION);
-  else
-    return -1;
-
-  return status;
-}
-
 /* GTK may name a button with a mnemonic both by its raw label and by the label that it shows:
  * “_Save Save”. This drops the first, also from the buttons that libadwaita makes. */
 static gboolean
@@ -57,18 +35,15 @@ startup_cb (void)
 int
 main (int argc, char **argv)
 {
-  g_auto (CauriLaunch) launch = { 0 };
   g_autoptr (CauriApplication) application = NULL;
   int status;
 
   cauri_i18n_init ();
   g_set_application_name ("Cauri");
-  status = read_call (&launch, argv);
+  /* GLib would look only under the usual prefixes. */
+  g_setenv ("GSETTINGS_SCHEMA_DIR", SCHEMADIR, FALSE);
 
-  if (status >= 0)
-    return status;
-
-  application = cauri_application_new (&launch);
+  application = cauri_application_new ();
   g_signal_connect (application, "startup", G_CALLBACK (startup_cb), NULL);
 
   /* This forgets the command line's status once it has shown a window. */

@@ -10,16 +10,16 @@ save_as (const CauriRecord *record, const char *name)
   g_assert_true (cauri_record_save (record, file, NULL));
 }
 
-const char *
+static const char *
 get_cli_path (void)
 {
   return g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "cauri-cli", NULL);
 }
 
 Run
-run_program (const char *path, const char *arguments, const char *input, gsize length)
+run_cli_on_bytes (const char *arguments, const char *input, gsize length)
 {
-  g_autofree char *program = g_shell_quote (path);
+  g_autofree char *program = g_shell_quote (get_cli_path ());
   g_autofree char *command = g_strjoin (" ", program, arguments, NULL);
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
@@ -47,7 +47,7 @@ run_program (const char *path, const char *arguments, const char *input, gsize l
 Run
 run_cli (const char *arguments, const char *input)
 {
-  return run_program (get_cli_path (), arguments, input, strlen (input));
+  return run_cli_on_bytes (arguments, input, strlen (input));
 }
 
 void

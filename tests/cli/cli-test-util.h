@@ -13,9 +13,7 @@ typedef struct
 
 /* Runs the real program in the test's own folder. @arguments are split as a shell would. */
 Run run_cli (const char *arguments, const char *input);
-/* The same for any bytes, and any copy of the program. */
-Run run_program (const char *path, const char *arguments, const char *input, gsize length);
-const char *get_cli_path (void);
+Run run_cli_on_bytes (const char *arguments, const char *input, gsize length);
 void run_clear (Run *run);
 
 /* As a file in that folder. */

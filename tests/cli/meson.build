@@ -3,11 +3,10 @@ cli_test_util = static_library('cli-test-util', 'cli-test-util.c', dependencies:
 foreach name : ['commands', 'language', 'review', 'serve', 'terminal']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
-      c_args: localedir_arg,
       dependencies: test_util_dep,
       link_with: cli_test_util,
     ),
-    depends: cauri_cli,
+    depends: [cauri_cli, catalogues],
     env: test_env,
     protocol: 'tap',
     suite: 'cli',

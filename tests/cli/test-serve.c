@@ -16,8 +16,7 @@ static GStrv
 serve (const char *requests)
 {
   g_autofree char *input = g_strdelimit (g_strdup (requests), "'", '"');
-  g_auto (Run) run =
-    run_program (get_cli_path (), "serve", g_strdelimit (input, "`", '\0'), strlen (requests));
+  g_auto (Run) run = run_cli_on_bytes ("serve", g_strdelimit (input, "`", '\0'), strlen (requests));
   GStrv replies = g_strsplit (g_strchomp (run.out), "\n", -1);
 
   g_assert_cmpstr (run.err, ==, "");

@@ -1,5 +1,4 @@
 dialog_test_env = test_env
-dialog_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 dialog_test_env.set('GSK_RENDERER', 'cairo')
 
 probe_lib = static_library('cauri-probe', 'cauri-probe.c', dependencies: ui_deps, include_directories: includes)

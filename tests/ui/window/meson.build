@@ -1,6 +1,5 @@
 window_test_env = test_env
 window_test_env.set('CAURI_BUILD_DIR', meson.project_build_root())
-window_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 window_test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 rig_dep = declare_dependency(

@@ -54,7 +54,7 @@ rig_init (int *argc, char ***argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_test_init (argc, argv, NULL);
 
-  application = G_APPLICATION (cauri_application_new (NULL));
+  application = G_APPLICATION (cauri_application_new ());
   g_assert_true (g_application_register (application, NULL, NULL));
   g_assert_false (g_application_get_is_remote (application));
 }

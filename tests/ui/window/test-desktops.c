@@ -141,10 +141,8 @@ restore_desktop (gpointer data)
 static void
 use_russian (void)
 {
-  g_autofree char *folder = g_build_filename (g_getenv ("CAURI_BUILD_DIR"), "po", NULL);
-
   g_assert_nonnull (setlocale (LC_ALL, "ru_RU.UTF-8"));
-  bindtextdomain (GETTEXT_PACKAGE, folder);
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("CAURI_LOCALEDIR"));
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_assert_cmpstr (_ ("Your Turn"), !=, "Your Turn");
