@@ -90,7 +90,11 @@ def test_all_are_translated(_):
 def test_sandbox_has_the_least_access(_):
     assert set(manifest["finish-args"]) <= {
         "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
-        "--socket=pulseaudio"}
+        "--socket=pulseaudio", "--persist=."}
+
+
+def test_what_is_saved_in_the_sandbox_stays(_):
+    assert "--persist=." in manifest["finish-args"]
 
 
 def test_bundle_keeps_the_translations(_):
