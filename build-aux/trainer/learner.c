@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ai/cauri-inputs-private.h"
+#include "ai/net/cauri-inputs-private.h"
 
 enum
 {
@@ -33,7 +33,7 @@ struct _Learner
 };
 
 Example *
-example_new (const CauriTerrain *terrain,
+example_new (const CauriRuleProfile *profile,
              const CauriInputs *rule_inputs,
              const CauriState *state,
              const CauriHolding *holding)
@@ -44,7 +44,7 @@ example_new (const CauriTerrain *terrain,
   CauriInput *next;
   Example *example;
 
-  cauri_inputs_describe (terrain, state, holding, inputs);
+  cauri_inputs_describe (profile, state, holding, inputs);
   for (int colour = 0; colour < n_colours; colour++)
     n_inputs += inputs[colour].n_inputs;
 

@@ -4,8 +4,8 @@
 
 /* Fits a net to examples by gradient descent (Adam) on the cross-entropy of its chances. */
 
-#include "ai/cauri-evaluator-private.h"
 #include "ai/cauri-random.h"
+#include "ai/net/cauri-evaluator-private.h"
 
 /* A position as the net sees it, and the chances that it should give. Free with g_free(). */
 typedef struct
@@ -17,7 +17,7 @@ typedef struct
   CauriInput inputs[];
 } Example;
 
-Example *example_new (const CauriTerrain *terrain,
+Example *example_new (const CauriRuleProfile *profile,
                       const CauriInputs *rule_inputs,
                       const CauriState *state,
                       const CauriHolding *holding);

@@ -42,7 +42,7 @@ add_step (Game *game, const CauriState *state, const CauriHolding *holding, Step
 {
   step.seat = holding->seat;
   if (state->phase != CAURI_PHASE_OVER)
-    step.example = example_new (cauri_evaluator_get_terrain (game->evaluator), &game->rule_inputs,
+    step.example = example_new (cauri_evaluator_get_profile (game->evaluator), &game->rule_inputs,
                                 state, holding);
 
   g_array_append_val (game->steps, step);

@@ -2,7 +2,7 @@
 
 #include "tables.h"
 
-#include "ai/cauri-net.h"
+#include "ai/net/cauri-net.h"
 
 enum
 {

@@ -1,27 +1,31 @@
 ai_sources = files(
-  'cauri-beginner.c',
-  'cauri-bench.c',
-  'cauri-card-inputs.c',
-  'cauri-evaluator.c',
-  'cauri-expert.c',
-  'cauri-greedy.c',
-  'cauri-inputs.c',
-  'cauri-match.c',
-  'cauri-net.c',
+  'analysis/cauri-danger-cards.c',
+  'analysis/cauri-danger-dice.c',
+  'analysis/cauri-danger.c',
+  'analysis/cauri-grade.c',
+  'analysis/cauri-motive.c',
+  'analysis/cauri-ranking.c',
+  'analysis/cauri-rollout.c',
+  'analysis/cauri-rule-profile.c',
+  'analysis/cauri-tactics.c',
   'cauri-parallel.c',
-  'cauri-player.c',
-  'cauri-rollout.c',
-  'cauri-steady.c',
-  'cauri-survey.c',
-  'cauri-terrain.c',
+  'match/cauri-bench.c',
+  'match/cauri-match.c',
+  'net/cauri-card-inputs.c',
+  'net/cauri-evaluator.c',
+  'net/cauri-inputs.c',
+  'net/cauri-net.c',
+  'players/cauri-beginner.c',
+  'players/cauri-expert.c',
+  'players/cauri-greedy.c',
+  'players/cauri-player.c',
+  'players/cauri-steady.c',
 )
 
 ai_sources += gnome.compile_resources('cauri-weights-resources', 'weights.gresource.xml',
   c_name: 'cauri_weights',
   source_dir: meson.project_source_root() / 'data' / 'weights',
 )
-
-subdir('coach')
 
 # A fused multiply-add rounds differently, and a seed must give the same game on every machine.
 ai_args = ['-ffp-contract=off']
@@ -39,7 +43,7 @@ endif
 
 kernel_libs = []
 foreach name, args : kernels
-  kernel_libs += static_library('cauri-kernel-' + name, 'cauri-kernel.c',
+  kernel_libs += static_library('cauri-kernel-' + name, 'net/cauri-kernel.c',
     c_args: [ai_args, args, '-DKERNEL=cauri_kernel_' + name],
     override_options: ai_options,
     dependencies: ai_deps,

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "ai/cauri-match.h"
+#include "ai/match/cauri-match.h"
 #include "cauri-cli.h"
 #include "record/cauri-dice.h"
 #include "text/cauri-error.h"

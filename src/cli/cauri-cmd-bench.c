@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ai/cauri-bench.h"
+#include "ai/match/cauri-bench.h"
 #include "cauri-cli.h"
 
 enum

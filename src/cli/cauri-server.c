@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ai/cauri-evaluator.h"
+#include "ai/net/cauri-evaluator.h"
 #include "host/cauri-think.h"
 #include "record/cauri-record-file.h"
 #include "record/cauri-record-json.h"

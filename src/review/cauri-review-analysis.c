@@ -4,8 +4,8 @@
 
 #include "cauri-review-private.h"
 
+#include "ai/analysis/cauri-ranking.h"
 #include "ai/cauri-random.h"
-#include "ai/coach/cauri-ranking.h"
 
 /* Between the best and the worst move of a real decision. */
 #define LEAST_STAKE 0.001F

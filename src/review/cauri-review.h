@@ -8,8 +8,8 @@
  * Every decision is judged by what its player could know. While a card game is unfinished, the
  * review has a viewer and holds only what that seat knows. */
 
-#include "ai/cauri-evaluator.h"
-#include "ai/coach/cauri-grade.h"
+#include "ai/analysis/cauri-grade.h"
+#include "ai/net/cauri-evaluator.h"
 #include "record/cauri-record.h"
 
 G_BEGIN_DECLS

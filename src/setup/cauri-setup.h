@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "ai/cauri-player.h"
+#include "ai/players/cauri-player.h"
 #include "engine/cauri-engine.h"
 
 G_BEGIN_DECLS

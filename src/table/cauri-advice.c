@@ -2,7 +2,7 @@
 
 #include "cauri-advice.h"
 
-#include "ai/coach/cauri-ranking.h"
+#include "ai/analysis/cauri-ranking.h"
 #include "words/cauri-words-motive.h"
 
 /* All that the coach is told. */

@@ -8,8 +8,8 @@
 
 #include <gio/gio.h>
 
-#include "ai/coach/cauri-danger.h"
-#include "ai/coach/cauri-grade.h"
+#include "ai/analysis/cauri-danger.h"
+#include "ai/analysis/cauri-grade.h"
 #include "setup/cauri-shared-rules.h"
 
 G_BEGIN_DECLS

@@ -6,7 +6,7 @@
  * is asked to act. It is worked out on a worker: "changed" tells of each result, and "warned"
  * (const char *text) puts the one for a previewed move in words. */
 
-#include "ai/coach/cauri-danger.h"
+#include "ai/analysis/cauri-danger.h"
 #include "cauri-chooser.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ai/coach/cauri-motive.h"
+#include "ai/analysis/cauri-motive.h"
 
 G_BEGIN_DECLS
 

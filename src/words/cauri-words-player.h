@@ -5,7 +5,7 @@
 /* The characters that computer players appear as. Each level has one for every seat, so two of a
  * level differ, and handing a seat over renames nobody else. All text is translated. */
 
-#include "ai/cauri-player.h"
+#include "ai/players/cauri-player.h"
 
 G_BEGIN_DECLS
 

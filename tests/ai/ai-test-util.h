@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ai/cauri-player.h"
 #include "ai/cauri-random.h"
+#include "ai/players/cauri-player.h"
 
 /* A moment at which seat 0 must choose, in the notation of the protocol. */
 typedef struct

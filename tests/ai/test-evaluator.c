@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ai-test-util.h"
-#include "ai/cauri-evaluator-private.h"
+#include "ai/net/cauri-evaluator-private.h"
 
 enum
 {

@@ -3,8 +3,8 @@
 /* The players and the coach under house rules. */
 
 #include "ai-test-util.h"
-#include "ai/cauri-terrain.h"
-#include "ai/coach/cauri-motive.h"
+#include "ai/analysis/cauri-motive.h"
+#include "ai/analysis/cauri-rule-profile.h"
 
 enum
 {
@@ -53,7 +53,7 @@ test_any_mix (gconstpointer data)
 {
   const CauriPreset *preset = data;
   g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
-  g_autofree CauriTerrain *terrain = g_new (CauriTerrain, 1);
+  g_autofree CauriRuleProfile *profile = g_new (CauriRuleProfile, 1);
   CauriRandom random = cauri_random_new (g_str_hash (preset->id), 0);
 
   for (int table = 0; table < N_TABLES; table++)
@@ -65,9 +65,9 @@ test_any_mix (gconstpointer data)
       cauri_state_init (&state, &rules, 0);
 
       /* Every die and shell can move a pawn two cells. */
-      cauri_terrain_init (terrain, &rules, moves);
+      cauri_rule_profile_init (profile, &rules, moves);
       for (int runner = CAURI_RUNNER_OUT; runner < CAURI_N_RUNNERS && !rules.uses_cards; runner++)
-        g_assert_cmpfloat (terrain->reach.chances[runner][2], >, 0);
+        g_assert_cmpfloat (profile->reach.chances[runner][2], >, 0);
 
       if (play_to_choice (&state, MOVES_BEFORE, &random, moves))
         check_position (&state, moves);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ai-test-util.h"
-#include "ai/cauri-match.h"
+#include "ai/match/cauri-match.h"
 
 /* The first side is played by @first and all others by @others. */
 static CauriMatch

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/cauri-evaluator.h"
+#include "ai/net/cauri-evaluator.h"
 #include "coach-test-util.h"
 #include "host/cauri-think.h"
 #include "words/cauri-words-chance.h"

@@ -4,7 +4,7 @@
 
 /* The legal moves of one decision in the evaluator's order. */
 
-#include "ai/cauri-evaluator.h"
+#include "ai/net/cauri-evaluator.h"
 
 G_BEGIN_DECLS
 

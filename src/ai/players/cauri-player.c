@@ -21,7 +21,7 @@ struct _CauriPlayer
   int (*choose) (CauriDecision *decision);
 };
 
-struct _CauriDesk
+struct _CauriEvaluatorCache
 {
   CauriEvaluator *evaluators[CAURI_MAX_THINKERS];
 };
@@ -83,36 +83,36 @@ cauri_player_is_offered (const CauriPlayer *player)
 }
 
 static void
-free_desk (gpointer data)
+free_cache (gpointer data)
 {
-  CauriDesk *desk = data;
+  CauriEvaluatorCache *cache = data;
 
   for (int worker = 0; worker < CAURI_MAX_THINKERS; worker++)
-    g_clear_pointer (&desk->evaluators[worker], cauri_evaluator_free);
+    g_clear_pointer (&cache->evaluators[worker], cauri_evaluator_free);
 
-  g_free (desk);
+  g_free (cache);
 }
 
-static CauriDesk *
-get_desk (void)
+static CauriEvaluatorCache *
+get_cache (void)
 {
-  static GPrivate desks = G_PRIVATE_INIT (free_desk);
+  static GPrivate caches = G_PRIVATE_INIT (free_cache);
 
-  if (g_private_get (&desks) == NULL)
-    g_private_set (&desks, g_new0 (CauriDesk, 1));
+  if (g_private_get (&caches) == NULL)
+    g_private_set (&caches, g_new0 (CauriEvaluatorCache, 1));
 
-  return g_private_get (&desks);
+  return g_private_get (&caches);
 }
 
 CauriEvaluator *
 cauri_decision_get_evaluator (CauriDecision *decision, int worker)
 {
-  CauriEvaluator **evaluator = &decision->desk->evaluators[worker];
+  CauriEvaluator **evaluator = &decision->cache->evaluators[worker];
   const CauriRules *rules = decision->view->state.rules;
 
   if (*evaluator == NULL)
     *evaluator = cauri_evaluator_new (rules);
-  else if (!cauri_rules_equal (&cauri_evaluator_get_terrain (*evaluator)->rules, rules))
+  else if (!cauri_rules_equal (&cauri_evaluator_get_profile (*evaluator)->rules, rules))
     cauri_evaluator_reset (*evaluator, rules, NULL);
 
   return *evaluator;
@@ -163,13 +163,13 @@ cauri_player_choose_on_threads (const CauriPlayer *player,
   decision = (CauriDecision){
     .view = view,
     .moves = moves,
-    .desk = get_desk (),
+    .cache = get_cache (),
     .random = cauri_random_new (seed, 0),
     .n_threads = CLAMP (n_threads, 1, CAURI_MAX_THINKERS),
     .cancellable = cancellable,
   };
   evaluator = cauri_decision_get_evaluator (&decision, 0);
-  decision.terrain = cauri_evaluator_get_terrain (evaluator);
+  decision.profile = cauri_evaluator_get_profile (evaluator);
   decision.scratch = cauri_evaluator_get_scratch (evaluator);
   cauri_view_imagine (view, cauri_random_draw, &decision.random, &decision.state);
 

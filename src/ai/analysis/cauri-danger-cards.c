@@ -38,17 +38,17 @@ typedef struct
 
 /* A bit for each target that @enemy could hit with @card. */
 static unsigned
-try_card (const CauriSiege *siege, CauriSeat enemy, CauriCard card)
+try_card (const CauriDangerQuery *query, CauriSeat enemy, CauriCard card)
 {
-  int n_moves = cauri_try_card (&siege->state, enemy, card, siege->scratch);
+  int n_moves = cauri_try_card (&query->state, enemy, card, query->scratch);
   unsigned hit = 0;
 
   for (int i = 0; i < n_moves; i++)
     {
-      CauriState after = siege->state;
+      CauriState after = query->state;
 
-      cauri_preview (&after, &siege->scratch->moves[i], NULL);
-      hit |= cauri_siege_find_hit (siege, &after);
+      cauri_preview (&after, &query->scratch->moves[i], NULL);
+      hit |= cauri_danger_find_hit (query, &after);
     }
 
   return hit;
@@ -138,21 +138,21 @@ count_spared (const Supply *supply, const unsigned *threats)
 }
 
 static bool
-keeps_a_card (const CauriSiege *siege, const CauriMove *move)
+keeps_a_card (const CauriDangerQuery *query, const CauriMove *move)
 {
-  const CauriState *state = &siege->state;
-  bool plays = state->phase == CAURI_PHASE_MOVE && state->turn == siege->viewer;
+  const CauriState *state = &query->state;
+  bool plays = state->phase == CAURI_PHASE_MOVE && state->turn == query->viewer;
 
   if (move != NULL && move->uses == CAURI_USE_FOLD)
     return false;
 
-  return state->cards.hands[siege->viewer].n_cards > (plays ? 1 : 0);
+  return state->cards.hands[query->viewer].n_cards > (plays ? 1 : 0);
 }
 
 /* Adds the hands of those who come before the viewer in the next deal: to @now, or to @shuffled
  * if all cards are gathered first. The engine tells which, and who leads, on an imagined game. */
 static void
-add_next_deal (const CauriSiege *siege, Supply *now, Supply *shuffled)
+add_next_deal (const CauriDangerQuery *query, Supply *now, Supply *shuffled)
 {
   CauriRandom random = { 0 };
   CauriState state;
@@ -160,14 +160,14 @@ add_next_deal (const CauriSiege *siege, Supply *now, Supply *shuffled)
   Supply *supply;
   unsigned coming;
 
-  cauri_view_imagine (&(CauriView){ siege->viewer, siege->state }, cauri_random_draw, &random,
+  cauri_view_imagine (&(CauriView){ query->viewer, query->state }, cauri_random_draw, &random,
                       &state);
   while (state.phase == CAURI_PHASE_MOVE)
     cauri_play (&state, &(CauriMove){ .uses = CAURI_USE_FOLD }, NULL);
 
   cauri_deal (&state, cauri_random_draw, &random, &events);
   supply = events.events[0].type == CAURI_EVENT_SHUFFLED ? shuffled : now;
-  coming = cauri_siege_find_seats_from (siege, state.cards.leader);
+  coming = cauri_danger_find_seats_from (query, state.cards.leader);
 
   for (CauriSeat seat = 0; seat < state.rules->n_seats; seat++)
     if (coming & 1U << seat)
@@ -175,13 +175,13 @@ add_next_deal (const CauriSiege *siege, Supply *now, Supply *shuffled)
 }
 
 static void
-find_supplies (const CauriSiege *siege, const CauriMove *move, Supply *now, Supply *shuffled)
+find_supplies (const CauriDangerQuery *query, const CauriMove *move, Supply *now, Supply *shuffled)
 {
-  const CauriState *state = &siege->state;
+  const CauriState *state = &query->state;
   bool giving = state->phase == CAURI_PHASE_GIVE;
-  bool waits_for_deal = !giving && !keeps_a_card (siege, move);
-  unsigned coming = giving ? cauri_siege_find_seats_from (siege, state->cards.leader)
-                           : cauri_siege_find_coming_seats (siege);
+  bool waits_for_deal = !giving && !keeps_a_card (query, move);
+  unsigned coming = giving ? cauri_danger_find_seats_from (query, state->cards.leader)
+                           : cauri_danger_find_coming_seats (query);
 
   memcpy (now->pool, state->cards.stock, sizeof now->pool);
   memcpy (shuffled->pool, state->rules->deck, sizeof shuffled->pool);
@@ -192,11 +192,11 @@ find_supplies (const CauriSiege *siege, const CauriMove *move, Supply *now, Supp
         state->cards.hands[seat].n_cards + (giving && state->cards.gifts[seat] != CAURI_CARD_NONE);
 
   if (waits_for_deal)
-    add_next_deal (siege, now, shuffled);
+    add_next_deal (query, now, shuffled);
 }
 
 void
-cauri_siege_play_cards (const CauriSiege *self, const CauriMove *move, double *spared)
+cauri_danger_play_cards (const CauriDangerQuery *self, const CauriMove *move, double *spared)
 {
   const CauriRules *rules = self->state.rules;
   unsigned threats[CAURI_MAX_TARGETS][CAURI_MAX_SEATS] = { 0 };
@@ -207,7 +207,7 @@ cauri_siege_play_cards (const CauriSiege *self, const CauriMove *move, double *s
 
   for (CauriSeat enemy = 0; enemy < rules->n_seats; enemy++)
     {
-      if (!cauri_siege_is_enemy (self, enemy) || now.sizes[enemy] + shuffled.sizes[enemy] == 0 ||
+      if (!cauri_danger_is_enemy (self, enemy) || now.sizes[enemy] + shuffled.sizes[enemy] == 0 ||
           g_cancellable_is_cancelled (self->cancellable))
         continue;
 

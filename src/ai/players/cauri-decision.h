@@ -6,9 +6,9 @@
 
 #include <gio/gio.h>
 
-#include "cauri-evaluator-private.h"
-#include "cauri-random.h"
-#include "cauri-terrain.h"
+#include "ai/analysis/cauri-rule-profile.h"
+#include "ai/cauri-random.h"
+#include "ai/net/cauri-evaluator-private.h"
 
 enum
 {
@@ -16,16 +16,16 @@ enum
 };
 
 /* What a thread keeps from one decision to the next, because it is slow to make. */
-typedef struct _CauriDesk CauriDesk;
+typedef struct _CauriEvaluatorCache CauriEvaluatorCache;
 
 typedef struct
 {
   const CauriView *view;
   const CauriMoveList *moves; /* at least two */
   CauriState state;           /* the view with made-up cards for the others, to try moves on */
-  const CauriTerrain *terrain;
+  const CauriRuleProfile *profile;
   CauriMoveList *scratch;
-  CauriDesk *desk;
+  CauriEvaluatorCache *cache;
   CauriRandom random;
   int n_threads; /* at most CAURI_MAX_THINKERS */
   GCancellable *cancellable;

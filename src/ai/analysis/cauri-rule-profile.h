@@ -34,9 +34,9 @@ typedef enum
 
 enum
 {
-  CAURI_STANCE_EXPOSED = 1 << 0,
-  CAURI_STANCE_BARS_ENEMIES = 1 << 1,
-  CAURI_STANCE_BARS_OWN = 1 << 2,
+  CAURI_TRAIT_EXPOSED = 1 << 0,
+  CAURI_TRAIT_BARS_ENEMIES = 1 << 1,
+  CAURI_TRAIT_BARS_OWN = 1 << 2,
 };
 
 typedef enum
@@ -68,7 +68,7 @@ typedef struct
   uint8_t room;   /* the steps from there to where the colour turns off the track */
   uint8_t ground; /* a CauriGround */
   uint8_t step;
-} CauriSpot;
+} CauriCellInfo;
 
 typedef struct
 {
@@ -76,32 +76,33 @@ typedef struct
   CauriThrows throws;
   CauriReach reach; /* of dice; that of cards depends on which are left */
   int horizon;      /* the farthest that a pawn is at all likely to hit */
-  uint8_t stances[CAURI_N_GROUNDS][CAURI_N_COMPANIES];
-  CauriSpot spots[CAURI_MAX_SEATS][CAURI_N_CELLS];
-} CauriTerrain;
+  uint8_t traits[CAURI_N_GROUNDS][CAURI_N_COMPANIES];
+  CauriCellInfo cells[CAURI_MAX_SEATS][CAURI_N_CELLS];
+} CauriRuleProfile;
 
 /* @scratch is overwritten. */
-void cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *scratch);
+void
+cauri_rule_profile_init (CauriRuleProfile *self, const CauriRules *rules, CauriMoveList *scratch);
 /* Counts the cards that are neither played nor in @hand, and finds the @reach of one of them. */
-CauriUnseen cauri_terrain_count_unseen (const CauriTerrain *self,
-                                        const CauriState *state,
-                                        const CauriHand *hand,
-                                        CauriReach *reach);
+CauriUnseen cauri_rule_profile_count_unseen (const CauriRuleProfile *self,
+                                             const CauriState *state,
+                                             const CauriHand *hand,
+                                             CauriReach *reach);
 
 /* Whether @card, or a card that it may stand for, brings a pawn out. */
 static inline bool
-cauri_terrain_enters (const CauriTerrain *self, CauriCard card)
+cauri_rule_profile_enters (const CauriRuleProfile *self, CauriCard card)
 {
   return self->rules.effects[card].enters | self->rules.effects[card].wild;
 }
 
 static inline int
-cauri_terrain_count_entering (const CauriTerrain *self, const CauriHand *hand)
+cauri_rule_profile_count_entering (const CauriRuleProfile *self, const CauriHand *hand)
 {
   int count = 0;
 
   for (int i = 0; i < hand->n_cards; i++)
-    count += cauri_terrain_enters (self, hand->cards[i]);
+    count += cauri_rule_profile_enters (self, hand->cards[i]);
 
   return count;
 }

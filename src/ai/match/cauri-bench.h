@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#include "cauri-net.h"
+#include "ai/net/cauri-net.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 /* Many games between computer players, to tell which is stronger. */
 
-#include "cauri-player.h"
+#include "ai/players/cauri-player.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cauri-terrain.h"
+#include "cauri-rule-profile.h"
 
 #include <glib.h>
 #include <string.h>
@@ -14,32 +14,32 @@ enum
   TRIAL_THROWS = 2,
 };
 
-static CauriSpot
-find_spot (const CauriRules *rules, CauriSeat colour, int cell)
+static CauriCellInfo
+describe_cell (const CauriRules *rules, CauriSeat colour, int cell)
 {
   int step = rules->step[colour][cell];
   int room = rules->step[colour][rules->branch[colour]] - step;
   int ring = rules->branch[colour] - room - 1 + 2 * rules->track_length;
-  CauriSpot spot = { ring % rules->track_length + 1, room, CAURI_GROUND_ASIDE, step };
+  CauriCellInfo info = { ring % rules->track_length + 1, room, CAURI_GROUND_ASIDE, step };
 
   if (cell == CAURI_CELL_BASE)
     {
-      spot.ring =
+      info.ring =
         cauri_rules_wrap (rules, cauri_rules_get_first_cell (rules, rules->arm[colour]) - 1);
-      spot.ground = CAURI_GROUND_BASE;
+      info.ground = CAURI_GROUND_BASE;
     }
   else if (room < 0 ||
            (cauri_cell_is_out (cell) && !rules->footing[colour][rules->route[colour][step + 1]]))
-    spot.ring = spot.room = 0;
+    info.ring = info.room = 0;
   else if (cell == rules->entry[colour])
-    spot.ground = CAURI_GROUND_ENTRY;
+    info.ground = CAURI_GROUND_ENTRY;
   else if (rules->footing[colour][cell])
     {
-      spot.ring = rules->footing[colour][cell];
-      spot.ground = rules->safe[spot.ring] ? CAURI_GROUND_SAFE : CAURI_GROUND_PLAIN;
+      info.ring = rules->footing[colour][cell];
+      info.ground = rules->safe[info.ring] ? CAURI_GROUND_SAFE : CAURI_GROUND_PLAIN;
     }
 
-  return spot;
+  return info;
 }
 
 /* A state with every pawn in its base, for the caller to put some elsewhere. */
@@ -67,7 +67,7 @@ set_up (CauriState *state, const CauriState *sketch, CauriSeat first)
 }
 
 static void
-offer_trial_steps (const CauriTerrain *self, CauriState *state)
+offer_trial_steps (const CauriRuleProfile *self, CauriState *state)
 {
   if (self->rules.uses_cards)
     {
@@ -96,8 +96,11 @@ typedef enum
 
 /* What comes of it when the last pawn of @mover, put on the track cell @from, tries to walk. */
 static Trial
-try_walk (
-  const CauriTerrain *self, CauriState sketch, CauriSeat mover, int from, CauriMoveList *scratch)
+try_walk (const CauriRuleProfile *self,
+          CauriState sketch,
+          CauriSeat mover,
+          int from,
+          CauriMoveList *scratch)
 {
   CauriCell cell = cauri_rules_wrap (&self->rules, from);
   CauriState state;
@@ -123,7 +126,7 @@ try_walk (
 
 /* A cell of such ground that both colours of the trials walk past, or CAURI_CELL_NONE. */
 static CauriCell
-find_ground (const CauriTerrain *self, CauriGround ground)
+find_ground (const CauriRuleProfile *self, CauriGround ground)
 {
   const CauriRules *rules = &self->rules;
 
@@ -131,22 +134,22 @@ find_ground (const CauriTerrain *self, CauriGround ground)
     return rules->entry[OWNER];
 
   for (int cell = rules->arm_length / 2; cell < rules->arm_length - 2; cell++)
-    if (self->spots[OWNER][cell].ground == ground && !cauri_rules_has_pocket (rules, cell))
+    if (self->cells[OWNER][cell].ground == ground && !cauri_rules_has_pocket (rules, cell))
       return cell;
 
   return CAURI_CELL_NONE;
 }
 
 static uint8_t
-try_stance (const CauriTerrain *self,
+try_traits (const CauriRuleProfile *self,
             CauriGround ground,
             CauriCompany company,
             CauriMoveList *scratch)
 {
   CauriState sketch = clear_board (&self->rules);
   CauriCell cell = find_ground (self, ground);
-  int ring = self->spots[OWNER][cell].ring;
-  uint8_t stance = 0;
+  int ring = self->cells[OWNER][cell].ring;
+  uint8_t traits = 0;
 
   if (ring == 0)
     return 0;
@@ -158,18 +161,18 @@ try_stance (const CauriTerrain *self,
     sketch.pawns.cells[ENEMY][0] = ring;
 
   if (try_walk (self, sketch, ENEMY, ring - TRIAL_STEPS, scratch) == TRIAL_CAPTURED)
-    stance |= CAURI_STANCE_EXPOSED;
+    traits |= CAURI_TRAIT_EXPOSED;
   if (try_walk (self, sketch, ENEMY, ring - 1, scratch) == TRIAL_REFUSED)
-    stance |= CAURI_STANCE_BARS_ENEMIES;
+    traits |= CAURI_TRAIT_BARS_ENEMIES;
   if (try_walk (self, sketch, OWNER, ring - 1, scratch) == TRIAL_REFUSED)
-    stance |= CAURI_STANCE_BARS_OWN;
+    traits |= CAURI_TRAIT_BARS_OWN;
 
-  return stance;
+  return traits;
 }
 
 typedef struct
 {
-  const CauriTerrain *terrain;
+  const CauriRuleProfile *profile;
   CauriMoveList *scratch;
   CauriCell from;
 } Run;
@@ -179,7 +182,7 @@ static void run_on (const Run *run, const CauriState *state, int n_throws, float
 static void
 run_each_throw (const Run *run, const CauriState *state, int n_throws, float *chances)
 {
-  const CauriThrows *throws = &run->terrain->throws;
+  const CauriThrows *throws = &run->profile->throws;
 
   for (int i = 0; i < throws->n_throws; i++)
     {
@@ -197,13 +200,13 @@ run_each_throw (const Run *run, const CauriState *state, int n_throws, float *ch
 static int
 measure_part (const Run *run, const CauriPart *part)
 {
-  const CauriSpot *spots = run->terrain->spots[OWNER];
-  int length = run->terrain->rules.track_length;
+  const CauriCellInfo *cells = run->profile->cells[OWNER];
+  int length = run->profile->rules.track_length;
 
-  if (part->pawn != 0 || spots[part->to].ring == 0)
+  if (part->pawn != 0 || cells[part->to].ring == 0)
     return 0;
 
-  return (spots[part->to].ring - spots[run->from].ring + length) % length;
+  return (cells[part->to].ring - cells[run->from].ring + length) % length;
 }
 
 static void
@@ -247,7 +250,7 @@ run_on (const Run *run, const CauriState *state, int n_throws, float *chances)
 }
 
 static void
-try_reach (CauriTerrain *self, CauriRunner runner, CauriMoveList *scratch)
+try_reach (CauriRuleProfile *self, CauriRunner runner, CauriMoveList *scratch)
 {
   const CauriRules *rules = &self->rules;
   CauriState sketch = clear_board (rules);
@@ -284,7 +287,7 @@ find_horizon (const CauriReach *reach)
 }
 
 void
-cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *scratch)
+cauri_rule_profile_init (CauriRuleProfile *self, const CauriRules *rules, CauriMoveList *scratch)
 {
   memset (self, 0, sizeof *self);
   self->rules = *rules;
@@ -293,11 +296,11 @@ cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *
   for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
     for (int cell = 0; cell < CAURI_N_CELLS; cell++)
       if (rules->step[colour][cell] != CAURI_OFF_ROUTE)
-        self->spots[colour][cell] = find_spot (rules, colour, cell);
+        self->cells[colour][cell] = describe_cell (rules, colour, cell);
 
   for (CauriGround ground = 0; ground <= CAURI_GROUND_ENTRY; ground++)
     for (CauriCompany company = 0; company < CAURI_N_COMPANIES; company++)
-      self->stances[ground][company] = try_stance (self, ground, company, scratch);
+      self->traits[ground][company] = try_traits (self, ground, company, scratch);
 
   for (CauriRunner runner = 0; runner < CAURI_N_RUNNERS && !rules->uses_cards; runner++)
     try_reach (self, runner, scratch);
@@ -306,10 +309,10 @@ cauri_terrain_init (CauriTerrain *self, const CauriRules *rules, CauriMoveList *
 }
 
 CauriUnseen
-cauri_terrain_count_unseen (const CauriTerrain *self,
-                            const CauriState *state,
-                            const CauriHand *hand,
-                            CauriReach *reach)
+cauri_rule_profile_count_unseen (const CauriRuleProfile *self,
+                                 const CauriState *state,
+                                 const CauriHand *hand,
+                                 CauriReach *reach)
 {
   const uint8_t *discards = state->cards.discards;
   uint8_t cards[CAURI_N_CARDS];
@@ -332,7 +335,7 @@ cauri_terrain_count_unseen (const CauriTerrain *self,
 
       unseen.n_cards += cards[card];
       unseen.n_swapping += effect->swaps * cards[card];
-      unseen.n_entering += cauri_terrain_enters (self, card) * cards[card];
+      unseen.n_entering += cauri_rule_profile_enters (self, card) * cards[card];
       n_wild += effect->wild * cards[card];
       n_split += effect->splits * cards[card];
       split_steps = MAX (split_steps, effect->splits * effect->forward[0]);

@@ -5,9 +5,9 @@
 #include <math.h>
 #include <stdatomic.h>
 
-#include "cauri-evaluator-private.h"
-#include "cauri-parallel.h"
-#include "cauri-random.h"
+#include "ai/cauri-parallel.h"
+#include "ai/cauri-random.h"
+#include "ai/net/cauri-evaluator-private.h"
 
 enum
 {
@@ -74,7 +74,7 @@ find_entrant (const Game *game, CauriSeat seat)
 static void
 play_throw (Game *game)
 {
-  const CauriThrows *throws = &cauri_evaluator_get_terrain (game->worker->evaluator)->throws;
+  const CauriThrows *throws = &cauri_evaluator_get_profile (game->worker->evaluator)->throws;
   int index = cauri_throws_pick (throws, cauri_random_fraction (&game->chance));
 
   if (game->match->subtracts_luck)

@@ -5,8 +5,8 @@
 /* Short imagined continuations of a game, with every seat played as `strong` would. The moves under
  * test all meet the same future, so that what differs is the move and not the luck. */
 
-#include "cauri-evaluator-private.h"
-#include "cauri-random.h"
+#include "ai/cauri-random.h"
+#include "ai/net/cauri-evaluator-private.h"
 
 enum
 {
@@ -23,7 +23,7 @@ typedef struct
 /* Among the @n_futures, each seat's first throws come as often as their chances say. */
 void cauri_futures_init (CauriFuture *futures,
                          int n_futures,
-                         const CauriTerrain *terrain,
+                         const CauriRuleProfile *profile,
                          CauriRandom *random);
 
 /* The chance of @view's side a little while after @move, if @future comes about. */

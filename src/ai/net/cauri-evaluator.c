@@ -2,7 +2,7 @@
 
 #include "cauri-evaluator-private.h"
 
-#include "cauri-random.h"
+#include "ai/cauri-random.h"
 
 enum
 {
@@ -24,7 +24,7 @@ struct _CauriEvaluator
   const CauriKernel *kernel;
   guint64 n_ratings;
   guint64 salt; /* of the keys: a new one forgets everything */
-  CauriTerrain terrain;
+  CauriRuleProfile profile;
   Memory memories[1 << MEMORY_BITS];
   CauriMoveList scratch;
 };
@@ -62,8 +62,8 @@ cauri_evaluator_reset (CauriEvaluator *self, const CauriRules *rules, const Caur
   CauriNetPass *pass = &self->pass;
   CauriInputs *inputs = &pass->inputs[0];
 
-  if (!cauri_rules_equal (&self->terrain.rules, rules))
-    cauri_terrain_init (&self->terrain, rules, &self->scratch);
+  if (!cauri_rules_equal (&self->profile.rules, rules))
+    cauri_rule_profile_init (&self->profile, rules, &self->scratch);
 
   self->net = net != NULL ? net : cauri_net_get_shipped (rules);
   self->salt = cauri_random_new (self->salt, 0).state;
@@ -83,10 +83,10 @@ cauri_evaluator_set_kernel (CauriEvaluator *self, const CauriKernel *kernel)
   self->kernel = kernel;
 }
 
-const CauriTerrain *
-cauri_evaluator_get_terrain (CauriEvaluator *self)
+const CauriRuleProfile *
+cauri_evaluator_get_profile (CauriEvaluator *self)
 {
-  return &self->terrain;
+  return &self->profile;
 }
 
 CauriMoveList *
@@ -142,7 +142,7 @@ share_out (const CauriNetPass *pass, unsigned dropped)
 CauriChances
 cauri_evaluator_run (CauriEvaluator *self, const CauriState *state, const CauriHolding *holding)
 {
-  cauri_inputs_describe (&self->terrain, state, holding, self->pass.inputs);
+  cauri_inputs_describe (&self->profile, state, holding, self->pass.inputs);
   self->kernel->run (self->net, &self->pass);
   self->n_ratings++;
 
@@ -310,7 +310,7 @@ rate_throw (CauriEvaluator *self, const CauriState *state, const CauriThrow *thr
 CauriChances
 cauri_evaluator_rate_throws (CauriEvaluator *self, const CauriState *state, CauriChances *outcomes)
 {
-  const CauriThrows *throws = &self->terrain.throws;
+  const CauriThrows *throws = &self->profile.throws;
   CauriChances mean = { 0 };
 
   for (int i = 0; i < throws->n_throws; i++)

@@ -2,7 +2,7 @@
 
 #include "cauri-inputs-private.h"
 
-/* Sums over the posts and chases of a colour. Those "at stake" weigh each pawn by its progress. */
+/* Sums over the groups and chases of a colour. Those "at stake" weigh each pawn by its progress. */
 enum
 {
   RISK,
@@ -16,15 +16,15 @@ enum
 };
 
 G_STATIC_ASSERT (N_TOTALS == sizeof ((CauriRows *) NULL)->totals);
-/* Each post of a colour can chase, and be chased by, each post of the others. */
-G_STATIC_ASSERT (2 * CAURI_MAX_PAWNS * (CAURI_MAX_POSTS - CAURI_MAX_PAWNS) + 128 <
+/* Each group of a colour can chase, and be chased by, each group of the others. */
+G_STATIC_ASSERT (2 * CAURI_MAX_PAWNS * (CAURI_MAX_GROUPS - CAURI_MAX_PAWNS) + 128 <
                  CAURI_MAX_INPUTS);
 
 typedef struct
 {
   float sums[N_TOTALS];
   int n_held_up;
-  int n_free_posts;
+  int n_free_groups;
 } Totals;
 
 CauriHolding
@@ -86,7 +86,7 @@ find_stage (float progress, int n_stages)
 
 static void
 describe_race (const CauriState *state,
-               const CauriSurvey *survey,
+               const CauriTactics *tactics,
                CauriSeat colour,
                CauriInputs *inputs)
 {
@@ -117,73 +117,73 @@ describe_race (const CauriState *state,
   progress = (float) total * per_step / (float) rules->n_pawns;
   cauri_inputs_add (inputs, CAURI_ROW (progress[0]), 4 * progress - 2);
   cauri_inputs_add (inputs, CAURI_ROW (progress[1]), 3 * progress * progress * progress);
-  cauri_inputs_flag (inputs, CAURI_ROW (waiting[survey->in_base[colour]]), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (waiting[tactics->in_base[colour]]), true);
   cauri_inputs_flag (inputs, CAURI_ROW (arrived[n_arrived]), true);
-  cauri_inputs_flag (inputs, CAURI_ROW (wait[survey->wait[colour]]), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (wait[tactics->wait[colour]]), true);
   cauri_inputs_flag (
     inputs, CAURI_ROW (last_stage[find_stage ((float) hindmost * per_step, CAURI_N_STAGES)]),
     hindmost > 0);
 }
 
 static float
-find_stake (const CauriPost *post)
+find_stake (const CauriPawnGroup *group)
 {
-  return 0.25F + post->progress;
+  return 0.25F + group->progress;
 }
 
 static int
-find_cover (const CauriPost *post)
+find_cover (const CauriPawnGroup *group)
 {
-  _Static_assert(CAURI_STANCE_EXPOSED == 1 && CAURI_STANCE_BARS_ENEMIES == 2, "read as digits");
+  _Static_assert(CAURI_TRAIT_EXPOSED == 1 && CAURI_TRAIT_BARS_ENEMIES == 2, "read as digits");
 
-  return 1 - (post->stance & 1) + (post->stance >> 1 & 1);
+  return 1 - (group->traits & 1) + (group->traits >> 1 & 1);
 }
 
 static void
-describe_post (const CauriPost *post, CauriInputs *inputs, Totals *totals)
+describe_group (const CauriPawnGroup *group, CauriInputs *inputs, Totals *totals)
 {
-  bool out = post->spot.ground != CAURI_GROUND_BASE;
-  bool exposed = post->stance & CAURI_STANCE_EXPOSED;
-  float stake = find_stake (post);
+  bool out = group->info.ground != CAURI_GROUND_BASE;
+  bool exposed = group->traits & CAURI_TRAIT_EXPOSED;
+  float stake = find_stake (group);
   float *sums = totals->sums;
 
   cauri_inputs_flag (inputs,
-                     CAURI_ROW (post[post->spot.ground % CAURI_GROUND_BASE][post->company]
-                                    [find_stage (post->progress, CAURI_N_QUARTERS)]),
+                     CAURI_ROW (group[group->info.ground % CAURI_GROUND_BASE][group->company]
+                                     [find_stage (group->progress, CAURI_N_QUARTERS)]),
                      out);
-  cauri_inputs_flag (inputs, CAURI_ROW (gap[exposed][MIN (post->gap, CAURI_NEAR + 1)]),
-                     out & (post->gap > 0));
+  cauri_inputs_flag (inputs, CAURI_ROW (gap[exposed][MIN (group->gap, CAURI_NEAR + 1)]),
+                     out & (group->gap > 0));
 
   for (int first = 0; first < 2; first++)
     {
-      sums[RISK + first] += 2 * post->risk[first];
-      sums[RISK_AT_STAKE + first] += 4 * post->risk[first] * post->progress;
+      sums[RISK + first] += 2 * group->risk[first];
+      sums[RISK_AT_STAKE + first] += 4 * group->risk[first] * group->progress;
     }
 
-  sums[PURSUIT_AT_STAKE + exposed] += 0.5F * post->pursuit * stake;
-  sums[WORST_RISK] = MAX (sums[WORST_RISK], 4 * post->risk[true] * stake);
-  totals->n_held_up += post->gap > 0;
-  totals->n_free_posts +=
-    out & ((post->gap == 0) | (post->gap > 6)) & !(post->stance & CAURI_STANCE_BARS_ENEMIES);
+  sums[PURSUIT_AT_STAKE + exposed] += 0.5F * group->pursuit * stake;
+  sums[WORST_RISK] = MAX (sums[WORST_RISK], 4 * group->risk[true] * stake);
+  totals->n_held_up += group->gap > 0;
+  totals->n_free_groups +=
+    out & ((group->gap == 0) | (group->gap > 6)) & !(group->traits & CAURI_TRAIT_BARS_ENEMIES);
 }
 
 static void
-describe_chase (const CauriSurvey *survey,
+describe_chase (const CauriTactics *tactics,
                 const CauriChase *chase,
                 CauriInputs *inputs,
                 Totals *totals)
 {
-  const CauriPost *chaser = &survey->posts[chase->chaser];
-  const CauriPost *quarry = &survey->posts[chase->quarry];
-  bool from_base = chaser->spot.ground == CAURI_GROUND_BASE;
-  int footing = !(chaser->stance & CAURI_STANCE_EXPOSED) + from_base;
-  int cover = find_cover (quarry);
+  const CauriPawnGroup *chaser = &tactics->groups[chase->chaser];
+  const CauriPawnGroup *target = &tactics->groups[chase->target];
+  bool from_base = chaser->info.ground == CAURI_GROUND_BASE;
+  int footing = !(chaser->traits & CAURI_TRAIT_EXPOSED) + from_base;
+  int cover = find_cover (target);
   int distance = chase->distance <= CAURI_NEAR ? chase->distance : 0;
   float *sums = totals[chaser->colour].sums;
 
-  cauri_inputs_add (&inputs[quarry->colour],
+  cauri_inputs_add (&inputs[target->colour],
                     CAURI_ROW (chased[cover][chase->first][from_base][distance]),
-                    find_stake (quarry));
+                    find_stake (target));
   cauri_inputs_add (&inputs[chaser->colour],
                     CAURI_ROW (chasing[cover][chase->first][footing][distance]), 0.5F);
   sums[SHOTS + chase->first] += 3 * chase->chance;
@@ -215,29 +215,30 @@ describe_dice_turn (const CauriState *state, CauriInputs *inputs)
 }
 
 void
-cauri_inputs_describe (const CauriTerrain *terrain,
+cauri_inputs_describe (const CauriRuleProfile *profile,
                        const CauriState *state,
                        const CauriHolding *holding,
                        CauriInputs *inputs)
 {
   int n_colours = state->rules->n_seats;
   Totals totals[CAURI_MAX_SEATS];
-  CauriSurvey survey;
+  CauriTactics tactics;
 
-  cauri_survey_init (&survey, terrain, state, &holding->hand);
+  cauri_tactics_init (&tactics, profile, state, &holding->hand);
 
   for (CauriSeat colour = 0; colour < n_colours; colour++)
     {
       totals[colour] = (Totals){ 0 };
       inputs[colour].n_inputs = 0;
-      describe_race (state, &survey, colour, &inputs[colour]);
+      describe_race (state, &tactics, colour, &inputs[colour]);
     }
 
-  for (const CauriPost *post = survey.posts; post < survey.posts + survey.n_posts; post++)
-    describe_post (post, &inputs[post->colour], &totals[post->colour]);
+  for (const CauriPawnGroup *group = tactics.groups; group < tactics.groups + tactics.n_groups;
+       group++)
+    describe_group (group, &inputs[group->colour], &totals[group->colour]);
 
-  for (int i = 0; i < survey.n_chases; i++)
-    describe_chase (&survey, &survey.chases[i], inputs, totals);
+  for (int i = 0; i < tactics.n_chases; i++)
+    describe_chase (&tactics, &tactics.chases[i], inputs, totals);
 
   for (CauriSeat colour = 0; colour < n_colours; colour++)
     {
@@ -245,12 +246,12 @@ cauri_inputs_describe (const CauriTerrain *terrain,
       for (int i = 0; i < N_TOTALS; i++)
         cauri_inputs_add (&inputs[colour], CAURI_ROW (totals[i]), totals[colour].sums[i]);
 
-      cauri_inputs_flag (&inputs[colour], CAURI_ROW (free_posts[totals[colour].n_free_posts]),
+      cauri_inputs_flag (&inputs[colour], CAURI_ROW (free_groups[totals[colour].n_free_groups]),
                          true);
     }
 
   if (state->rules->uses_cards)
-    cauri_inputs_describe_cards (terrain, state, &survey, holding, inputs);
+    cauri_inputs_describe_cards (profile, state, &tactics, holding, inputs);
   else
     describe_dice_turn (state, inputs);
 }

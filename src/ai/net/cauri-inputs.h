@@ -4,8 +4,8 @@
 
 /* What the net is told about a position. Changing any of it calls for new weights. */
 
+#include "ai/analysis/cauri-tactics.h"
 #include "cauri-net.h"
-#include "cauri-survey.h"
 
 /* What the one who looks at a position holds, in a card game. */
 typedef struct
@@ -23,7 +23,7 @@ CauriHolding cauri_holding_after_gift (const CauriState *state, CauriCard gift);
 /* The inputs that all colours share, all game: the table and the house rules. */
 void cauri_inputs_describe_rules (const CauriRules *rules, CauriInputs *inputs);
 /* Fills @inputs, one for each colour. No card is read from the hands in @state. */
-void cauri_inputs_describe (const CauriTerrain *terrain,
+void cauri_inputs_describe (const CauriRuleProfile *profile,
                             const CauriState *state,
                             const CauriHolding *holding,
                             CauriInputs *inputs);

@@ -37,7 +37,7 @@ typedef struct
 
 typedef struct
 {
-  const CauriSiege *siege;
+  const CauriDangerQuery *query;
   CauriState start; /* of the enemy's turn */
   int runner;       /* the only pawn whose hits count, or ANY_PAWN */
   Depth depth;
@@ -71,7 +71,7 @@ search_throws (Search *search, const CauriState *state, int n_throws)
 {
   Hits mean = { 0 };
 
-  if (g_cancellable_is_cancelled (search->siege->cancellable))
+  if (g_cancellable_is_cancelled (search->query->cancellable))
     return mean;
 
   for (int i = 0; i < search->throws.n_throws; i++)
@@ -84,7 +84,7 @@ search_throws (Search *search, const CauriState *state, int n_throws)
         continue;
 
       hits = search_turn (search, &after, n_throws + 1);
-      for (int target = 0; target < search->siege->n_targets; target++)
+      for (int target = 0; target < search->query->n_targets; target++)
         mean.of[target] += search->throws.chances[i] * hits.of[target];
     }
 
@@ -94,13 +94,13 @@ search_throws (Search *search, const CauriState *state, int n_throws)
 static Hits
 search_moves (Search *search, const CauriState *state, int n_throws)
 {
-  const CauriSiege *siege = search->siege;
-  int n_moves = cauri_list_moves (state, siege->scratch);
-  unsigned hit_before = cauri_siege_find_hit (siege, state);
+  const CauriDangerQuery *query = search->query;
+  int n_moves = cauri_list_moves (state, query->scratch);
+  unsigned hit_before = cauri_danger_find_hit (query, state);
   CauriMove moves[CAURI_MAX_DICE_MOVES];
   Hits best = { 0 };
 
-  memcpy (moves, siege->scratch->moves, n_moves * sizeof *moves);
+  memcpy (moves, query->scratch->moves, n_moves * sizeof *moves);
 
   for (int i = 0; i < n_moves; i++)
     {
@@ -111,14 +111,14 @@ search_moves (Search *search, const CauriState *state, int n_throws)
       cauri_play (&after, &moves[i], NULL);
       if (search->runner == ANY_PAWN ||
           (moves[i].n_parts > 0 && moves[i].parts[0].pawn == search->runner))
-        hit = cauri_siege_find_hit (siege, &after) & ~hit_before;
+        hit = cauri_danger_find_hit (query, &after) & ~hit_before;
 
       if (goes_on (search, &after, n_throws))
         later = search_turn (search, &after, n_throws);
       else if (hit == 0)
         continue;
 
-      for (int target = 0; target < siege->n_targets; target++)
+      for (int target = 0; target < query->n_targets; target++)
         best.of[target] = hit & 1U << target ? 1 : MAX (best.of[target], later.of[target]);
     }
 
@@ -187,7 +187,7 @@ search_late_throw (Search *search, const CauriState *state, int n_throws)
       {
         Hits own = search_runner (search, state, pawn, n_throws);
 
-        for (int target = 0; target < search->siege->n_targets; target++)
+        for (int target = 0; target < search->query->n_targets; target++)
           any.of[target] += (1 - any.of[target]) * own.of[target];
       }
 
@@ -211,18 +211,18 @@ search_turn (Search *search, const CauriState *state, int n_throws)
 }
 
 static Hits
-search_enemy (const CauriSiege *siege, CauriSeat enemy)
+search_enemy (const CauriDangerQuery *query, CauriSeat enemy)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   CauriState *start = &search->start;
 
-  search->siege = siege;
+  search->query = query;
   search->runner = ANY_PAWN;
-  search->depth = choose_depth (siege->state.rules);
-  cauri_throws_init (&search->throws, &siege->state.rules->throw_set);
+  search->depth = choose_depth (query->state.rules);
+  cauri_throws_init (&search->throws, &query->state.rules->throw_set);
 
   /* An enemy in the middle of its turn goes on from there. */
-  *start = siege->state;
+  *start = query->state;
   if (enemy != start->turn || cauri_state_is_opening (start))
     cauri_suppose_turn (start, enemy);
 
@@ -230,12 +230,12 @@ search_enemy (const CauriSiege *siege, CauriSeat enemy)
 }
 
 void
-cauri_siege_throw_dice (const CauriSiege *self, double *spared)
+cauri_danger_throw_dice (const CauriDangerQuery *self, double *spared)
 {
-  unsigned coming = cauri_siege_find_coming_seats (self);
+  unsigned coming = cauri_danger_find_coming_seats (self);
 
   for (CauriSeat enemy = 0; enemy < self->state.rules->n_seats; enemy++)
-    if ((coming & 1U << enemy) && cauri_siege_is_enemy (self, enemy))
+    if ((coming & 1U << enemy) && cauri_danger_is_enemy (self, enemy))
       {
         Hits hits = search_enemy (self, enemy);
 

@@ -32,9 +32,9 @@ typedef struct
   char step[CAURI_N_BOARD_SIZES][CAURI_MAX_ROUTE];
 
   /* Tactics */
-  char post[CAURI_GROUND_BASE][CAURI_N_COMPANIES][CAURI_N_QUARTERS];
+  char group[CAURI_GROUND_BASE][CAURI_N_COMPANIES][CAURI_N_QUARTERS];
   char gap[2][CAURI_NEAR + 2];
-  char free_posts[CAURI_MAX_PAWNS + 1];
+  char free_groups[CAURI_MAX_PAWNS + 1];
   char totals[12];
   char chased[CAURI_N_COVERS][2][2][CAURI_NEAR + 1];
   char chasing[CAURI_N_COVERS][2][3][CAURI_NEAR + 1];
@@ -92,8 +92,8 @@ cauri_inputs_flag (CauriInputs *self, int row, bool holds)
 }
 
 /* Adds what only card games have to @inputs, which has one list for each colour. */
-void cauri_inputs_describe_cards (const CauriTerrain *terrain,
+void cauri_inputs_describe_cards (const CauriRuleProfile *profile,
                                   const CauriState *state,
-                                  const CauriSurvey *survey,
+                                  const CauriTactics *tactics,
                                   const CauriHolding *holding,
                                   CauriInputs *inputs);

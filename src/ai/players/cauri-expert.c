@@ -7,9 +7,9 @@
 
 #include <math.h>
 
+#include "ai/analysis/cauri-rollout.h"
+#include "ai/cauri-parallel.h"
 #include "cauri-decision.h"
-#include "cauri-parallel.h"
-#include "cauri-rollout.h"
 
 enum
 {
@@ -193,7 +193,7 @@ run_round (Race *race, int size)
   CauriDecision *decision = race->decision;
   gint64 before = count_work (race);
 
-  cauri_futures_init (race->futures, size, decision->terrain, &decision->random);
+  cauri_futures_init (race->futures, size, decision->profile, &decision->random);
   cauri_parallel_run (size * race->n_candidates, decision->n_threads, roll_out, race);
   race->n_rollouts += size;
 

@@ -12,13 +12,13 @@ enum
 void
 cauri_futures_init (CauriFuture *futures,
                     int n_futures,
-                    const CauriTerrain *terrain,
+                    const CauriRuleProfile *profile,
                     CauriRandom *random)
 {
   for (int i = 0; i < n_futures; i++)
     futures[i].random = cauri_random_new (cauri_random_next (random), 0);
 
-  for (CauriSeat seat = 0; seat < terrain->rules.n_seats && !terrain->rules.uses_cards; seat++)
+  for (CauriSeat seat = 0; seat < profile->rules.n_seats && !profile->rules.uses_cards; seat++)
     for (int nth = 0; nth < CAURI_FORESEEN_THROWS; nth++)
       {
         float offset = cauri_random_fraction (random);
@@ -29,7 +29,7 @@ cauri_futures_init (CauriFuture *futures,
 
             futures[i].throws[seat][nth] = futures[other].throws[seat][nth];
             futures[other].throws[seat][nth] =
-              cauri_throws_pick (&terrain->throws, ((float) i + offset) / (float) n_futures);
+              cauri_throws_pick (&profile->throws, ((float) i + offset) / (float) n_futures);
           }
       }
 }
@@ -40,7 +40,7 @@ roll_out_dice (CauriEvaluator *evaluator,
                CauriSeat mover,
                const CauriFuture *future)
 {
-  const CauriThrows *throws = &cauri_evaluator_get_terrain (evaluator)->throws;
+  const CauriThrows *throws = &cauri_evaluator_get_profile (evaluator)->throws;
   int n_turns = state->rules->throw_set.n_values > 1 ? TURNS / 2 : TURNS;
   int n_thrown[CAURI_MAX_SEATS] = { 0 };
   CauriRandom random = future->random;

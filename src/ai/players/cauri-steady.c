@@ -2,8 +2,8 @@
 
 /* A sensible player that looks one move ahead. All of its scores are in steps of a pawn. */
 
+#include "ai/analysis/cauri-tactics.h"
 #include "cauri-decision.h"
-#include "cauri-survey.h"
 
 static const float WIN_WORTH = 10000;
 static const float OUT_WORTH = 14;    /* of not having to wait for a throw or card that enters */
@@ -46,46 +46,46 @@ weigh_pawn (const CauriRules *rules, CauriSeat colour, CauriCell cell)
          (cell == CAURI_CELL_HOME ? ARRIVED_WORTH : 0);
 }
 
-/* What the surroundings of a post add to its pawns' worth, or take from it. */
+/* What the surroundings of a group add to its pawns' worth, or take from it. */
 static float
-weigh_post (const CauriRules *rules, const CauriPost *post)
+weigh_group (const CauriRules *rules, const CauriPawnGroup *group)
 {
-  float worth = post->gap > 0 ? -HELD_UP_COST * (1 - (float) post->gap / CAURI_MAX_REACH) : 0;
-  float risk = post->risk[true] + LATE_RISK * post->risk[false] + PURSUIT_RISK * post->pursuit;
+  float worth = group->gap > 0 ? -HELD_UP_COST * (1 - (float) group->gap / CAURI_MAX_REACH) : 0;
+  float risk = group->risk[true] + LATE_RISK * group->risk[false] + PURSUIT_RISK * group->pursuit;
 
-  if (post->spot.ground == CAURI_GROUND_BASE)
+  if (group->info.ground == CAURI_GROUND_BASE)
     return 0;
 
-  if (!(post->stance & CAURI_STANCE_EXPOSED))
+  if (!(group->traits & CAURI_TRAIT_EXPOSED))
     return worth + SHELTER_WORTH;
 
-  return worth - MIN (risk, 1) * weigh_steps (rules, post->spot.step);
+  return worth - MIN (risk, 1) * weigh_steps (rules, group->info.step);
 }
 
 /* How far @seat's side is ahead of the average enemy side. */
 static float
-weigh_board (const CauriTerrain *terrain, const CauriState *state, CauriSeat seat)
+weigh_board (const CauriRuleProfile *profile, const CauriState *state, CauriSeat seat)
 {
   const CauriRules *rules = state->rules;
   float worths[2] = { 0 };
-  CauriSurvey survey;
+  CauriTactics tactics;
 
   for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
     for (int pawn = 0; pawn < rules->n_pawns; pawn++)
       worths[cauri_rules_are_allies (rules, colour, seat)] +=
         weigh_pawn (rules, colour, state->pawns.cells[colour][pawn]);
 
-  cauri_survey_init (&survey, terrain, state, &(CauriHand){ 0 });
-  for (int i = 0; i < survey.n_posts; i++)
-    worths[cauri_rules_are_allies (rules, survey.posts[i].colour, seat)] +=
-      weigh_post (rules, &survey.posts[i]);
+  cauri_tactics_init (&tactics, profile, state, &(CauriHand){ 0 });
+  for (int i = 0; i < tactics.n_groups; i++)
+    worths[cauri_rules_are_allies (rules, tactics.groups[i].colour, seat)] +=
+      weigh_group (rules, &tactics.groups[i]);
 
   return worths[true] - worths[false] / (float) (rules->n_sides - 1);
 }
 
 /* The board after @move, as the next seat finds it. */
 static float
-weigh_move (const CauriTerrain *terrain, const CauriState *state, const CauriMove *move)
+weigh_move (const CauriRuleProfile *profile, const CauriState *state, const CauriMove *move)
 {
   CauriState after = *state;
 
@@ -94,14 +94,14 @@ weigh_move (const CauriTerrain *terrain, const CauriState *state, const CauriMov
 
   return cauri_state_is_side_finished (&after, state->turn)
            ? WIN_WORTH
-           : weigh_board (terrain, &after, state->turn);
+           : weigh_board (profile, &after, state->turn);
 }
 
 static float
 score_dice_move (CauriDecision *decision, const CauriMove *move)
 {
   CauriState after = decision->state;
-  float score = weigh_move (decision->terrain, &after, move);
+  float score = weigh_move (decision->profile, &after, move);
 
   cauri_play (&after, move, NULL);
   if (after.turn != decision->view->seat)
@@ -142,13 +142,13 @@ count_pawns (const CauriState *state, CauriSeat seat)
 
 /* What the cards in @hand promise to @seat for the rest of the deal. */
 static float
-weigh_hand (const CauriTerrain *terrain,
+weigh_hand (const CauriRuleProfile *profile,
             const CauriState *state,
             CauriSeat seat,
             const CauriHand *hand)
 {
   Pawns pawns = count_pawns (state, seat);
-  int n_entries = MIN (cauri_terrain_count_entering (terrain, hand), pawns.waiting);
+  int n_entries = MIN (cauri_rule_profile_count_entering (profile, hand), pawns.waiting);
   float worth = (float) n_entries * OUT_WORTH * 0.7F;
 
   if (pawns.running + n_entries == 0)
@@ -156,7 +156,7 @@ weigh_hand (const CauriTerrain *terrain,
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      const CauriCardEffect *effect = &terrain->rules.effects[hand->cards[i]];
+      const CauriCardEffect *effect = &profile->rules.effects[hand->cards[i]];
 
       worth += CARD_WORTH + 0.8F * (float) MAX (effect->forward[0], effect->forward[1]);
       worth += effect->wild ? JOKER_WORTH : 0;
@@ -190,8 +190,8 @@ score_card_move (CauriDecision *decision, const CauriMove *move)
 
   cauri_play (&after, move, NULL);
 
-  return weigh_move (decision->terrain, &decision->state, move) +
-         weigh_hand (decision->terrain, &after, seat, &after.cards.hands[seat]);
+  return weigh_move (decision->profile, &decision->state, move) +
+         weigh_hand (decision->profile, &after, seat, &after.cards.hands[seat]);
 }
 
 /* The most that @seat could gain by playing @card now. */
@@ -203,11 +203,11 @@ weigh_card (CauriDecision *decision, CauriSeat seat, CauriCard card)
   float best;
 
   cauri_suppose_card (&state, seat, card);
-  best = idle = weigh_move (decision->terrain, &state, &(CauriMove){ 0 });
+  best = idle = weigh_move (decision->profile, &state, &(CauriMove){ 0 });
 
   for (int i = cauri_list_moves (&state, decision->scratch) - 1; i >= 0; i--)
     {
-      float worth = weigh_move (decision->terrain, &state, &decision->scratch->moves[i]);
+      float worth = weigh_move (decision->profile, &state, &decision->scratch->moves[i]);
 
       best = MAX (best, worth);
     }
@@ -226,12 +226,13 @@ score_gift (CauriDecision *decision, const CauriMove *move)
   CauriHand rest = take_card (hand, card);
   Pawns pawns = count_pawns (state, mate);
   float score =
-    weigh_hand (decision->terrain, state, seat, &rest) +
-    weigh_hand (decision->terrain, state, mate, &(CauriHand){ 1, { card } }) +
+    weigh_hand (decision->profile, state, seat, &rest) +
+    weigh_hand (decision->profile, state, mate, &(CauriHand){ 1, { card } }) +
     LATER_PLAY * (weigh_card (decision, mate, card) - weigh_card (decision, seat, card));
 
   /* A team-mate with no pawn out may well have no way to play any of its hand. */
-  if (pawns.running == 0 && pawns.waiting > 0 && cauri_terrain_enters (decision->terrain, card))
+  if (pawns.running == 0 && pawns.waiting > 0 &&
+      cauri_rule_profile_enters (decision->profile, card))
     score += CARD_WORTH * (float) rest.n_cards;
 
   return score;

@@ -137,7 +137,7 @@ score_card_move (CauriDecision *decision, const CauriMove *move)
 
   if (cauri_count_waiting (&after, seat) > 0)
     score += ENTERING_CARD_WORTH *
-             cauri_terrain_count_entering (decision->terrain, &after.cards.hands[seat]);
+             cauri_rule_profile_count_entering (decision->profile, &after.cards.hands[seat]);
 
   return (float) score;
 }
@@ -146,10 +146,11 @@ static float
 score_gift (CauriDecision *decision, const CauriMove *move)
 {
   const CauriHand *hand = &decision->state.cards.hands[decision->view->seat];
-  bool has_spare = cauri_terrain_count_entering (decision->terrain, hand) >= 2;
+  bool has_spare = cauri_rule_profile_count_entering (decision->profile, hand) >= 2;
 
-  return cauri_terrain_enters (decision->terrain, cauri_use_get_card (move->uses)) == has_spare ? 1
-                                                                                                : 0;
+  return cauri_rule_profile_enters (decision->profile, cauri_use_get_card (move->uses)) == has_spare
+           ? 1
+           : 0;
 }
 
 int

@@ -2,10 +2,10 @@
 
 #include "cauri-bench.h"
 
-#include "cauri-evaluator-private.h"
-#include "cauri-parallel.h"
-#include "cauri-player.h"
-#include "cauri-random.h"
+#include "ai/cauri-parallel.h"
+#include "ai/cauri-random.h"
+#include "ai/net/cauri-evaluator-private.h"
+#include "ai/players/cauri-player.h"
 
 enum
 {

@@ -24,11 +24,11 @@ typedef struct
   CauriTarget targets[CAURI_MAX_TARGETS]; /* the pawns of the viewer's side on the track */
   CauriMoveList *scratch;
   GCancellable *cancellable;
-} CauriSiege;
+} CauriDangerQuery;
 
 /* A bit for each target that is in its base in @state. */
 static inline unsigned
-cauri_siege_find_hit (const CauriSiege *self, const CauriState *state)
+cauri_danger_find_hit (const CauriDangerQuery *self, const CauriState *state)
 {
   unsigned hit = 0;
 
@@ -40,18 +40,18 @@ cauri_siege_find_hit (const CauriSiege *self, const CauriState *state)
 }
 
 static inline bool
-cauri_siege_is_enemy (const CauriSiege *self, CauriSeat seat)
+cauri_danger_is_enemy (const CauriDangerQuery *self, CauriSeat seat)
 {
   return !cauri_rules_are_allies (self->state.rules, seat, self->viewer) &&
          !(self->state.dropped & 1U << seat);
 }
 
 /* A bit for each seat from @first up to the viewer, who is left out. */
-unsigned cauri_siege_find_seats_from (const CauriSiege *self, CauriSeat first);
+unsigned cauri_danger_find_seats_from (const CauriDangerQuery *self, CauriSeat first);
 /* A bit for each seat that comes before the viewer's next turn. */
-unsigned cauri_siege_find_coming_seats (const CauriSiege *self);
+unsigned cauri_danger_find_coming_seats (const CauriDangerQuery *self);
 
 /* Each multiplies @spared, which has an entry for each target, by the chance that it is not hit.
  * @move may be NULL. */
-void cauri_siege_throw_dice (const CauriSiege *self, double *spared);
-void cauri_siege_play_cards (const CauriSiege *self, const CauriMove *move, double *spared);
+void cauri_danger_throw_dice (const CauriDangerQuery *self, double *spared);
+void cauri_danger_play_cards (const CauriDangerQuery *self, const CauriMove *move, double *spared);

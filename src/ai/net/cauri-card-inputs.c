@@ -20,11 +20,11 @@ enum
 
 typedef struct
 {
-  const CauriTerrain *terrain;
+  const CauriRuleProfile *profile;
   const CauriState *state;
-  const CauriSurvey *survey;
+  const CauriTactics *tactics;
   CauriInputs *inputs;
-  uint8_t exposed[CAURI_MAX_TRACK + 1]; /* by cell: 1 + the index of a post that can be hit */
+  uint8_t exposed[CAURI_MAX_TRACK + 1]; /* by cell: 1 + the index of a group that can be hit */
 } Scene;
 
 /* What some cards offer, as sets of distances. */
@@ -69,7 +69,7 @@ add_card (Distances *sums, const Distances *distances, const CauriCardEffect *ef
 }
 
 static Offer
-read_hand (const CauriTerrain *terrain, const CauriHand *hand)
+read_hand (const CauriRuleProfile *profile, const CauriHand *hand)
 {
   Offer offer = { 0 };
   Distances within = { 0 };
@@ -77,13 +77,13 @@ read_hand (const CauriTerrain *terrain, const CauriHand *hand)
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      const CauriCardEffect *effect = &terrain->rules.effects[hand->cards[i]];
+      const CauriCardEffect *effect = &profile->rules.effects[hand->cards[i]];
       Distances before = (Distances){ 0, within[0], within[1], within[MOST_CARDS] } | none;
 
       add_card (&within, &before, effect);
       offer.shortest[i] = effect->wild ? 1 : effect->forward[0];
       offer.n_steps += effect->forward[0];
-      offer.n_entering += cauri_terrain_enters (terrain, hand->cards[i]);
+      offer.n_entering += cauri_rule_profile_enters (profile, hand->cards[i]);
       offer.back = MAX (offer.back, effect->wild ? CAURI_CARD_FOUR : effect->back);
       offer.swaps |= effect->swaps | effect->wild;
     }
@@ -134,27 +134,28 @@ find_goal (const CauriState *state, CauriSeat colour, int step)
   return goal;
 }
 
-/* Whom one card would hit from @post. */
+/* Whom one card would hit from @group. */
 static void
-describe_hits (const Scene *scene, const CauriPost *post, const Offer *offer, int open, bool given)
+describe_hits (
+  const Scene *scene, const CauriPawnGroup *group, const Offer *offer, int open, bool given)
 {
   const CauriRules *rules = scene->state->rules;
-  CauriInputs *inputs = &scene->inputs[post->colour];
-  uint64_t distances = offer->within[0] & span (-BEHIND, MIN (open, post->spot.room));
+  CauriInputs *inputs = &scene->inputs[group->colour];
+  uint64_t distances = offer->within[0] & span (-BEHIND, MIN (open, group->info.room));
 
   for (; distances != 0; distances &= distances - 1)
     {
-      int index = scene->exposed[cauri_rules_wrap (rules, post->spot.ring +
+      int index = scene->exposed[cauri_rules_wrap (rules, group->info.ring +
                                                             __builtin_ctzll (distances) - BEHIND)];
-      const CauriPost *victim;
+      const CauriPawnGroup *victim;
       int landing;
 
       if (index == 0)
         continue;
 
-      victim = &scene->survey->posts[index - 1];
-      landing = cauri_rules_are_allies (rules, victim->colour, post->colour) ? LANDS_ON_ALLY
-                                                                             : LANDS_ON_ENEMY;
+      victim = &scene->tactics->groups[index - 1];
+      landing = cauri_rules_are_allies (rules, victim->colour, group->colour) ? LANDS_ON_ALLY
+                                                                              : LANDS_ON_ENEMY;
       cauri_inputs_add (inputs,
                         given ? CAURI_ROW (gift_landing[landing]) : CAURI_ROW (landing[landing][0]),
                         0.25F + victim->progress);
@@ -164,17 +165,17 @@ describe_hits (const Scene *scene, const CauriPost *post, const Offer *offer, in
     }
 }
 
-/* Whether, and with how few cards, the pawns of @post could get into the lane. */
+/* Whether, and with how few cards, the pawns of @group could get into the lane. */
 static void
 describe_aim (
-  const Scene *scene, const CauriPost *post, const Offer *offer, int to_goal, bool given)
+  const Scene *scene, const CauriPawnGroup *group, const Offer *offer, int to_goal, bool given)
 {
-  CauriInputs *inputs = &scene->inputs[post->colour];
+  CauriInputs *inputs = &scene->inputs[group->colour];
   int lap = scene->state->rules->track_length;
-  bool turns_back = post->spot.step <= offer->back;
+  bool turns_back = group->info.step <= offer->back;
   int behind = turns_back ? lap : 0;
   int for_deepest = count_needed (offer, span (to_goal - behind, to_goal - behind));
-  int for_any = count_needed (offer, span (post->spot.room + 1 - behind, to_goal - behind));
+  int for_any = count_needed (offer, span (group->info.room + 1 - behind, to_goal - behind));
 
   if (given)
     {
@@ -182,7 +183,7 @@ describe_aim (
         inputs, CAURI_ROW (gift_landing[for_deepest ? LANDS_DEEPEST : LANDS_SHORT]), for_any > 0);
       cauri_inputs_flag (inputs, CAURI_ROW (gift_landing[LANDS_BEHIND_START]), turns_back);
     }
-  else if (turns_back || post->spot.room <= 2 * LONGEST || for_any > 0)
+  else if (turns_back || group->info.room <= 2 * LONGEST || for_any > 0)
     cauri_inputs_flag (inputs, CAURI_ROW (aim[for_deepest][for_any][turns_back]), true);
 }
 
@@ -190,23 +191,23 @@ static void
 describe_swap (const Scene *scene, unsigned colours)
 {
   const CauriRules *rules = scene->state->rules;
-  const CauriPost *posts = scene->survey->posts;
-  const CauriPost *best[2] = { NULL };
+  const CauriPawnGroup *groups = scene->tactics->groups;
+  const CauriPawnGroup *best[2] = { NULL };
   int best_gain = 0;
 
-  for (const CauriPost *own = posts; own < posts + scene->survey->n_posts; own++)
+  for (const CauriPawnGroup *own = groups; own < groups + scene->tactics->n_groups; own++)
     {
-      if (!(colours & 1U << own->colour) || own->spot.ground == CAURI_GROUND_BASE)
+      if (!(colours & 1U << own->colour) || own->info.ground == CAURI_GROUND_BASE)
         continue;
 
-      for (const CauriPost *other = posts; other < posts + scene->survey->n_posts; other++)
+      for (const CauriPawnGroup *other = groups; other < groups + scene->tactics->n_groups; other++)
         {
-          int theirs = rules->step[other->colour][own->spot.ring] - other->spot.step;
+          int theirs = rules->step[other->colour][own->info.ring] - other->info.step;
           int gain =
-            rules->step[own->colour][other->spot.ring] - own->spot.step +
+            rules->step[own->colour][other->info.ring] - own->info.step +
             (cauri_rules_are_allies (rules, own->colour, other->colour) ? theirs : -theirs);
 
-          if ((other->stance & CAURI_STANCE_EXPOSED) && other->colour != own->colour &&
+          if ((other->traits & CAURI_TRAIT_EXPOSED) && other->colour != own->colour &&
               gain > best_gain)
             {
               best_gain = gain;
@@ -250,32 +251,33 @@ static Outlook
 describe_pawns (const Scene *scene, CauriSeat seat, const Offer *offer, bool given)
 {
   unsigned colours = cauri_state_get_colours (scene->state, seat);
-  const CauriSurvey *survey = scene->survey;
+  const CauriTactics *tactics = scene->tactics;
   Outlook outlook = { 0 };
 
-  for (const CauriPost *post = survey->posts; post < survey->posts + survey->n_posts; post++)
+  for (const CauriPawnGroup *group = tactics->groups; group < tactics->groups + tactics->n_groups;
+       group++)
     {
       int to_goal;
       int open;
 
-      if (!(colours & 1U << post->colour) || post->spot.ground == CAURI_GROUND_BASE)
+      if (!(colours & 1U << group->colour) || group->info.ground == CAURI_GROUND_BASE)
         continue;
 
-      to_goal = find_goal (scene->state, post->colour, post->spot.step) - post->spot.step;
-      open = post->gap > 0 ? post->gap - 1 : to_goal;
+      to_goal = find_goal (scene->state, group->colour, group->info.step) - group->info.step;
+      open = group->gap > 0 ? group->gap - 1 : to_goal;
       outlook.n_running++;
       outlook.longest = MAX (outlook.longest, open);
       outlook.room += open;
-      outlook.entry_taken |= post->spot.ground == CAURI_GROUND_ENTRY;
-      outlook.near_start |= post->spot.step <= CAURI_CARD_FOUR;
-      describe_hits (scene, post, offer, open, given);
-      describe_aim (scene, post, offer, to_goal, given);
+      outlook.entry_taken |= group->info.ground == CAURI_GROUND_ENTRY;
+      outlook.near_start |= group->info.step <= CAURI_CARD_FOUR;
+      describe_hits (scene, group, offer, open, given);
+      describe_aim (scene, group, offer, to_goal, given);
     }
 
   for (CauriSeat colour = 0; colour < scene->state->rules->n_seats; colour++)
     if (colours & 1U << colour)
       {
-        outlook.n_waiting += survey->in_base[colour];
+        outlook.n_waiting += tactics->in_base[colour];
         describe_lane (scene, colour, offer, given, &outlook);
       }
 
@@ -297,14 +299,14 @@ static void
 describe_hand (const Scene *scene, CauriSeat seat, const CauriHand *hand)
 {
   CauriInputs *inputs = &scene->inputs[cauri_state_get_colour (scene->state, seat)];
-  Offer offer = read_hand (scene->terrain, hand);
+  Offer offer = read_hand (scene->profile, hand);
   Outlook outlook = describe_pawns (scene, seat, &offer, false);
   bool can_enter = offer.n_entering > 0 && outlook.n_waiting > 0;
   int n_stuck = 0;
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      bool playable = looks_playable (&scene->terrain->rules.effects[hand->cards[i]],
+      bool playable = looks_playable (&scene->profile->rules.effects[hand->cards[i]],
                                       offer.shortest[i], &outlook);
 
       cauri_inputs_flag (inputs, CAURI_ROW (card[hand->cards[i]][playable ? 2 : can_enter]), true);
@@ -331,7 +333,7 @@ static void
 describe_gift (const Scene *scene, CauriSeat giver, CauriCard gift)
 {
   CauriSeat receiver = cauri_state_get_receiver (scene->state, giver);
-  Offer offer = read_hand (scene->terrain, &(CauriHand){ 1, { gift } });
+  Offer offer = read_hand (scene->profile, &(CauriHand){ 1, { gift } });
   Outlook outlook = describe_pawns (scene, receiver, &offer, true);
   int need = outlook.n_waiting == 0 ? 0 : 1 + (outlook.n_running == 0);
 
@@ -347,7 +349,7 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
   int next_size = cauri_rules_get_hand_size (rules, (int) state->cards.n_deals);
   bool awaited = state->phase == CAURI_PHASE_DEAL;
   bool giving = state->phase == CAURI_PHASE_GIVE;
-  const CauriUnseen *unseen = &scene->survey->unseen;
+  const CauriUnseen *unseen = &scene->tactics->unseen;
   float share = unseen->n_cards > 0 ? 4 / (float) unseen->n_cards : 0;
 
   for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
@@ -356,7 +358,7 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
       CauriInputs *inputs = &scene->inputs[colour];
       int n_cards =
         state->cards.hands[seat].n_cards + (giving && state->cards.gifts[seat] != CAURI_CARD_NONE);
-      bool idle = scene->survey->in_base[colour] + cauri_state_count_arrived (state, colour) ==
+      bool idle = scene->tactics->in_base[colour] + cauri_state_count_arrived (state, colour) ==
                   rules->n_pawns;
       bool known = seat == holding->seat;
 
@@ -374,21 +376,21 @@ describe_deal (const Scene *scene, const CauriHolding *holding)
 }
 
 void
-cauri_inputs_describe_cards (const CauriTerrain *terrain,
+cauri_inputs_describe_cards (const CauriRuleProfile *profile,
                              const CauriState *state,
-                             const CauriSurvey *survey,
+                             const CauriTactics *tactics,
                              const CauriHolding *holding,
                              CauriInputs *inputs)
 {
-  Scene scene = { terrain, state, survey, inputs };
+  Scene scene = { profile, state, tactics, inputs };
 
   describe_deal (&scene, holding);
   if (holding->hand.n_cards == 0)
     return;
 
-  for (int i = 0; i < survey->n_posts; i++)
-    scene.exposed[survey->posts[i].spot.ring] |=
-      (i + 1) * (survey->posts[i].stance & CAURI_STANCE_EXPOSED);
+  for (int i = 0; i < tactics->n_groups; i++)
+    scene.exposed[tactics->groups[i].info.ring] |=
+      (i + 1) * (tactics->groups[i].traits & CAURI_TRAIT_EXPOSED);
 
   describe_hand (&scene, holding->seat, &holding->hand);
   if (holding->gift != CAURI_CARD_NONE)

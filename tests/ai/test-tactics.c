@@ -3,7 +3,7 @@
 /* What the players find out from the engine is what the rule book says. */
 
 #include "ai-test-util.h"
-#include "ai/cauri-survey.h"
+#include "ai/analysis/cauri-tactics.h"
 
 typedef struct
 {
@@ -42,21 +42,21 @@ test_case (gconstpointer data)
 {
   const Case *test = data;
   g_autofree CauriMoveList *scratch = g_new (CauriMoveList, 1);
-  g_autofree CauriTerrain *terrain = g_new (CauriTerrain, 1);
+  g_autofree CauriRuleProfile *profile = g_new (CauriRuleProfile, 1);
   CauriPositionError error;
-  CauriSurvey survey;
+  CauriTactics tactics;
   CauriRules rules;
   CauriState state;
 
   cauri_rules_init (&rules, cauri_preset_find (test->game), NULL, 2);
-  cauri_terrain_init (terrain, &rules, scratch);
+  cauri_rule_profile_init (profile, &rules, scratch);
   cauri_state_init (&state, &rules, 1);
   g_assert_true (cauri_position_parse (&state, test->pawns, &error));
-  cauri_survey_init (&survey, terrain, &state, &(CauriHand){ 0 });
+  cauri_tactics_init (&tactics, profile, &state, &(CauriHand){ 0 });
 
-  g_assert_cmpint (survey.posts[0].spot.step, ==, rules.step[0][state.pawns.cells[0][0]]);
-  g_assert_cmpfloat_with_epsilon (survey.posts[0].risk[true], test->risk, 1e-6);
-  g_assert_cmpint (survey.posts[0].gap, ==, test->gap);
+  g_assert_cmpint (tactics.groups[0].info.step, ==, rules.step[0][state.pawns.cells[0][0]]);
+  g_assert_cmpfloat_with_epsilon (tactics.groups[0].risk[true], test->risk, 1e-6);
+  g_assert_cmpint (tactics.groups[0].gap, ==, test->gap);
 }
 
 int
@@ -66,7 +66,7 @@ main (int argc, char **argv)
 
   for (int i = 0; i < CAURI_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *path = g_strdup_printf ("/survey/%s/%s", cases[i].game, cases[i].title);
+      g_autofree char *path = g_strdup_printf ("/tactics/%s/%s", cases[i].game, cases[i].title);
 
       g_test_add_data_func (g_strdelimit (path, " ", '-'), &cases[i], test_case);
     }
