@@ -8,7 +8,9 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-words-player.h"
 #include "text/cauri-text.h"
+#include "text/cauri-typed.h"
 
 const char *
 cauri_words_get_hue (CauriHue hue)
@@ -24,15 +26,29 @@ cauri_words_get_hue (CauriHue hue)
   return g_dpgettext2 (NULL, "colour", names[hue]);
 }
 
+static gboolean
+is_name_taken (const CauriSetup *setup, const char *name)
+{
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    if (setup->seats[seat].name[0] != '\0' && cauri_typed_means (setup->seats[seat].name, name))
+      return TRUE;
+
+  return FALSE;
+}
+
 char *
 cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat)
 {
   g_autofree char *name = cauri_agent_dup_name (&setup->seats[seat]);
+  const CauriPlayer *player = setup->seats[seat].player;
 
-  if (name[0] == '\0')
-    return g_strdup (cauri_words_get_hue (cauri_rules_get_hue (rules, seat)));
+  if (name[0] != '\0')
+    return cauri_text_dup_isolated (name);
 
-  return cauri_text_dup_isolated (name);
+  if (player != NULL && !is_name_taken (setup, cauri_words_get_player_name (player, seat)))
+    return g_strdup (cauri_words_get_player_name (player, seat));
+
+  return g_strdup (cauri_words_get_hue (cauri_rules_get_hue (rules, seat)));
 }
 
 /* Takes @item. */

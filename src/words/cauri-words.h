@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 
 /* "Yellow". A name for a seat or a heading, never a part of a sentence. */
 const char *cauri_words_get_hue (CauriHue hue);
-/* The typed name, made harmless to the sentence that it goes into, or else the colour. */
+/* The typed name, made harmless to the sentence that it goes into; or else a computer player's own,
+ * unless somebody at the table has typed that; or else the colour. */
 char *cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, CauriSeat seat);
 /* The names of the seats whose bits are set in @seats: "Yellow, Red". */
 char *cauri_words_dup_seats (const CauriSetup *setup, const CauriRules *rules, unsigned seats);

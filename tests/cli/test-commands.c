@@ -140,7 +140,7 @@ test_check_tells_the_past (void)
                      "Seat change");
 
   cauri_record_set_player (set, 1, cauri_player_find ("expert"));
-  assert_check_says (set, "Seat change before step 1: Red, from Beginner to Expert", ": Expert");
+  assert_check_says (set, "Seat change before step 1: Pip, from Beginner to Expert", ": Expert");
 }
 
 int

@@ -45,7 +45,7 @@ test_finished (void)
   json_t *steps = json_object_get (reply, "steps");
 
   assert_contains (text.out, "Seed: the secret");
-  assert_contains (text.out, "Yellow: Throws ");
+  assert_contains (text.out, "Sprout: Throws ");
   assert_contains (text.out, "points lost per decision");
   g_assert_cmpstr (cauri_json_get_string (reply, "seed", NULL), ==, "the secret");
   g_assert_cmpuint (json_array_size (steps), ==, cauri_record_get_n_steps (record));
@@ -72,8 +72,8 @@ test_unfinished (void)
 
   g_assert_null (strstr (text.out, "the secret"));
   g_assert_null (strstr (json.out, "the secret"));
-  assert_contains (text.out, "Blue: Pass on");
-  assert_contains (text.out, "Red: Passes a card to the partner");
+  assert_contains (text.out, "Sprout: Pass on");
+  assert_contains (text.out, "Bruno: Passes a card to the partner");
   assert_contains (json.out, "\"viewer\":0,");
 
   /* The deal, and then the four gifts. */

@@ -72,9 +72,9 @@ test_names_no_hidden_card (void)
   assert_lines (log, "-1 The cards are shuffled\n"
                      "-1 A new deal of 6 cards each\n"
                      "0 Blue: picks a card to pass on\n"
-                     "1 Red: picks a card to pass on\n"
-                     "2 Green: picks a card to pass on\n"
-                     "3 Yellow: picks a card to pass on\n"
+                     "1 Bruno: picks a card to pass on\n"
+                     "2 Honey: picks a card to pass on\n"
+                     "3 Teddy: picks a card to pass on\n"
                      "-1 The picked cards are passed on\n");
 }
 

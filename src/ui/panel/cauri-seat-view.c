@@ -110,10 +110,13 @@ cauri_seat_view_update (CauriSeatView *self)
   const CauriState *state = &cauri_table_get_told (self->table)->state;
   g_autofree char *arrived =
     g_strdup_printf ("%d/%d", cauri_state_count_arrived (state, self->seat), state->rules->n_pawns);
+  g_autofree char *name =
+    cauri_words_dup_seat (cauri_table_get_setup (self->table), state->rules, self->seat);
   /* Translators: a seat's name or colour, and who plays it: "Red: Person". */
-  g_autofree char *label = g_strdup_printf (
-    C_ ("seat and player", "%s: %s"), gtk_label_get_text (self->name), get_player_label (player));
+  g_autofree char *label =
+    g_strdup_printf (C_ ("seat and player", "%s: %s"), name, get_player_label (player));
 
+  gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->arrived, arrived);
   gtk_label_set_text (self->player, get_player_label (player));
   gtk_progress_bar_set_fraction (self->progress, cauri_state_get_progress (state, self->seat));
@@ -195,7 +198,6 @@ cauri_seat_view_new (CauriTable *table, CauriSeat seat)
   self->table = table;
   self->seat = seat;
   cauri_badge_set_hue (self->badge, cauri_rules_get_hue (rules, seat));
-  gtk_label_set_text (self->name, name);
   gtk_widget_add_css_class (GTK_WIDGET (self->progress), hue);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->progress), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);

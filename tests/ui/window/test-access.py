@@ -42,7 +42,7 @@ def a_dice_game_by_the_tree_alone(home):
                       pawns="home home 64 l6 / 67 base base base")
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
-        press(cauri, events, Tree(cauri).button("64 to 67 (captured: Red)"))
+        press(cauri, events, Tree(cauri).button("64 to 67 (captured: Bolt)"))
         pressed = play_blind(cauri, events)
         assert "Throw" in pressed and any(name.endswith("to Home") for name in pressed), pressed
 
@@ -50,7 +50,7 @@ def a_dice_game_by_the_tree_alone(home):
         tree = Tree(cauri)
         log = tree.wait_for(lambda: (lines := tree.log())[-1] == "Winner: Yellow" and lines,
                             "the end of the log")
-        told = [line for line in events.spoken() if line.startswith(("Yellow:", "Red:", "Winner"))]
+        told = [line for line in events.spoken() if line.startswith(("Yellow:", "Bolt:", "Winner"))]
         assert told == log[1:], (told, log)
         throws = [step for step in cauri.steps() if step.startswith("throw")]
         assert sum(": throws" in line for line in told) == len(throws)
@@ -107,7 +107,7 @@ def nothing_cuts_a_round_of_dice_short(home):
         [lines] = hear(cauri, events, ["1", "F2"], "Throw the die.")
         tree = Tree(cauri)
         tree.wait_for(lambda: tree.log()[1:] == lines[:-5], f"the log to be {lines[:-5]}")
-        assert {line.split(":")[0] for line in lines[:-5]} == {"Yellow", "Blue", "Red"}, lines
+        assert {line.split(":")[0] for line in lines[:-5]} == {"Yellow", "Bolt", "Bleep"}, lines
         assert all("Home ×" in line for line in lines[-5:-2]), lines
 
         assert hear(cauri, events, ["ctrl+z"], "Move taken back.") == [
@@ -124,7 +124,7 @@ def nothing_cuts_a_round_of_cards_short(home):
         hear(cauri, events, ["1"], "Choose a pawn to move.")
         [lines] = hear(cauri, events, ["1"], "Choose a card.")
         assert [line.split(" ")[:2] for line in lines[:4]] == [
-            ["Red:", "plays"], ["Red:", "moves"], ["Yellow:", "plays"], ["Yellow:", "moves"]], lines
+            ["Red:", "plays"], ["Red:", "moves"], ["Bolt:", "plays"], ["Bolt:", "moves"]], lines
 
         hear(cauri, events, ["1"], "Choose a pawn to move.")
         [lines] = hear(cauri, events, ["1"], "Press Enter to play again.")

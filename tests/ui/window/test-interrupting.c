@@ -246,7 +246,7 @@ test_hand_over_a_seat (Rig *rig, gconstpointer data)
   rig_settle (rig);
   g_assert_cmpint (cauri_host_get_state (rig->game)->turn, ==, 1);
 
-  choose_player (rig, "Yellow: Steady", "Person");
+  choose_player (rig, "Bramble: Steady", "Person");
   while (cauri_host_get_state (rig->game)->turn == 1)
     {
       guint n_steps = count_steps (rig->game);
