@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "table/cauri-prompt.h"
 #include "ui/draw/cauri-badge.h"
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
@@ -18,9 +17,7 @@ struct _CauriResult
   AdwBin parent_instance;
 
   CauriTable *table;
-  gboolean has_ended; /* so that a result which was closed stays so */
 
-  GtkLabel *title;
   GtkGrid *places;
   GtkLabel *assisted;
 };
@@ -81,7 +78,6 @@ static void
 fill (CauriResult *self, const CauriFigures *figures)
 {
   const CauriState *state = &cauri_table_get_told (self->table)->state;
-  g_autofree char *title = cauri_prompt_dup_outcome (self->table);
   g_autofree char *marked = g_strdup_printf (_ ("Marked: %s"), figures->help);
   GtkWidget *child;
   int row = 0;
@@ -89,7 +85,6 @@ fill (CauriResult *self, const CauriFigures *figures)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->places))) != NULL)
     gtk_grid_remove (self->places, child);
 
-  gtk_label_set_text (self->title, title);
   cauri_label_show_text (self->assisted, figures->help[0] != '\0' ? marked : NULL);
 
   for (int place = 1; place <= state->rules->n_sides; place++)
@@ -103,32 +98,17 @@ changed_cb (CauriResult *self)
 {
   const CauriFigures *figures = cauri_table_get_figures (self->table);
 
-  if (figures == NULL)
-    return;
+  if (figures != NULL)
+    fill (self, figures);
 
-  fill (self, figures);
-  if (!self->has_ended)
-    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  self->has_ended = TRUE;
-}
-
-static void
-close_cb (CauriResult *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-}
-
-static void
-reset_cb (CauriResult *self)
-{
-  self->has_ended = FALSE;
-  close_cb (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), figures != NULL);
 }
 
 static void
 cauri_result_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_RESULT);
+  g_clear_object (&CAURI_RESULT (object)->table);
 
   G_OBJECT_CLASS (cauri_result_parent_class)->dispose (object);
 }
@@ -142,10 +122,8 @@ cauri_result_class_init (CauriResultClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "result");
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/panel/cauri-result.ui");
-  gtk_widget_class_bind_template_child (widget_class, CauriResult, title);
   gtk_widget_class_bind_template_child (widget_class, CauriResult, places);
   gtk_widget_class_bind_template_child (widget_class, CauriResult, assisted);
-  gtk_widget_class_bind_template_callback (widget_class, close_cb);
 }
 
 static void
@@ -159,8 +137,7 @@ cauri_result_new (CauriTable *table)
 {
   CauriResult *self = g_object_new (CAURI_TYPE_RESULT, NULL);
 
-  self->table = table;
-  g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
+  self->table = g_object_ref (table);
   g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   changed_cb (self);
 

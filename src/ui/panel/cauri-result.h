@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* The end of a game, over the board: the places, a few figures, and Play Again. It shows itself
+/* The end of a game, in the panel: the places, a few figures, and Play Again. It shows itself
  * when the game is over, and never takes the focus, so that one Space too many starts nothing. */
 
 #include <adwaita.h>
@@ -14,7 +14,6 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_RESULT (cauri_result_get_type ())
 G_DECLARE_FINAL_TYPE (CauriResult, cauri_result, CAURI, RESULT, AdwBin)
 
-/* @table must outlive the result. */
 GtkWidget *cauri_result_new (CauriTable *table);
 
 G_END_DECLS

@@ -275,8 +275,8 @@ cauri_window_new (GtkApplication *application,
 
   gtk_overlay_set_child (self->board,
                          cauri_board_view_new (self->chooser, self->watch, self->pace, settings));
-  gtk_overlay_add_overlay (self->board, cauri_result_new (table));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
+  gtk_box_append (self->panel, cauri_result_new (table));
   gtk_box_append (self->panel, cauri_log_view_new (table));
   gtk_box_append (self->panel, cauri_seat_list_new (table));
 
