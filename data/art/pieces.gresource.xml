@@ -9,6 +9,7 @@
     <file>pieces/card.svg</file>
     <file>pieces/cup.svg</file>
     <file>pieces/die.svg</file>
+    <file>pieces/ornaments.svg</file>
     <file>pieces/paints.svg</file>
     <file>pieces/pawn-beehive-lying.svg</file>
     <file>pieces/pawn-beehive.svg</file>

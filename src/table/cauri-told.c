@@ -73,6 +73,85 @@ note_setback (CauriTold *self, const CauriEvent *event)
     }
 }
 
+static void
+tell_throw (CauriTold *self, const CauriEvent *event)
+{
+  self->throws[event->seat] = event->thrown;
+  self->worths[event->seat] = event->thrown.n_values == 1 ? event->value : 0;
+}
+
+static void
+note_moods (CauriTold *self, const CauriEvent *event)
+{
+  const CauriRules *rules = self->state.rules;
+
+  if (event->type == CAURI_EVENT_TURN)
+    {
+      self->pleased[event->seat] = self->hurt[event->seat] = 0;
+    }
+  else if (cauri_event_is_blow (event))
+    {
+      guint8 victims = rules->side_seats[event->colour];
+      guint8 captors = rules->side_seats[event->seat] & ~victims;
+
+      /* The latest blow is the one that shows. */
+      for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+        {
+          self->pleased[seat] &= ~victims;
+          self->hurt[seat] &= ~captors;
+        }
+
+      self->pleased[event->seat] |= captors;
+      self->hurt[event->seat] |= victims;
+    }
+}
+
+CauriMood
+cauri_told_get_mood (const CauriTold *self, CauriSeat seat)
+{
+  if (cauri_state_get_winners (&self->state) & 1U << seat)
+    return CAURI_MOOD_GLAD;
+
+  if (self->state.phase == CAURI_PHASE_OVER)
+    return CAURI_MOOD_DISMAYED;
+
+  for (CauriSeat player = 0; player < self->state.rules->n_seats; player++)
+    if ((self->pleased[player] | self->hurt[player]) & 1U << seat)
+      return self->hurt[player] & 1U << seat ? CAURI_MOOD_DISMAYED : CAURI_MOOD_GLAD;
+
+  return CAURI_MOOD_CALM;
+}
+
+unsigned
+cauri_told_get_leaders (const CauriTold *self)
+{
+  const CauriRules *rules = self->state.rules;
+  unsigned leaders = 0;
+
+  /* A side's number is also its first seat. */
+  for (CauriSeat side = 0; side < rules->n_sides; side++)
+    if (cauri_state_get_place (&self->state, side) == 1)
+      {
+        if (leaders != 0)
+          return 0;
+
+        leaders = rules->side_seats[side];
+      }
+
+  return leaders;
+}
+
+int
+cauri_told_get_deal (const CauriTold *self)
+{
+  const CauriState *state = &self->state;
+
+  if (state->cards.n_deals == 0 || state->rules->round_length < 2)
+    return 0;
+
+  return (int) ((state->cards.n_deals - 1) % (unsigned) state->rules->round_length) + 1;
+}
+
 void
 cauri_told_advance (CauriTold *self, GArray *events, guint index, unsigned seats)
 {
@@ -85,9 +164,16 @@ cauri_told_advance (CauriTold *self, GArray *events, guint index, unsigned seats
   else if (event->type == CAURI_EVENT_TURN)
     self->state.turn = event->seat;
   else if (event->type == CAURI_EVENT_THROWN)
-    self->throws[event->seat] = event->thrown;
+    tell_throw (self, event);
   else
     tell_cards (self, event);
+
+  if (event->type == CAURI_EVENT_MOVED)
+    self->last_move = *event;
+  else if (event->type == CAURI_EVENT_BONUS || event->type == CAURI_EVENT_TURN)
+    self->bonus = event->type == CAURI_EVENT_BONUS ? event->value : 0;
+
+  note_moods (self, event);
 
   if (seats & 1U << event->seat)
     note_setback (self, event);
@@ -107,6 +193,7 @@ cauri_told_settle (CauriTold *self, const CauriView *view)
 
   self->state = *state;
   self->n_moving = self->n_ahead = 0;
+  self->bonus = state->phase == CAURI_PHASE_MOVE ? state->play.left.bonus : 0;
   cauri_told_set_hand (self, view);
 
   /* The dice go back into the cup when they are to be thrown. */
@@ -126,7 +213,7 @@ cauri_told_init (CauriTold *self, const CauriView *view, GArray *past)
 {
   *self = (CauriTold){ .state = view->state };
 
-  /* For the dice and the pile, which no state holds. */
+  /* For the dice, the pile and the moods, which no state holds. */
   for (guint i = 0; i < past->len; i++)
     cauri_told_advance (self, past, i, 0);
 

@@ -6,6 +6,7 @@
 
 #include <glib.h>
 
+#include "art/cauri-face-art.h"
 #include "engine/cauri-engine.h"
 
 G_BEGIN_DECLS
@@ -24,6 +25,14 @@ typedef struct
   int n_ahead;
 
   CauriThrow throws[CAURI_MAX_SEATS]; /* what lies beside each cup; no values if nothing does */
+  int worths[CAURI_MAX_SEATS];        /* what that counts for, if its dice do not show it; else 0 */
+  int bonus;                          /* the steps that the seat to act has earned, or 0 */
+  CauriEvent last_move;
+
+  /* A bit for each seat that a capture has pleased or hurt, by the seat that played it. That is
+   * forgotten when its turn comes again. */
+  guint8 pleased[CAURI_MAX_SEATS];
+  guint8 hurt[CAURI_MAX_SEATS];
 
   CauriSeat viewer; /* whose cards are in @hand, or CAURI_NO_SEAT */
   CauriHand hand;
@@ -38,6 +47,22 @@ typedef struct
   gboolean has_setback;
   CauriEvent setback;
 } CauriTold;
+
+/* Whether @event sends a pawn back against its owner's will. */
+static inline gboolean
+cauri_event_is_blow (const CauriEvent *event)
+{
+  return event->type == CAURI_EVENT_CAPTURED ||
+         (event->type == CAURI_EVENT_SENT_BACK && event->reason.why != CAURI_WHY_SIDE_PLACED);
+}
+
+CauriMood cauri_told_get_mood (const CauriTold *self, CauriSeat seat);
+
+/* A bit for each seat of the side that is ahead; 0 while two are level. */
+unsigned cauri_told_get_leaders (const CauriTold *self);
+
+/* Which deal of the round this is, from 1; 0 if the game has no such rounds, or no deal yet. */
+int cauri_told_get_deal (const CauriTold *self);
 
 /* Only the table changes it. */
 

@@ -11,8 +11,10 @@ table_sources = files(
   'cauri-danger-watch.c',
   'cauri-log.c',
   'cauri-messages.c',
+  'cauri-moment.c',
   'cauri-prompt.c',
   'cauri-table.c',
+  'cauri-timing.c',
   'cauri-told.c',
   'cauri-trails.c',
 )

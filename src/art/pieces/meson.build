@@ -3,6 +3,7 @@ art_sources += files(
   'cauri-card-field.c',
   'cauri-drawing.c',
   'cauri-face-art.c',
+  'cauri-ornament-art.c',
   'cauri-piece-art.c',
 )
 art_sources += gnome.compile_resources('cauri-piece-resources',

@@ -9,6 +9,7 @@
 
 #include "cauri-card-layer.h"
 #include "cauri-cup.h"
+#include "cauri-flourish-layer.h"
 #include "cauri-marks.h"
 #include "table/cauri-aim.h"
 #include "ui/draw/cauri-paint.h"
@@ -35,6 +36,7 @@ struct _CauriBoardView
   GtkWidget *under;
   CauriPawnLayer *pawns;
   GtkWidget *over;
+  CauriFlourishLayer *flourishes;
 };
 
 G_DEFINE_FINAL_TYPE (CauriBoardView, cauri_board_view, GTK_TYPE_WIDGET)
@@ -171,6 +173,7 @@ reset_cb (CauriBoardView *self)
 
   cauri_pawn_layer_set_layout (self->pawns, self->layout);
   cauri_card_layer_set_layout (self->cards, self->layout);
+  cauri_flourish_layer_set_layout (self->flourishes, self->layout);
   update_marks (GTK_WIDGET (self));
 }
 
@@ -293,6 +296,7 @@ cauri_board_view_new (CauriChooser *chooser,
   self->pawns = add_layer (self, cauri_pawn_layer_new (chooser, pace));
   self->cards = add_layer (self, cauri_card_layer_new (table, pace));
   self->over = add_marks_layer (self);
+  self->flourishes = add_layer (self, cauri_flourish_layer_new (table, pace, self->board));
 
   g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);

@@ -8,9 +8,6 @@
 #include <math.h>
 
 #define PILE_SIZE (CAURI_MAX_HAND + 2)
-#define FLIGHT_MS 340.0
-#define DEAL_MS 900.0
-#define READ_MS 320.0
 
 typedef struct
 {
@@ -25,7 +22,6 @@ struct _CauriCardLayer
   CauriStage parent_instance;
 
   CauriTable *table;
-  CauriPace *pace;
   const CauriLayout *layout;
 
   CauriSprite *hands[CAURI_MAX_SEATS][CAURI_MAX_HAND];
@@ -107,9 +103,8 @@ add_flight (CauriCardLayer *self, CauriSprite *sprite, CauriPose from, double st
 }
 
 static void
-show_frame (GtkWidget *widget, double progress)
+frame_cb (CauriCardLayer *self, double progress)
 {
-  CauriCardLayer *self = CAURI_CARD_LAYER (widget);
   double last_start = self->flights->len > 0
                         ? g_array_index (self->flights, Flight, self->flights->len - 1).start
                         : 0;
@@ -211,45 +206,37 @@ lay_down (CauriCardLayer *self, CauriSeat seat)
 static void
 event_cb (CauriCardLayer *self, const CauriEvent *event)
 {
-  double motion = FLIGHT_MS;
-  double rest = 0;
-
   g_array_set_size (self->flights, 0);
 
   switch (event->type)
     {
     case CAURI_EVENT_DEALT:
       deal (self, CAURI_NO_SEAT);
-      motion = DEAL_MS;
       break;
     case CAURI_EVENT_REDRAWN:
       deal (self, event->seat);
-      motion = DEAL_MS / 2;
       break;
     case CAURI_EVENT_GAVE:
       show_hand (self, event->seat);
       break;
     case CAURI_EVENT_EXCHANGED:
       exchange (self);
-      motion = DEAL_MS;
       break;
     case CAURI_EVENT_PLAYED:
     case CAURI_EVENT_DISCARDED:
     case CAURI_EVENT_FOLDED:
       lay_down (self, event->seat);
-      rest = event->type == CAURI_EVENT_PLAYED ? READ_MS : 2 * READ_MS;
       break;
     default:
-      return;
+      break;
     }
-
-  cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame, motion, rest);
 }
 
 static void
 cauri_card_layer_finalize (GObject *object)
 {
   g_array_unref (CAURI_CARD_LAYER (object)->flights);
+  g_object_unref (CAURI_CARD_LAYER (object)->table);
 
   G_OBJECT_CLASS (cauri_card_layer_parent_class)->finalize (object);
 }
@@ -278,9 +265,9 @@ cauri_card_layer_new (CauriTable *table, CauriPace *pace)
 {
   CauriCardLayer *self = g_object_new (CAURI_TYPE_CARD_LAYER, NULL);
 
-  self->table = table;
-  self->pace = pace;
+  self->table = g_object_ref (table);
   g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pace, "frame", G_CALLBACK (frame_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -291,6 +278,7 @@ cauri_card_layer_set_layout (CauriCardLayer *self, const CauriLayout *layout)
   const CauriState *state = &get_told (self)->state;
 
   self->layout = layout;
+  g_array_set_size (self->flights, 0);
   gtk_widget_set_visible (GTK_WIDGET (self), state->rules->uses_cards);
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;

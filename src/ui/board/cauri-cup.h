@@ -2,7 +2,8 @@
 
 #pragma once
 
-/* A dice cup with what was last thrown from it. It shakes before the dice roll out. */
+/* A dice cup with what was last thrown from it, or the bonus that is due. It shakes before the dice
+ * roll out, and puts them aside when the turn has passed. */
 
 #include "ui/draw/cauri-pace.h"
 #include "ui/draw/cauri-stage.h"

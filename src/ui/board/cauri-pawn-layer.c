@@ -10,16 +10,15 @@
 #include "art/cauri-piece-art.h"
 #include "art/cauri-point.h"
 
-#define STEP_MS 125.0
-#define LONGEST_WALK_MS 1500.0
-#define FLIGHT_MS 420.0
-#define REST_MS 140.0
+#define DANCE_MS 3000
+#define N_HOPS 5
 
 /* A pawn on its way, through these spots. */
 typedef struct
 {
   CauriSeat colour;
   int pawn;
+  gboolean is_thrown_out;
   int n_spots;
   CauriSpot spots[CAURI_MAX_PATH + 1];
 } Trip;
@@ -36,6 +35,9 @@ struct _CauriPawnLayer
 
   int n_trips;
   Trip trips[2];
+
+  AdwAnimation *dance;
+  unsigned dancers; /* a bit for each colour */
 };
 
 G_DEFINE_FINAL_TYPE (CauriPawnLayer, cauri_pawn_layer, CAURI_TYPE_STAGE)
@@ -78,25 +80,59 @@ show_trip (CauriPawnLayer *self, const Trip *trip, double progress)
   const CauriSpot *from = &trip->spots[(int) along];
   double within = along - floor (along);
   double eased = adw_easing_ease (ADW_EASE_IN_OUT_SINE, within);
-  double lift = sin (within * G_PI) * (trip->n_spots == 2 ? 0.45 : 0.22);
+  double lift = sin (within * G_PI) * (trip->is_thrown_out  ? 1.1
+                                       : trip->n_spots == 2 ? 0.45
+                                                            : 0.22);
   double radius = cauri_lerp (from[0].radius, from[1].radius, eased);
 
   pose.centre = cauri_point_mix (from[0].centre, from[1].centre, eased);
-  pose.centre.y -= lift * radius;
+  pose.centre.y -= lift * radius * (trip->is_thrown_out ? 2.5 : 1);
+  pose.angle = trip->is_thrown_out ? 720 * eased : 0;
   pose.zoom = radius * CAURI_PAWN_EXTENT / pose.height * (1 + lift);
   cauri_sprite_set_pose (sprite, pose);
 }
 
 static void
-show_frame (GtkWidget *widget, double progress)
+frame_cb (CauriPawnLayer *self, double progress)
 {
-  CauriPawnLayer *self = CAURI_PAWN_LAYER (widget);
+  if (progress == 1 && self->n_trips > 0)
+    {
+      self->n_trips = 0;
+      rest_pawns (self);
+    }
 
-  if (progress == 1)
-    rest_pawns (self);
-
-  for (int i = 0; i < self->n_trips && progress < 1; i++)
+  for (int i = 0; i < self->n_trips; i++)
     show_trip (self, &self->trips[i], progress);
+}
+
+/* The winners' pawns hop, one after another. */
+static void
+dance_cb (double progress, gpointer data)
+{
+  CauriPawnLayer *self = data;
+
+  for (CauriSeat colour = 0; colour < CAURI_MAX_SEATS; colour++)
+    for (int pawn = 0; self->dancers & 1U << colour && pawn < get_rules (self)->n_pawns; pawn++)
+      {
+        CauriSpot spot = self->spots.spots[colour][pawn];
+        double hops = CLAMP (progress * (N_HOPS + 1) - pawn * 0.16, 0, N_HOPS);
+        double lift = sin ((hops - floor (hops)) * G_PI);
+
+        cauri_sprite_set_pose (self->sprites[colour][pawn],
+                               (CauriPose){ { spot.centre.x, spot.centre.y - lift * spot.radius },
+                                            spot.radius * CAURI_PAWN_EXTENT,
+                                            1 + 0.4 * lift });
+      }
+}
+
+static void
+moment_cb (CauriPawnLayer *self, const CauriMoment *moment)
+{
+  if (moment->kind != CAURI_MOMENT_WIN || !cauri_pace_is_animated (self->pace))
+    return;
+
+  self->dancers = get_rules (self)->side_seats[moment->seat];
+  adw_animation_play (self->dance);
 }
 
 static void
@@ -110,7 +146,11 @@ place_pawns (CauriPawnLayer *self)
 static void
 begin_trip (CauriPawnLayer *self, Trip *trip, const CauriEvent *move)
 {
-  *trip = (Trip){ move->colour, move->pawn, 1, { self->spots.spots[move->colour][move->pawn] } };
+  *trip = (Trip){ move->colour,
+                  move->pawn,
+                  cauri_event_is_blow (move),
+                  1,
+                  { self->spots.spots[move->colour][move->pawn] } };
 
   for (int i = 0; i < move->n_path - 1; i++)
     trip->spots[trip->n_spots++] =
@@ -134,11 +174,6 @@ event_cb (CauriPawnLayer *self, const CauriEvent *event)
   place_pawns (self);
   for (Trip *trip = self->trips; trip < self->trips + self->n_trips; trip++)
     trip->spots[trip->n_spots++] = self->spots.spots[trip->colour][trip->pawn];
-
-  cauri_pace_show (self->pace, GTK_WIDGET (self), show_frame,
-                   event->steps != 0 ? CLAMP (event->n_path * STEP_MS, 2 * STEP_MS, LONGEST_WALK_MS)
-                                     : FLIGHT_MS,
-                   REST_MS);
 }
 
 static void
@@ -156,8 +191,21 @@ asked_cb (CauriPawnLayer *self)
 }
 
 static void
+cauri_pawn_layer_dispose (GObject *object)
+{
+  CauriPawnLayer *self = CAURI_PAWN_LAYER (object);
+
+  g_clear_object (&self->dance);
+  g_clear_object (&self->pace);
+  g_clear_object (&self->table);
+
+  G_OBJECT_CLASS (cauri_pawn_layer_parent_class)->dispose (object);
+}
+
+static void
 cauri_pawn_layer_class_init (CauriPawnLayerClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = cauri_pawn_layer_dispose;
 }
 
 static void
@@ -166,6 +214,8 @@ cauri_pawn_layer_init (CauriPawnLayer *self)
   for (CauriSeat colour = 0; colour < CAURI_MAX_SEATS; colour++)
     for (int pawn = 0; pawn < CAURI_MAX_PAWNS; pawn++)
       self->sprites[colour][pawn] = cauri_stage_add (CAURI_STAGE (self));
+
+  self->dance = cauri_stage_animation_new (CAURI_STAGE (self), DANCE_MS, dance_cb, self);
 }
 
 CauriPawnLayer *
@@ -174,9 +224,11 @@ cauri_pawn_layer_new (CauriChooser *chooser, CauriPace *pace)
   CauriPawnLayer *self = g_object_new (CAURI_TYPE_PAWN_LAYER, NULL);
   CauriTable *table = cauri_chooser_get_table (chooser);
 
-  self->table = table;
-  self->pace = pace;
+  self->table = g_object_ref (table);
+  self->pace = g_object_ref (pace);
   g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pace, "frame", G_CALLBACK (frame_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pace, "moment", G_CALLBACK (moment_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (asked_cb), self, G_CONNECT_SWAPPED);
 
   return self;
@@ -186,6 +238,9 @@ void
 cauri_pawn_layer_set_layout (CauriPawnLayer *self, const CauriLayout *layout)
 {
   self->layout = layout;
+  self->n_trips = 0;
+  self->dancers = 0;
+  adw_animation_reset (self->dance);
 
   for (CauriSeat colour = 0; colour < CAURI_MAX_SEATS; colour++)
     for (int pawn = 0; pawn < CAURI_MAX_PAWNS; pawn++)

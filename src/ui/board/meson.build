@@ -2,6 +2,10 @@ ui_sources += files(
   'cauri-board-view.c',
   'cauri-card-layer.c',
   'cauri-cup.c',
+  'cauri-finale.c',
+  'cauri-flourish-layer.c',
+  'cauri-flourish.c',
   'cauri-marks.c',
   'cauri-pawn-layer.c',
+  'cauri-portrait.c',
 )

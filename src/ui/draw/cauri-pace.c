@@ -4,80 +4,200 @@
 
 #include "cauri-pace.h"
 
+#include <math.h>
+
+#include "table/cauri-timing.h"
 #include "ui/cauri-compat.h"
 
-typedef struct
-{
-  GtkWidget *widget;
-  CauriFrameFunc frame; /* NULL once the motion is over */
-  double motion;
-  double rest;
-  double elapsed;
-} Show;
+#define HURRIED_RATE 6.0
 
 struct _CauriPace
 {
   GObject parent_instance;
 
   CauriTable *table;
-  GtkWidget *window;
+  GtkWidget *window; /* weak */
   CauriSpeed speed;
-  GArray *shows;
+  gboolean hurried;
+
+  /* The event that the table is held for. */
+  gboolean holds;
+  gboolean is_own;
+  CauriTiming timing;
+  gboolean in_motion;
+  CauriMoment arrival; /* comes when the motion ends */
+  double elapsed;      /* in the timing's milliseconds, */
+  gint64 elapsed_at;   /* as of this time */
+
+  /* The timer runs the game, since a window that is out of sight gets no frames. */
+  guint timer_id;
   guint tick_id;
-  gint64 last_tick;
 };
 
 G_DEFINE_FINAL_TYPE (CauriPace, cauri_pace, G_TYPE_OBJECT)
 
-static void
-advance (CauriPace *self, double milliseconds)
+enum
 {
-  for (guint i = self->shows->len; i-- > 0;)
+  FRAME,
+  MOMENT,
+  SPEED_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void timer_cb (gpointer data);
+
+static double
+get_rate (CauriPace *self)
+{
+  static const double rates[] = {
+    [CAURI_SPEED_SLOW] = 0.5,
+    [CAURI_SPEED_NORMAL] = 1,
+    [CAURI_SPEED_FAST] = 2,
+    [CAURI_SPEED_INSTANT] = 1e9,
+  };
+
+  return MAX (rates[self->speed], self->hurried ? HURRIED_RATE : 0);
+}
+
+static void
+count_time_until (CauriPace *self, gint64 now)
+{
+  now = MAX (now, self->elapsed_at);
+  self->elapsed += (double) (now - self->elapsed_at) / 1000 * get_rate (self);
+  self->elapsed_at = now;
+}
+
+static void
+set_timer (CauriPace *self)
+{
+  double due = self->timing.motion + (self->in_motion ? 0 : self->timing.rest);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+
+  if (self->holds)
+    self->timer_id = g_timeout_add_once (
+      (guint) ceil (MAX (due - self->elapsed, 0) / get_rate (self)), timer_cb, self);
+}
+
+static void
+stop_frames (CauriPace *self)
+{
+  if (self->tick_id != 0 && self->window != NULL)
+    gtk_widget_remove_tick_callback (self->window, self->tick_id);
+
+  self->tick_id = 0;
+}
+
+static void
+let_go (CauriPace *self)
+{
+  stop_frames (self);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+
+  if (self->holds)
+    cauri_table_release (self->table);
+
+  self->holds = self->in_motion = FALSE;
+}
+
+static void
+emit_moment (CauriPace *self, CauriMoment moment)
+{
+  gboolean ends_game = moment.kind == CAURI_MOMENT_WIN || moment.kind == CAURI_MOMENT_LOSS;
+
+  if (moment.kind != CAURI_MOMENT_NONE && (self->speed != CAURI_SPEED_INSTANT || ends_game))
+    g_signal_emit (self, signals[MOMENT], 0, &moment);
+}
+
+static void
+end_motion (CauriPace *self)
+{
+  self->in_motion = FALSE;
+  stop_frames (self);
+  g_signal_emit (self, signals[FRAME], 0, 1.0);
+  emit_moment (self, self->arrival);
+}
+
+static void
+timer_cb (gpointer data)
+{
+  CauriPace *self = data;
+
+  self->timer_id = 0;
+  count_time_until (self, g_get_monotonic_time ());
+
+  if (self->in_motion)
     {
-      Show *show = &g_array_index (self->shows, Show, i);
-
-      show->elapsed += milliseconds;
-
-      if (show->frame != NULL)
-        show->frame (show->widget, show->elapsed < show->motion ? show->elapsed / show->motion : 1);
-
-      if (show->elapsed >= show->motion)
-        show->frame = NULL;
-
-      if (show->elapsed >= show->motion + show->rest)
-        {
-          g_array_remove_index (self->shows, i);
-          cauri_table_release (self->table);
-        }
+      end_motion (self);
+      set_timer (self);
+    }
+  else
+    {
+      let_go (self);
     }
 }
 
 static gboolean
 tick_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-  static const double rates[] = { [CAURI_SPEED_SLOW] = 0.6,
-                                  [CAURI_SPEED_NORMAL] = 1,
-                                  [CAURI_SPEED_FAST] = 2.5,
-                                  [CAURI_SPEED_INSTANT] = 1e9 };
   CauriPace *self = data;
-  gint64 now = MAX (gdk_frame_clock_get_frame_time (clock), self->last_tick);
 
-  advance (self, (double) (now - self->last_tick) / 1000 * rates[self->speed]);
-  self->last_tick = now;
+  count_time_until (self, gdk_frame_clock_get_frame_time (clock));
+  g_signal_emit (self, signals[FRAME], 0, MIN (self->elapsed / self->timing.motion, 0.999));
 
-  if (self->shows->len > 0)
-    return G_SOURCE_CONTINUE;
-
-  self->tick_id = 0;
-
-  return G_SOURCE_REMOVE;
+  return G_SOURCE_CONTINUE;
 }
 
 static void
-drop_shows (CauriPace *self)
+event_cb (CauriPace *self, const CauriEvent *event)
 {
-  for (; self->shows->len > 0; g_array_set_size (self->shows, self->shows->len - 1))
-    cauri_table_release (self->table);
+  const CauriTold *told = cauri_table_get_told (self->table);
+  unsigned seats = cauri_table_get_seats (self->table);
+  CauriMoment moment = cauri_moment_of_event (told, event, seats);
+  gboolean nobody_waits = (seats & ~(unsigned) told->state.dropped) == 0;
+
+  self->is_own = (seats & 1U << event->seat) != 0 && event->type != CAURI_EVENT_DEALT;
+  self->hurried &= !self->is_own && !(nobody_waits && event->type == CAURI_EVENT_TURN);
+  self->timing = cauri_timing_of_event (told, event, seats);
+  self->arrival = moment.kind == CAURI_MOMENT_HOME ? moment : (CauriMoment){ 0 };
+  self->elapsed = 0;
+  self->elapsed_at = g_get_monotonic_time ();
+  self->holds = self->window != NULL && self->speed != CAURI_SPEED_INSTANT &&
+                self->timing.motion + self->timing.rest > 0;
+
+  if (self->holds)
+    cauri_table_hold (self->table);
+
+  if (self->timing.motion > 0 && cauri_pace_is_animated (self))
+    {
+      self->in_motion = TRUE;
+      self->tick_id = gtk_widget_add_tick_callback (self->window, tick_cb, self, NULL);
+      g_signal_emit (self, signals[FRAME], 0, 0.0);
+    }
+  else
+    {
+      end_motion (self);
+    }
+
+  set_timer (self);
+
+  if (moment.kind != CAURI_MOMENT_HOME)
+    emit_moment (self, moment);
+}
+
+static void
+changed_cb (CauriPace *self)
+{
+  self->hurried &= !cauri_table_is_asking (self->table);
+}
+
+static void
+reset_cb (CauriPace *self)
+{
+  self->hurried = FALSE;
+  let_go (self);
 }
 
 static void
@@ -85,36 +205,33 @@ cauri_pace_dispose (GObject *object)
 {
   CauriPace *self = CAURI_PACE (object);
 
-  if (self->tick_id != 0)
-    gtk_widget_remove_tick_callback (self->window, self->tick_id);
-
-  self->tick_id = 0;
-  self->speed = CAURI_SPEED_INSTANT;
-  drop_shows (self);
+  let_go (self);
+  g_clear_weak_pointer (&self->window);
   g_clear_object (&self->table);
 
   G_OBJECT_CLASS (cauri_pace_parent_class)->dispose (object);
 }
 
-static void
-cauri_pace_finalize (GObject *object)
+static guint
+add_signal (const char *name, guint n_arguments, GType argument)
 {
-  g_array_unref (CAURI_PACE (object)->shows);
-
-  G_OBJECT_CLASS (cauri_pace_parent_class)->finalize (object);
+  return g_signal_new (name, CAURI_TYPE_PACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       n_arguments, argument);
 }
 
 static void
 cauri_pace_class_init (CauriPaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cauri_pace_dispose;
-  G_OBJECT_CLASS (klass)->finalize = cauri_pace_finalize;
+
+  signals[FRAME] = add_signal ("frame", 1, G_TYPE_DOUBLE);
+  signals[MOMENT] = add_signal ("moment", 1, G_TYPE_POINTER);
+  signals[SPEED_CHANGED] = add_signal ("speed-changed", 0, G_TYPE_NONE);
 }
 
 static void
 cauri_pace_init (CauriPace *self)
 {
-  self->shows = g_array_new (FALSE, FALSE, sizeof (Show));
   self->speed = CAURI_SPEED_NORMAL;
 }
 
@@ -124,8 +241,13 @@ cauri_pace_new (CauriTable *table, GtkWidget *window)
   CauriPace *self = g_object_new (CAURI_TYPE_PACE, NULL);
 
   self->table = g_object_ref (table);
-  self->window = window;
-  g_signal_connect_object (table, "reset", G_CALLBACK (drop_shows), self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->window, window);
+
+  /* After the widgets, which make ready for the frames. */
+  g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -133,34 +255,47 @@ cauri_pace_new (CauriTable *table, GtkWidget *window)
 CauriSpeed
 cauri_pace_get_speed (CauriPace *self)
 {
+  g_return_val_if_fail (CAURI_IS_PACE (self), CAURI_SPEED_NORMAL);
+
   return self->speed;
 }
 
 void
 cauri_pace_set_speed (CauriPace *self, CauriSpeed speed)
 {
+  g_return_if_fail (CAURI_IS_PACE (self));
+
+  count_time_until (self, g_get_monotonic_time ());
   self->speed = speed;
+  set_timer (self);
+  g_signal_emit (self, signals[SPEED_CHANGED], 0);
 }
 
-void
-cauri_pace_show (
-  CauriPace *self, GtkWidget *widget, CauriFrameFunc frame, double motion, double rest)
+gboolean
+cauri_pace_is_animated (CauriPace *self)
 {
-  gboolean moves = self->speed != CAURI_SPEED_INSTANT && cauri_compat_wants_animations (widget);
-  Show show = { widget, moves ? frame : NULL, motion, rest };
+  g_return_val_if_fail (CAURI_IS_PACE (self), FALSE);
 
-  if (frame != NULL)
-    frame (widget, moves ? 0 : 1);
+  return self->window != NULL && self->speed != CAURI_SPEED_INSTANT &&
+         cauri_compat_wants_animations (self->window);
+}
 
-  if (self->speed == CAURI_SPEED_INSTANT)
-    return;
+gboolean
+cauri_pace_hurry (CauriPace *self)
+{
+  const CauriState *state;
 
-  cauri_table_hold (self->table);
-  g_array_append_val (self->shows, show);
+  g_return_val_if_fail (CAURI_IS_PACE (self), FALSE);
 
-  if (self->tick_id == 0)
-    {
-      self->last_tick = g_get_monotonic_time ();
-      self->tick_id = gtk_widget_add_tick_callback (self->window, tick_cb, self, NULL);
-    }
+  state = &cauri_table_get_told (self->table)->state;
+
+  if (cauri_table_is_asking (self->table) || state->phase == CAURI_PHASE_OVER ||
+      (self->holds ? self->is_own : (cauri_table_get_seats (self->table) & 1U << state->turn) != 0))
+    return FALSE;
+
+  count_time_until (self, g_get_monotonic_time ());
+  self->hurried = TRUE;
+  set_timer (self);
+
+  return TRUE;
 }

@@ -149,6 +149,39 @@ cauri_paint_card_index (
 }
 
 void
+cauri_paint_line (
+  cairo_t *cr, GtkWidget *widget, const char *text, CauriPoint middle, double width, double size)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoRectangle box;
+  double scale;
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute (100 * PANGO_SCALE));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_extents (layout, NULL, &box);
+  scale = MIN (size / 100, width / MAX (box.width, 1));
+
+  /* A line that would be too small to read goes on two. */
+  if (scale < size / 200)
+    {
+      pango_layout_set_width (layout, (int) (0.6 * box.width) * PANGO_SCALE);
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+      pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+      pango_layout_get_pixel_extents (layout, NULL, &box);
+      scale = MIN (1.3 * size / MAX (box.height, 1), width / MAX (box.width, 1));
+    }
+
+  cairo_save (cr);
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_scale (cr, MAX (scale, 0.001), MAX (scale, 0.001));
+  cairo_move_to (cr, -box.x - box.width / 2.0, -box.height / 2.0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+}
+
+void
 cauri_set_source_colour (cairo_t *cr, guint32 rgb, double alpha)
 {
   cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,

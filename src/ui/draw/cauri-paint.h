@@ -44,6 +44,11 @@ void cauri_paint_card (cairo_t *cr,
 void cauri_paint_card_index (
   cairo_t *cr, GtkWidget *widget, const CauriRules *rules, CauriCard card, double width);
 
+/* One bold line about @middle, in letters of @size or, to fit @width, smaller. Only on the main
+ * thread too. */
+void cauri_paint_line (
+  cairo_t *cr, GtkWidget *widget, const char *text, CauriPoint middle, double width, double size);
+
 /* @rgb is 0xRRGGBB. */
 void cauri_set_source_colour (cairo_t *cr, guint32 rgb, double alpha);
 

@@ -7,13 +7,13 @@
 /* A size has settled when it has not changed for this long. */
 #define SETTLE_MS 80
 
-/* The making of one raster, by whichever thread comes to it first. */
+/* The making of one raster. */
 typedef struct
 {
   const CauriRasterMaker *maker;
   GBytes *subject;
   CauriRasterOrder order;
-  GOnce once; /* its retval is the raster */
+  cairo_surface_t *raster;
 } Job;
 
 struct _CauriRasterCache
@@ -47,8 +47,7 @@ job_new (CauriRasterCache *self)
   *job = (Job){ self->maker,
                 g_bytes_ref (self->subject),
                 { g_bytes_get_data (self->subject, NULL), cauri_raster_get_style (), self->width,
-                  self->height, cauri_compat_get_scale (self->widget) },
-                G_ONCE_INIT };
+                  self->height, cauri_compat_get_scale (self->widget) } };
 
   return job;
 }
@@ -59,7 +58,7 @@ job_clear (gpointer data)
   Job *job = data;
 
   g_bytes_unref (job->subject);
-  cairo_surface_destroy (job->once.retval);
+  cairo_surface_destroy (job->raster);
 }
 
 static void
@@ -68,18 +67,10 @@ job_unref (gpointer job)
   g_atomic_rc_box_release_full (job, job_clear);
 }
 
-static gpointer
-job_make (gpointer data)
+static void
+job_make (Job *job)
 {
-  const Job *job = data;
-
-  return job->maker->make (&job->order);
-}
-
-static cairo_surface_t *
-job_get_raster (Job *job)
-{
-  return g_once (&job->once, job_make, job);
+  job->raster = job->maker->make (&job->order);
 }
 
 /* Whether @job is of what the widget should show, if perhaps at another size. */
@@ -113,15 +104,13 @@ cancel (CauriRasterCache *self)
   g_clear_pointer (&self->started, job_unref);
 }
 
-/* Takes @job. */
+/* Takes @job, which is made. */
 static void
 show (CauriRasterCache *self, Job *job)
 {
-  cairo_surface_t *raster = job_get_raster (job);
-
   if (job->maker->write != NULL)
     {
-      cairo_t *cr = cairo_create (raster);
+      cairo_t *cr = cairo_create (job->raster);
 
       job->maker->write (cr, self->widget, &job->order);
       cairo_destroy (cr);
@@ -136,7 +125,7 @@ static void
 make_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
   if (!g_cancellable_is_cancelled (cancellable))
-    job_get_raster (job);
+    job_make (job);
 
   g_task_return_boolean (task, TRUE);
 }
@@ -314,13 +303,18 @@ cauri_raster_cache_start (CauriRasterCache *self)
 }
 
 void
-cauri_raster_cache_finish (CauriRasterCache *self)
+cauri_raster_cache_make (CauriRasterCache *self)
 {
   g_return_if_fail (CAURI_IS_RASTER_CACHE (self));
   g_return_if_fail (self->subject != NULL);
 
   if (is_due (self))
-    show (self, is_exact (self, self->started) ? g_steal_pointer (&self->started) : job_new (self));
+    {
+      Job *job = job_new (self);
+
+      job_make (job);
+      show (self, job);
+    }
 }
 
 void
@@ -338,7 +332,7 @@ cauri_raster_cache_snapshot (CauriRasterCache *self, GtkSnapshot *snapshot, int 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left + self->nudge.x, self->nudge.y));
   gtk_snapshot_scale (snapshot, (float) (self->width / self->shown->order.width),
                       (float) (self->height / self->shown->order.height));
-  cauri_raster_append (job_get_raster (self->shown), self->widget, snapshot);
+  cauri_raster_append (self->shown->raster, self->widget, snapshot);
   gtk_snapshot_restore (snapshot);
 }
 

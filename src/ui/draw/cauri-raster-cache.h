@@ -43,7 +43,7 @@ void cauri_raster_cache_set_size (CauriRasterCache *self, double width, double h
 /* If a raster is due, these two have it made: on a worker, or before returning. They need a subject
  * and a size. */
 void cauri_raster_cache_start (CauriRasterCache *self);
-void cauri_raster_cache_finish (CauriRasterCache *self);
+void cauri_raster_cache_make (CauriRasterCache *self);
 
 /* Shows the last raster, if there is one, @left pixels into the widget. */
 void cauri_raster_cache_snapshot (CauriRasterCache *self, GtkSnapshot *snapshot, int left);

@@ -5,6 +5,7 @@
 #include "cauri-sprite.h"
 
 #include "art/cauri-board-art.h"
+#include "art/cauri-face-art.h"
 #include "art/cauri-piece-art.h"
 #include "cauri-paint.h"
 #include "cauri-raster-cache.h"
@@ -14,6 +15,7 @@ struct _CauriSprite
   GtkDrawingArea parent_instance;
 
   CauriMotif motif;
+  char *text; /* the motif's */
   CauriPose pose;
   CauriRasterCache *cache;
   gboolean has_svg; /* the cache has that of the motif, in the present style */
@@ -36,6 +38,16 @@ dup_svg (const CauriMotif *motif, CauriStyle style)
       return cauri_piece_art_dup_die (motif->number, motif->hue, style);
     case CAURI_MOTIF_SHELL:
       return cauri_piece_art_dup_shell (motif->number, style);
+    case CAURI_MOTIF_BADGE:
+      return cauri_piece_art_dup_badge (motif->hue, style);
+    case CAURI_MOTIF_FACE:
+      return cauri_face_art_dup_svg (motif->text, motif->variant, motif->number, motif->hue, style);
+    case CAURI_MOTIF_ORNAMENT:
+      return cauri_ornament_art_dup (motif->variant, motif->hue, style);
+    case CAURI_MOTIF_DISC:
+      return cauri_ornament_art_dup_disc (motif->variant, motif->number, motif->hue, style);
+    case CAURI_MOTIF_SIGN:
+      return cauri_ornament_art_dup_sign (motif->variant, motif->aspect, motif->hue, style);
     default:
       return motif->number == CAURI_CARD_HIDDEN
                ? cauri_piece_art_dup_card_back (style)
@@ -64,12 +76,45 @@ write_index (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
   cauri_paint_card_index (cr, widget, motif->rules, (CauriCard) motif->number, order->width);
 }
 
+/* In the raster itself, a veil costs the frames nothing. */
+static void
+write_veil (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
+{
+  int veil = CAURI_SPRITE (widget)->motif.number;
+
+  if (veil == 0)
+    return;
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  cauri_set_source_colour (cr, veil, 0.6);
+  cairo_paint (cr);
+}
+
+static void
+write_sign (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
+{
+  const CauriMotif *motif = &CAURI_SPRITE (widget)->motif;
+  CauriLettering lettering =
+    cauri_ornament_art_get_lettering (motif->variant, motif->hue, order->style);
+  double left = MAX (lettering.margin, motif->blank[0]) * order->height;
+  double width = order->width - left - MAX (lettering.margin, motif->blank[1]) * order->height;
+
+  cauri_set_source_colour (cr, lettering.ink, 1);
+  cauri_paint_line (cr, widget, motif->text,
+                    (CauriPoint){ left + width / 2, lettering.middle * order->height }, width,
+                    lettering.size * order->height);
+}
+
 static const CauriRasterMaker *
 get_maker (const CauriMotif *motif)
 {
-  static const CauriRasterMaker board = { make_own };
+  static const CauriRasterMaker board = { make_own, write_veil };
   static const CauriRasterMaker face = { make_own, write_index };
   static const CauriRasterMaker piece = { make_shared };
+  static const CauriRasterMaker sign = { make_own, write_sign };
+
+  if (motif->kind == CAURI_MOTIF_SIGN)
+    return &sign;
 
   if (motif->kind == CAURI_MOTIF_CARD && motif->number != CAURI_CARD_HIDDEN)
     return &face;
@@ -98,16 +143,6 @@ update_cache (CauriSprite *self, int width, int height)
   return TRUE;
 }
 
-/* A board takes as long as all its pieces, so it is begun on a worker before they are drawn. */
-static void
-cauri_sprite_resize (GtkDrawingArea *area, int width, int height)
-{
-  CauriSprite *self = CAURI_SPRITE (area);
-
-  if (self->motif.kind == CAURI_MOTIF_BOARD && update_cache (self, width, height))
-    cauri_raster_cache_start (self->cache);
-}
-
 static void
 cauri_sprite_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -116,7 +151,7 @@ cauri_sprite_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!update_cache (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget)))
     return;
 
-  cauri_raster_cache_finish (self->cache);
+  cauri_raster_cache_make (self->cache);
   cauri_raster_cache_snapshot (self->cache, snapshot, 0);
 }
 
@@ -131,6 +166,7 @@ static void
 cauri_sprite_finalize (GObject *object)
 {
   g_object_unref (CAURI_SPRITE (object)->cache);
+  g_free (CAURI_SPRITE (object)->text);
 
   G_OBJECT_CLASS (cauri_sprite_parent_class)->finalize (object);
 }
@@ -140,7 +176,6 @@ cauri_sprite_class_init (CauriSpriteClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = cauri_sprite_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = cauri_sprite_snapshot;
-  GTK_DRAWING_AREA_CLASS (klass)->resize = cauri_sprite_resize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
@@ -164,9 +199,16 @@ cauri_sprite_set_motif (CauriSprite *self, CauriMotif motif)
   const CauriMotif *old = &self->motif;
 
   if (motif.kind == old->kind && motif.rules == old->rules && motif.hue == old->hue &&
-      motif.number == old->number && motif.layout == old->layout)
+      motif.number == old->number && motif.layout == old->layout && motif.variant == old->variant &&
+      g_strcmp0 (motif.text, old->text) == 0 && motif.aspect == old->aspect &&
+      motif.blank[0] == old->blank[0] && motif.blank[1] == old->blank[1])
     return;
 
+  if (motif.aspect != old->aspect)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+
+  g_free (self->text);
+  motif.text = self->text = g_strdup (motif.text);
   self->motif = motif;
   cauri_raster_cache_clear (self->cache);
   forget_svg (GTK_WIDGET (self));
@@ -181,6 +223,9 @@ cauri_sprite_clear (CauriSprite *self)
 double
 cauri_sprite_get_aspect (CauriSprite *self)
 {
+  if (self->motif.kind == CAURI_MOTIF_SIGN)
+    return self->motif.aspect;
+
   return self->motif.kind == CAURI_MOTIF_CARD ? CAURI_CARD_ASPECT : 1;
 }
 
@@ -194,6 +239,11 @@ void
 cauri_sprite_set_pose (CauriSprite *self, CauriPose pose)
 {
   const CauriPose *old = &self->pose;
+
+  if (pose.fade != old->fade)
+    gtk_widget_set_opacity (GTK_WIDGET (self), 1 - pose.fade);
+
+  self->pose.fade = pose.fade;
 
   if (pose.centre.x == old->centre.x && pose.centre.y == old->centre.y &&
       pose.height == old->height && pose.zoom == old->zoom && pose.angle == old->angle)

@@ -6,6 +6,7 @@
 
 #include <gtk/gtk.h>
 
+#include "art/cauri-ornament-art.h"
 #include "art/cauri-point.h"
 
 G_BEGIN_DECLS
@@ -13,15 +14,20 @@ G_BEGIN_DECLS
 typedef enum
 {
   CAURI_MOTIF_NONE,
-  CAURI_MOTIF_BOARD, /* of @layout */
-  CAURI_MOTIF_PAWN,  /* of @hue; @number is whether it lies */
-  CAURI_MOTIF_CUP,   /* of @hue */
-  CAURI_MOTIF_DIE,   /* of @hue; @number is the face */
-  CAURI_MOTIF_SHELL, /* @number is whether its mouth is up */
-  CAURI_MOTIF_CARD,  /* @number is the card; a hidden one shows its back */
+  CAURI_MOTIF_BOARD,    /* of @layout; @number is 0, or 0xRRGGBB to veil it in */
+  CAURI_MOTIF_PAWN,     /* of @hue; @number is whether it lies */
+  CAURI_MOTIF_CUP,      /* of @hue */
+  CAURI_MOTIF_DIE,      /* of @hue; @number is the face */
+  CAURI_MOTIF_SHELL,    /* @number is whether its mouth is up */
+  CAURI_MOTIF_CARD,     /* @number is the card; a hidden one shows its back */
+  CAURI_MOTIF_BADGE,    /* of @hue */
+  CAURI_MOTIF_FACE,     /* of the player whose id is @text, on @hue; @number is its CauriMood */
+  CAURI_MOTIF_ORNAMENT, /* of @hue; @variant is a CauriOrnament */
+  CAURI_MOTIF_DISC,     /* of @hue, with @number on it; @variant is a CauriDisc */
+  CAURI_MOTIF_SIGN,     /* of @hue, with @text on it; @variant is a CauriSign */
 } CauriMotifKind;
 
-/* @rules and @layout must last until the sprite is next drawn. */
+/* @rules and @layout must last until the sprite is next drawn. @text is copied. */
 typedef struct
 {
   CauriMotifKind kind;
@@ -29,6 +35,12 @@ typedef struct
   CauriHue hue;
   int number;
   const CauriLayout *layout;
+  int variant;
+  const char *text;
+
+  /* A sign's width, and how much of it is left blank at each end, as shares of its height. */
+  double aspect;
+  double blank[2];
 } CauriMotif;
 
 /* Where a sprite is on its stage, in the stage's units. */
@@ -38,6 +50,7 @@ typedef struct
   double height; /* as rasterised */
   double zoom;   /* stretches the raster, for as long as something moves; 0 is 1 */
   double angle;  /* in degrees */
+  double fade;   /* 1 is out of sight */
 } CauriPose;
 
 #define CAURI_TYPE_SPRITE (cauri_sprite_get_type ())
@@ -54,6 +67,18 @@ CauriPose cauri_sprite_get_pose (CauriSprite *self);
 void cauri_sprite_set_pose (CauriSprite *self, CauriPose pose);
 /* Brings it in front of the others on its stage. */
 void cauri_sprite_raise (CauriSprite *self);
+
+static inline CauriMotif
+cauri_motif_of_ornament (CauriOrnament ornament, CauriHue hue)
+{
+  return (CauriMotif){ CAURI_MOTIF_ORNAMENT, .hue = hue, .variant = ornament };
+}
+
+static inline CauriMotif
+cauri_motif_of_disc (CauriDisc disc, int number, CauriHue hue)
+{
+  return (CauriMotif){ CAURI_MOTIF_DISC, .hue = hue, .number = number, .variant = disc };
+}
 
 static inline double
 cauri_lerp (double from, double to, double amount)

@@ -6,7 +6,12 @@
 
 #include <math.h>
 
-G_DEFINE_ABSTRACT_TYPE (CauriStage, cauri_stage, GTK_TYPE_WIDGET)
+typedef struct
+{
+  GtkWidget *next; /* the sprite that cauri_stage_put() uses next, or NULL for a new one */
+} CauriStagePrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (CauriStage, cauri_stage, GTK_TYPE_WIDGET)
 
 static void
 allocate_sprite (CauriSprite *sprite, double scale, CauriPoint origin)
@@ -86,4 +91,46 @@ cauri_stage_add (CauriStage *self)
   gtk_widget_set_parent (GTK_WIDGET (sprite), GTK_WIDGET (self));
 
   return sprite;
+}
+
+void
+cauri_stage_begin (CauriStage *self)
+{
+  CauriStagePrivate *priv = cauri_stage_get_instance_private (self);
+
+  priv->next = gtk_widget_get_first_child (GTK_WIDGET (self));
+}
+
+void
+cauri_stage_put (CauriStage *self, CauriMotif motif, CauriPose pose)
+{
+  CauriStagePrivate *priv = cauri_stage_get_instance_private (self);
+  CauriSprite *sprite = priv->next != NULL ? CAURI_SPRITE (priv->next) : cauri_stage_add (self);
+
+  cauri_sprite_set_motif (sprite, motif);
+  cauri_sprite_set_pose (sprite, pose);
+  priv->next = gtk_widget_get_next_sibling (GTK_WIDGET (sprite));
+}
+
+void
+cauri_stage_end (CauriStage *self)
+{
+  CauriStagePrivate *priv = cauri_stage_get_instance_private (self);
+
+  for (; priv->next != NULL; priv->next = gtk_widget_get_next_sibling (priv->next))
+    cauri_sprite_clear (CAURI_SPRITE (priv->next));
+}
+
+AdwAnimation *
+cauri_stage_animation_new (CauriStage *self,
+                           guint milliseconds,
+                           AdwAnimationTargetFunc frame,
+                           gpointer data)
+{
+  AdwAnimation *animation = adw_timed_animation_new (
+    GTK_WIDGET (self), 0, 1, milliseconds, adw_callback_animation_target_new (frame, data, NULL));
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
+
+  return animation;
 }

@@ -4,6 +4,8 @@
 
 /* Holds sprites, each at its pose. Moving one redraws nothing: its raster is only put elsewhere. */
 
+#include <adwaita.h>
+
 #include "cauri-sprite.h"
 
 G_BEGIN_DECLS
@@ -23,5 +25,17 @@ struct _CauriStageClass
 
 /* A new sprite in front of the others. The stage owns it. */
 CauriSprite *cauri_stage_add (CauriStage *self);
+
+/* Or all that a stage shows can be listed afresh, from the back to the front. A motif that keeps
+ * its place in the list keeps its raster, so what comes and goes is best put every time, faded. */
+void cauri_stage_begin (CauriStage *self);
+void cauri_stage_put (CauriStage *self, CauriMotif motif, CauriPose pose);
+void cauri_stage_end (CauriStage *self);
+
+/* For motion that the game does not wait for: @frame gets an even progress from 0 to 1. */
+AdwAnimation *cauri_stage_animation_new (CauriStage *self,
+                                         guint milliseconds,
+                                         AdwAnimationTargetFunc frame,
+                                         gpointer data);
 
 G_END_DECLS

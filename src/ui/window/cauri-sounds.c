@@ -16,16 +16,21 @@
  * remember it as the volume of the whole program. */
 static const struct
 {
-  guint32 events; /* a bit for each CauriEventType */
   const char *resource;
+  guint32 events; /* a bit for each CauriEventType */
+  CauriMomentKind moment;
 } cues[] = {
-  { 1U << CAURI_EVENT_THROWN, "/cauri/sounds/throw.ogg" },
-  { 1U << CAURI_EVENT_MOVED, "/cauri/sounds/step.ogg" },
-  { 1U << CAURI_EVENT_CAPTURED | 1U << CAURI_EVENT_SENT_BACK, "/cauri/sounds/capture.ogg" },
-  { 1U << CAURI_EVENT_GAVE | 1U << CAURI_EVENT_EXCHANGED | 1U << CAURI_EVENT_PLAYED |
-      1U << CAURI_EVENT_DISCARDED | 1U << CAURI_EVENT_FOLDED,
-    "/cauri/sounds/card.ogg" },
-  { 1U << CAURI_EVENT_OVER, "/cauri/sounds/win.ogg" },
+  { "/cauri/sounds/throw.ogg", 1U << CAURI_EVENT_THROWN },
+  { "/cauri/sounds/step.ogg", 1U << CAURI_EVENT_MOVED },
+  { "/cauri/sounds/card.ogg", 1U << CAURI_EVENT_GAVE | 1U << CAURI_EVENT_EXCHANGED |
+                                1U << CAURI_EVENT_PLAYED | 1U << CAURI_EVENT_DISCARDED |
+                                1U << CAURI_EVENT_FOLDED },
+  { "/cauri/sounds/capture.ogg", .moment = CAURI_MOMENT_CAPTURE },
+  { "/cauri/sounds/bonus.ogg", .moment = CAURI_MOMENT_BONUS },
+  { "/cauri/sounds/sixes.ogg", .moment = CAURI_MOMENT_SIXES },
+  { "/cauri/sounds/home.ogg", .moment = CAURI_MOMENT_HOME },
+  { "/cauri/sounds/win.ogg", .moment = CAURI_MOMENT_WIN },
+  { "/cauri/sounds/loss.ogg", .moment = CAURI_MOMENT_LOSS },
 };
 
 struct _CauriSounds
@@ -131,6 +136,9 @@ revive (CauriSounds *self, GtkMediaStream *wanted)
 static void
 play (CauriSounds *self, gsize cue)
 {
+  if (self->streams[cue] == NULL || !g_settings_get_boolean (self->settings, "sound"))
+    return;
+
   revive (self, self->streams[cue]);
 
   if (gtk_media_stream_get_playing (self->streams[cue]))
@@ -140,14 +148,21 @@ play (CauriSounds *self, gsize cue)
 }
 
 static void
-cue_cb (CauriSounds *self, const CauriEvent *event)
+event_cb (CauriSounds *self, const CauriEvent *event)
 {
-  if (!g_settings_get_boolean (self->settings, "sound") ||
-      (cauri_pace_get_speed (self->pace) == CAURI_SPEED_INSTANT && event->type != CAURI_EVENT_OVER))
+  if (cauri_pace_get_speed (self->pace) == CAURI_SPEED_INSTANT)
     return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
-    if ((cues[i].events & 1U << event->type) && self->streams[i] != NULL)
+    if (cues[i].events & 1U << event->type)
+      play (self, i);
+}
+
+static void
+moment_cb (CauriSounds *self, const CauriMoment *moment)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (cues); i++)
+    if (cues[i].moment == moment->kind)
       play (self, i);
 }
 
@@ -188,7 +203,8 @@ cauri_sounds_new (CauriTable *table, CauriPace *pace, GSettings *settings, GtkWi
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "map", G_CALLBACK (load_if_wanted), self, G_CONNECT_SWAPPED);
 
-  g_signal_connect_object (table, "event", G_CALLBACK (cue_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pace, "moment", G_CALLBACK (moment_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* A short sound for a throw, a step, a capture, a card and the win. */
+/* A short sound for a throw, a step, a card, and each moment. */
 
 #include "ui/draw/cauri-pace.h"
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_SOUNDS (cauri_sounds_get_type ())
 G_DECLARE_FINAL_TYPE (CauriSounds, cauri_sounds, CAURI, SOUNDS, GObject)
 
-/* Follows the key "sound", once @window has been shown. At instant speed only the win is heard. */
+/* Follows the key "sound", once @window has been shown. At instant speed only the end is heard. */
 CauriSounds *
 cauri_sounds_new (CauriTable *table, CauriPace *pace, GSettings *settings, GtkWidget *window);
 

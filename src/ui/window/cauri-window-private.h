@@ -27,6 +27,7 @@ struct _CauriWindow
   gboolean told_unsaved;
   guint refocus_id;
 
+  AdwHeaderBar *header;
   GtkLabel *title;
   GtkWidget *subtitle;
   AdwToastOverlay *toasts;

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-speed-button.h"
 #include "cauri-split-layout.h"
 #include "cauri-window-size.h"
 #include "record/cauri-secrecy.h"
@@ -132,6 +133,13 @@ speed_changed_cb (CauriWindow *self)
 }
 
 static gboolean
+is_answer_key (guint keyval)
+{
+  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
+         g_unichar_isdigit (gdk_keyval_to_unicode (keyval));
+}
+
+static gboolean
 key_pressed_cb (CauriWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
@@ -143,6 +151,11 @@ key_pressed_cb (CauriWindow *self, guint keyval, guint keycode, GdkModifierType 
       cauri_dialog_is_open (GTK_WINDOW (self)) ||
       (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
     return GDK_EVENT_PROPAGATE;
+
+  if (is_answer_key (keyval) &&
+      (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->controls))) &&
+      cauri_pace_hurry (self->pace))
+    return GDK_EVENT_STOP;
 
   return cauri_controls_handle_key (self->controls, keyval, repeated);
 }
@@ -188,12 +201,9 @@ cauri_window_dispose (GObject *object)
   CauriWindow *self = CAURI_WINDOW (object);
   g_autoptr (CauriHost) host = g_steal_pointer (&self->host);
 
+  /* GTK 4.8 leaks a window's actions, and this one would go on listening to the settings. */
   if (host != NULL)
-    {
-      g_object_run_dispose (G_OBJECT (self->pace));
-      /* GTK 4.8 leaks a window's actions, and this one would go on listening to the settings. */
-      g_action_map_remove_action (G_ACTION_MAP (self), "sound");
-    }
+    g_action_map_remove_action (G_ACTION_MAP (self), "sound");
 
   g_clear_handle_id (&self->refocus_id, g_source_remove);
   g_clear_object (&self->speaker);
@@ -222,6 +232,7 @@ cauri_window_class_init (CauriWindowClass *klass)
   g_type_ensure (CAURI_TYPE_SPLIT_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/window/cauri-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, header);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, board);
@@ -275,6 +286,7 @@ cauri_window_new (GtkApplication *application,
 
   gtk_overlay_set_child (self->board,
                          cauri_board_view_new (self->chooser, self->watch, self->pace, settings));
+  adw_header_bar_pack_start (self->header, cauri_speed_button_new (self->pace, settings));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
   gtk_box_append (self->panel, cauri_result_new (table));
   gtk_box_append (self->panel, cauri_log_view_new (table));

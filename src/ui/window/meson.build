@@ -3,6 +3,7 @@ ui_sources += files(
   'cauri-shortcuts.c',
   'cauri-sounds.c',
   'cauri-speaker.c',
+  'cauri-speed-button.c',
   'cauri-split-layout.c',
   'cauri-window-actions.c',
   'cauri-window-size.c',

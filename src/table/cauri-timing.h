@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How long each event is shown before the game goes on. */
+
+#pragma once
+
+#include "cauri-told.h"
+
+G_BEGIN_DECLS
+
+/* In milliseconds at normal speed. */
+typedef struct
+{
+  double motion; /* for dice to roll, a card to fly or a pawn to walk, */
+  double rest;   /* and then to take that in */
+} CauriTiming;
+
+/* For @event, which @told has just taken in, at a screen where @seats play. */
+CauriTiming cauri_timing_of_event (const CauriTold *told, const CauriEvent *event, unsigned seats);
+
+G_END_DECLS
