@@ -11,14 +11,6 @@
     <file>pieces/die.svg</file>
     <file>pieces/ornaments.svg</file>
     <file>pieces/paints.svg</file>
-    <file>pieces/pawn-beehive-lying.svg</file>
-    <file>pieces/pawn-beehive.svg</file>
-    <file>pieces/pawn-counter.svg</file>
-    <file>pieces/pawn-draughtsman.svg</file>
-    <file>pieces/pawn-marble.svg</file>
-    <file>pieces/pawn-peg.svg</file>
-    <file>pieces/pawn-skittle.svg</file>
-    <file>pieces/pawn-stacker.svg</file>
     <file>pieces/shell.svg</file>
     <file>faces/bear.svg</file>
     <file>faces/chick.svg</file>

@@ -2,27 +2,8 @@
 
 #include "cauri-board-art.h"
 
-#include "boards/cauri-board-resources.h"
-#include "boards/cauri-canvas.h"
 #include "cauri-digits.h"
-
-#define RESOURCES "/cauri/boards/"
-
-/* Each look is a stylesheet and a file of ornaments. */
-static const struct
-{
-  const char *look;
-  const char *name;
-  void (*draw) (CauriCanvas *canvas);
-} boards[CAURI_N_FAMILIES] = {
-  [CAURI_FAMILY_PARCHIS] = { "parchis", "parchis", cauri_canvas_draw_parchis },
-  [CAURI_FAMILY_LUDO] = { "ludo", "ludo", cauri_canvas_draw_ludo },
-  [CAURI_FAMILY_PACHISI] = { "pachisi", "pachisi", cauri_canvas_draw_pachisi },
-  [CAURI_FAMILY_SHISH_BESH] = { "shish-besh", "shish-besh", cauri_canvas_draw_shish_besh },
-  [CAURI_FAMILY_KEEZEN] = { "wood", "keezen", cauri_canvas_draw_keezen },
-  [CAURI_FAMILY_DOG] = { "wood", "dog", cauri_canvas_draw_dog },
-  [CAURI_FAMILY_PARTNERS] = { "wood", "partners", cauri_canvas_draw_partners },
-};
+#include "cauri-look.h"
 
 /* An arm where nobody sits keeps just a trace of its hue. */
 static CauriShades
@@ -67,40 +48,21 @@ append_hue_classes (CauriCanvas *canvas, int arm, CauriStyle style)
 }
 
 static void
-append_stylesheet (GString *svg, const char *look)
-{
-  g_autofree char *path = g_strconcat (RESOURCES, look, ".css", NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (cauri_board_get_resource (), path, 0, &error);
-
-  g_assert_no_error (error);
-  g_string_append (svg, g_bytes_get_data (bytes, NULL));
-}
-
-static void
-append_ornaments (GString *svg, const char *look)
-{
-  g_autofree char *path = g_strconcat (RESOURCES, look, ".svg", NULL);
-
-  cauri_svg_append_resource (svg, cauri_board_get_resource (), path);
-}
-
-static void
-append_definitions (CauriCanvas *canvas, const char *look, CauriStyle style)
+append_definitions (CauriCanvas *canvas, const CauriLook *look, CauriStyle style)
 {
   g_string_append (canvas->svg, "<style>\n");
   for (int arm = 0; arm < canvas->rules->n_arms; arm++)
     append_hue_classes (canvas, arm, style);
-  append_stylesheet (canvas->svg, "common");
-  append_stylesheet (canvas->svg, look);
 
   g_string_append (canvas->svg, "</style>\n<defs>\n");
   for (int arm = 0; arm < canvas->rules->n_arms; arm++)
     cauri_svg_append (canvas->svg, "<path id='emblem%d' d='%s'/>\n", arm,
                       cauri_style_get_shape (cauri_rules_get_arm_hue (canvas->rules, arm)));
   cauri_digits_define (canvas->svg);
-  append_ornaments (canvas->svg, "common");
-  append_ornaments (canvas->svg, look);
+  cauri_look_append_file (canvas->svg, "boards", "common");
+  if (look->shares != NULL)
+    cauri_look_append_file (canvas->svg, "boards", look->shares);
+  cauri_look_append_file (canvas->svg, "boards", canvas->rules->preset->look);
   g_string_append (canvas->svg, "</defs>\n");
 }
 
@@ -112,13 +74,13 @@ cauri_board_art_dup_svg (const CauriLayout *layout, CauriStyle style)
     .layout = layout,
     .rules = cauri_layout_get_rules (layout),
   };
-  CauriFamily family = canvas.rules->family;
+  const CauriLook *look = cauri_look_get (canvas.rules);
 
-  cauri_svg_append (canvas.svg, "<g class='board %s %s%s'>\n", boards[family].name,
+  cauri_svg_append (canvas.svg, "<g class='board %s%s'>\n",
                     style & CAURI_STYLE_DARK ? "night" : "day",
                     style & CAURI_STYLE_CONTRAST ? " contrast" : "");
-  append_definitions (&canvas, boards[family].look, style);
-  boards[family].draw (&canvas);
+  append_definitions (&canvas, look, style);
+  look->draw (&canvas);
   g_string_append (canvas.svg, "</g>\n");
 
   return cauri_svg_finish (canvas.svg);

@@ -7,8 +7,13 @@
 
 /* Pawns that share a cell keep this far inside its edge, in steps. */
 #define ROOM_MARGIN 0.02
-/* Round bases keep this far from the arms and the frame, in the units of the picture. */
-#define BASE_MARGIN 3.5
+
+void
+cauri_layout_set_reach (CauriLayout *self, double reach)
+{
+  self->unit = CAURI_BOARD_REACH / reach;
+  self->pawn_radius = CAURI_PAWN_RADIUS * self->unit;
+}
 
 double
 cauri_layout_get_half_angle (const CauriLayout *self)
@@ -122,72 +127,4 @@ cauri_layout_add_disc (CauriLayout *self, int arm, int cell, CauriPoint centre, 
       cauri_point_step (place->disc.centre, 2 * G_PI * i / CAURI_MAX_OUTLINE, place->disc.radius);
 
   return place;
-}
-
-void
-cauri_layout_nest_in_row (
-  const CauriLayout *self, CauriPlace *place, CauriPoint first, CauriPoint last, double radius)
-{
-  for (int pawn = 0; pawn < self->rules.n_pawns; pawn++)
-    {
-      CauriPoint centre = cauri_point_mix (first, last, pawn / (self->rules.n_pawns - 1.0));
-
-      place->nests[pawn] = cauri_layout_map_spot (self, place->arm, centre, radius);
-      place->nests[pawn].radius = MIN (place->nests[pawn].radius, self->pawn_radius);
-    }
-  place->spot = place->nests[0];
-}
-
-void
-cauri_layout_nest_in_arc (const CauriLayout *self, CauriPlace *place, double distance, double step)
-{
-  /* The four nests of a cross stand square to the board. */
-  gboolean square = self->rules.n_arms == 4 && self->rules.n_pawns == 4;
-  double middle = square ? 0 : cauri_point_angle (place->disc.centre, CAURI_BOARD_CENTRE);
-
-  for (int pawn = 0; pawn < self->rules.n_pawns; pawn++)
-    {
-      double angle = middle + step * (pawn - (self->rules.n_pawns - 1) / 2.0);
-
-      place->nests[pawn] = cauri_spot (
-        cauri_point_step (place->disc.centre, angle, distance * self->unit), self->pawn_radius);
-    }
-  place->spot = place->nests[0];
-}
-
-/* Eight arms leave a triangle in each corner, and the two nearest seats take half of it each. */
-static void
-seat_in_corner (CauriLayout *self, const CauriPlace *base)
-{
-  double side = CAURI_BOARD_REACH * (2 - G_SQRT2);
-  double radius = side * (G_SQRT2 - 1) / 2;
-  double near = CAURI_BOARD_REACH - side / 2;
-  double far = CAURI_BOARD_REACH - radius;
-  double x = base->disc.centre.x - CAURI_BOARD_MIDDLE;
-  double y = base->disc.centre.y - CAURI_BOARD_MIDDLE;
-  gboolean at_side = fabs (x) > fabs (y);
-  CauriPoint centre = { CAURI_BOARD_MIDDLE + copysign (at_side ? far : near, x),
-                        CAURI_BOARD_MIDDLE + copysign (at_side ? near : far, y) };
-
-  self->seat_spots[base->arm] = cauri_spot (centre, radius - BASE_MARGIN);
-}
-
-CauriPlace *
-cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width)
-{
-  gboolean six = self->rules.n_arms == 6;
-  double spread = sin (cauri_layout_get_half_angle (self));
-  /* The largest disc that fits the tightest gap: with six arms, one that faces the frame squarely.
-   */
-  double facing = six ? 1 : cos (cauri_layout_get_half_angle (self));
-  double distance = (CAURI_BOARD_REACH / self->unit + half_width) / (facing + spread);
-  double radius = distance * spread - half_width - BASE_MARGIN / self->unit;
-  CauriPlace *base = cauri_layout_add_disc (self, arm, CAURI_CELL_BASE,
-                                            cauri_layout_between_arms (self, distance, 0), radius);
-
-  cauri_layout_nest_in_arc (self, base, 0.55 * radius, G_PI / 2);
-  if (!six)
-    seat_in_corner (self, base);
-
-  return base;
 }

@@ -16,6 +16,8 @@ G_BEGIN_DECLS
 /* From the middle of the board to the inside of its frame. */
 #define CAURI_BOARD_REACH 480.0
 #define CAURI_MAX_OUTLINE 32
+/* In steps. */
+#define CAURI_PAWN_RADIUS 0.48
 
 /* A cell's edge as a polygon; a round cell has many corners. */
 typedef struct
@@ -43,6 +45,7 @@ typedef struct
   CauriRoom room;
   CauriSpot nests[CAURI_MAX_PAWNS]; /* of a base or a home: one for each pawn */
   CauriSpot disc;                   /* of a round cell: its edge */
+  CauriPlate number;                /* where its number is printed; 0 high if it is not */
 } CauriPlace;
 
 struct _CauriLayout
@@ -54,6 +57,7 @@ struct _CauriLayout
   GPtrArray *places;
   CauriPlace *by_cell[CAURI_MAX_SEATS][CAURI_N_CELLS]; /* by arm; shared cells are in every row */
   CauriSpot seat_spots[CAURI_MAX_SEATS];               /* by arm */
+  CauriPlate name_plates[CAURI_MAX_SEATS];             /* by arm */
   CauriSpot middle;
 };
 
@@ -64,6 +68,8 @@ const CauriPlace *cauri_layout_get_place (const CauriLayout *self, int arm, int 
 /* As above, for a cell that a pawn of @colour can stand on. */
 const CauriPlace *cauri_layout_get_pawn_place (const CauriLayout *self, CauriSeat colour, int cell);
 
+/* Makes @reach steps fill the board from its middle to the frame. */
+void cauri_layout_set_reach (CauriLayout *self, double reach);
 /* From arm space to the picture. */
 CauriPoint cauri_layout_map (const CauriLayout *self, int arm, double x, double y);
 CauriSpot
@@ -83,24 +89,67 @@ CauriPlace *
 cauri_layout_add_box (CauriLayout *self, int arm, int cell, CauriPoint centre, double length);
 CauriPlace *
 cauri_layout_add_disc (CauriLayout *self, int arm, int cell, CauriPoint centre, double radius);
-/* Gives the pawns of @place nests at equal steps from @first to @last. */
-void cauri_layout_nest_in_row (
-  const CauriLayout *self, CauriPlace *place, CauriPoint first, CauriPoint last, double radius);
-/* Gives them nests at @distance from the centre of a round @place, @step radians apart and spread
- * evenly about the direction of the board's middle. */
-void
-cauri_layout_nest_in_arc (const CauriLayout *self, CauriPlace *place, double distance, double step);
-/* The round base of a board of six or eight arms, kept clear of arms that reach @half_width to each
- * side. With eight it also sets the seat spot; six leave that to the caller. */
-CauriPlace *cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width);
 
-/* Each of these lays out one arm of its family's board. */
-void cauri_layout_add_parchis_arm (CauriLayout *self, int arm);
-void cauri_layout_add_ludo_arm (CauriLayout *self, int arm);
-void cauri_layout_add_pachisi_arm (CauriLayout *self, int arm);
-void cauri_layout_add_shish_besh_arm (CauriLayout *self, int arm);
-void cauri_layout_add_keezen_arm (CauriLayout *self, int arm);
-void cauri_layout_add_dog_arm (CauriLayout *self, int arm);
-void cauri_layout_add_partners_arm (CauriLayout *self, int arm);
+/* Arms of three columns of cells, each cell @length across: cauri-layout-columns.c */
+
+/* How far out two neighbouring arms part. */
+double cauri_layout_get_fork (const CauriLayout *self, double length);
+/* The cell in the outer column on @side, +1 or -1, at @row rows from the tip. */
+int cauri_layout_get_side_cell (const CauriLayout *self, int arm, int side, int row);
+/* The tip, the lane, and the first @n_rows of both outer columns. The arm ends at @tip. */
+void cauri_layout_add_columns (CauriLayout *self, int arm, double length, double tip, int n_rows);
+/* The arm's triangle of the middle, which reaches out to @edge. */
+void cauri_layout_add_home (CauriLayout *self, int arm, double edge);
+
+/* Tracks of holes: cauri-layout-holes.c */
+
+CauriPlace *cauri_layout_add_hole (CauriLayout *self, int arm, int cell, CauriPoint centre);
+/* Sets the reach, and lays the track round one arm, outward on both sides from @tip_cell. Each of
+ * half the arm's steps has a heading in degrees, where 0 is across the arm and 90 is toward the
+ * middle. Returns how far out the tip is. */
+double
+cauri_layout_add_hole_track (CauriLayout *self, int arm, int tip_cell, const double *headings);
+/* The lane from its cell @first, which is at @y, straight toward the middle. */
+void cauri_layout_add_hole_lane (CauriLayout *self, int arm, int first, double y);
+/* The base, seat spot and name plate of a star of holes. */
+void cauri_layout_add_hole_star_base (CauriLayout *self, int arm, double tip);
+
+/* Bases, seat spots and name plates: cauri-layout-bases.c */
+
+/* Gives the pawns of @place nests of @radius, @pitch apart, on a line across the arm. */
+void cauri_layout_nest_in_row (
+  const CauriLayout *self, CauriPlace *place, CauriPoint centre, double pitch, double radius);
+/* Gives them nests of @radius, evenly spread at @distance round @centre. */
+void cauri_layout_nest_in_ring (
+  const CauriLayout *self, CauriPlace *place, CauriPoint centre, double distance, double radius);
+/* A round base that its nests fill. */
+CauriPlace *
+cauri_layout_add_round_base (CauriLayout *self, int arm, CauriPoint centre, double radius);
+/* A round base in a corner of a cross, with pawns of radius @pawn round the seat spot, and the name
+ * plate. */
+void cauri_layout_add_ring_base (
+  CauriLayout *self, int arm, CauriPoint centre, double radius, double pawn);
+/* The round base of a board of six or eight arms, kept clear of arms that reach @half_width to each
+ * side, and the name plate. With eight it also sets the seat spot; six leave that to the caller. */
+CauriPlace *cauri_layout_add_star_base (CauriLayout *self, int arm, double half_width);
+/* The share of a step, taken outward between this arm and the next, that is toward the frame. */
+double cauri_layout_get_facing (const CauriLayout *self, int arm);
+/* Puts the name plate on the top or bottom edge, whichever is nearer to @spot, in line with it. */
+void cauri_layout_name_on_edge (CauriLayout *self, int arm, CauriSpot spot);
+/* Puts the name plate in or by the gap after this arm, of six. */
+void cauri_layout_name_in_gap (CauriLayout *self, int arm, double half_width);
+
+/* The numbers of cells: cauri-layout-numbers.c */
+
+/* Prints the number of @place, @height steps high, at @offset steps from its spot in the direction
+ * @angle of the picture. */
+void cauri_layout_number (
+  const CauriLayout *self, CauriPlace *place, double angle, double offset, double height);
+/* Shares an oblong cell: its pawn moves @shift steps to @side of the arm, and the number stands
+ * beside it. */
+void cauri_layout_number_oblong (
+  CauriLayout *self, int cell, int side, double shift, double offset, double height);
+/* Takes away each number that a pawn could hide, or that could be read as another cell's. */
+void cauri_layout_drop_crowded_numbers (CauriLayout *self);
 
 G_END_DECLS

@@ -83,7 +83,7 @@ place_pawn (const CauriLayout *self, const CauriPawns *pawns, CauriSeat colour, 
   if (place->cell == CAURI_CELL_BASE || place->cell == CAURI_CELL_HOME)
     return place->nests[pawn];
 
-  for (CauriSeat other = 0; other < self->rules.n_seats; other++)
+  for (CauriSeat other = 0; other < self->rules.n_colours; other++)
     for (int i = 0; i < self->rules.n_pawns; i++)
       {
         if (other == colour && i == pawn)
@@ -99,7 +99,7 @@ cauri_layout_place_pawns (const CauriLayout *self, const CauriPawns *pawns, Caur
 {
   *spots = (CauriSpots){ 0 };
 
-  for (CauriSeat colour = 0; colour < self->rules.n_seats; colour++)
+  for (CauriSeat colour = 0; colour < self->rules.n_colours; colour++)
     for (int pawn = 0; pawn < self->rules.n_pawns; pawn++)
       spots->spots[colour][pawn] = place_pawn (self, pawns, colour, pawn);
 }

@@ -1,16 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cauri-layout-private.h"
-
-static void (*const add_arm[CAURI_N_FAMILIES]) (CauriLayout *self, int arm) = {
-  [CAURI_FAMILY_PARCHIS] = cauri_layout_add_parchis_arm,
-  [CAURI_FAMILY_LUDO] = cauri_layout_add_ludo_arm,
-  [CAURI_FAMILY_PACHISI] = cauri_layout_add_pachisi_arm,
-  [CAURI_FAMILY_SHISH_BESH] = cauri_layout_add_shish_besh_arm,
-  [CAURI_FAMILY_KEEZEN] = cauri_layout_add_keezen_arm,
-  [CAURI_FAMILY_DOG] = cauri_layout_add_dog_arm,
-  [CAURI_FAMILY_PARTNERS] = cauri_layout_add_partners_arm,
-};
+#include "cauri-look.h"
 
 CauriLayout *
 cauri_layout_new (const CauriRules *rules, CauriSeat bottom)
@@ -26,7 +17,8 @@ cauri_layout_new (const CauriRules *rules, CauriSeat bottom)
   self->middle.centre = (CauriPoint){ CAURI_BOARD_MIDDLE, CAURI_BOARD_MIDDLE };
 
   for (int arm = 0; arm < rules->n_arms; arm++)
-    add_arm[rules->family](self, arm);
+    cauri_look_get (rules)->add_arm (self, arm);
+  cauri_layout_drop_crowded_numbers (self);
 
   return self;
 }
@@ -70,6 +62,12 @@ CauriSpot
 cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat)
 {
   return self->seat_spots[self->rules.arm[seat]];
+}
+
+CauriPlate
+cauri_layout_get_name_plate (const CauriLayout *self, CauriSeat seat)
+{
+  return self->name_plates[self->rules.arm[seat]];
 }
 
 CauriSpot

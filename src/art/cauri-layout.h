@@ -31,6 +31,14 @@ typedef struct
   CauriSpot spots[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
 } CauriSpots;
 
+/* An upright rectangle. */
+typedef struct
+{
+  CauriPoint centre;
+  double width;
+  double height;
+} CauriPlate;
+
 /* Something that a click may be meant for: a pawn on its cell or, with the pawn -1, a cell. */
 typedef struct
 {
@@ -55,8 +63,14 @@ void cauri_layout_place_pawns (const CauriLayout *self, const CauriPawns *pawns,
 /* A disc clear of all pawns, in or by the seat's base and on no other cell, for its cup and dice
  * or its cards. */
 CauriSpot cauri_layout_get_seat_spot (const CauriLayout *self, CauriSeat seat);
+/* Room for the seat's name by its base, clear of the track, the numbers, all pawns and the seat
+ * spot. It may lie over the frame. */
+CauriPlate cauri_layout_get_name_plate (const CauriLayout *self, CauriSeat seat);
 /* Card games: a clear disc in the middle for the cards that are played. */
 CauriSpot cauri_layout_get_middle (const CauriLayout *self);
+
+/* Whether the number of @cell is printed on the board. A lone pawn never hides it. */
+gboolean cauri_layout_shows_number (const CauriLayout *self, CauriCell cell);
 
 /* Whether both are drawn on one place, which may go by several names. */
 gboolean cauri_layout_is_same_place (const CauriLayout *self, CauriTarget a, CauriTarget b);

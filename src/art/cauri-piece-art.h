@@ -14,8 +14,9 @@ G_BEGIN_DECLS
 /* A card's width over its height. Every other picture is square. */
 #define CAURI_CARD_ASPECT (5.0 / 7.0)
 
-/* In the family's own tradition. Only Pachisi's pawns ever lie on their side. */
-char *cauri_piece_art_dup_pawn (CauriFamily family, CauriHue hue, gboolean lying, CauriStyle style);
+/* In the game's own tradition. Only Pachisi's pawns ever lie on their side. */
+char *
+cauri_piece_art_dup_pawn (const CauriRules *rules, CauriHue hue, gboolean lying, CauriStyle style);
 /* The hue's shape on a small badge, for lists. */
 char *cauri_piece_art_dup_badge (CauriHue hue, CauriStyle style);
 /* Upright, seen from the side and a little above. */

@@ -1,12 +1,15 @@
 art_sources = files(
   'cauri-board-art.c',
   'cauri-digits.c',
-  'cauri-layout-cards.c',
-  'cauri-layout-dice.c',
+  'cauri-layout-bases.c',
+  'cauri-layout-columns.c',
+  'cauri-layout-holes.c',
+  'cauri-layout-numbers.c',
   'cauri-layout-places.c',
   'cauri-layout-stacks.c',
   'cauri-layout-targets.c',
   'cauri-layout.c',
+  'cauri-look.c',
   'cauri-style.c',
   'cauri-svg.c',
 )

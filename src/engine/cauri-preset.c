@@ -86,9 +86,11 @@ static const CauriDeck partners_deck = {
   .hand_sizes = { 4, 4, 4 }, .shuffles_each_round = true,
 };
 
-#define PARCHIS CAURI_FAMILY_PARCHIS, &cauri_parchis, &parchis_board, CAURI_THROW_DICE, NULL
-#define LUDO CAURI_FAMILY_LUDO, &cauri_ludo, &ludo_board, CAURI_THROW_DICE, NULL
-#define KEEZEN CAURI_FAMILY_KEEZEN, &cauri_keezen, &keezen_board, CAURI_THROW_NOTHING, &keezen_deck
+#define PARCHIS CAURI_FAMILY_PARCHIS, &cauri_parchis, &parchis_board, CAURI_THROW_DICE, NULL, \
+  "parchis", "parchis"
+#define LUDO CAURI_FAMILY_LUDO, &cauri_ludo, &ludo_board, CAURI_THROW_DICE, NULL, "ludo", "ludo"
+#define KEEZEN CAURI_FAMILY_KEEZEN, &cauri_keezen, &keezen_board, CAURI_THROW_NOTHING, \
+  &keezen_deck, "keezen", "keezen"
 
 #define SPANISH_RULES \
   .pawns = 4, .forced_entry = true, .six = 7, .safe_cells = CAURI_SAFE_CELLS_SHARED, \
@@ -114,10 +116,12 @@ static const CauriPreset presets[] = {
       .extra_throws = true, .three_sixes = CAURI_THREE_SIXES_TURN_ENDS } },
   { "pachisi", N_("Pachisi"), NULL, 2, 4,
     CAURI_FAMILY_PACHISI, &cauri_pachisi, &pachisi_board, CAURI_THROW_COWRIES, NULL,
+    "pachisi", "pachisi",
     { .pawns = 4, .shells = 6, .decline = true, .second_lap = true, .teams = CAURI_TEAMS_PAIRS } },
   /* Translators: in Russian this is «Шиш-беш». */
   { "shish-besh", N_("Shish-besh"), NULL, 2, 4,
     CAURI_FAMILY_SHISH_BESH, &cauri_shish_besh, &shish_besh_board, CAURI_THROW_DICE, NULL,
+    "shish-besh", "shish-besh",
     { .pawns = 5, .dice = CAURI_DICE_TWO, .jumps = true, .pockets = true } },
   { "keezbord", N_("Keezbord"), N_("Keezbord Duo"), 2, 8, KEEZEN,
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .partner_pawns_always = true, .own_capture = true,
@@ -126,13 +130,14 @@ static const CauriPreset presets[] = {
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .swap_from_start = true, .own_capture = true } },
   /* Translators: the name of a game; do not translate it. */
   { "dog", N_("Dog"), NULL, 2, 6,
-    CAURI_FAMILY_DOG, &cauri_keezen, &dog_board, CAURI_THROW_NOTHING, &dog_deck,
+    CAURI_FAMILY_DOG, &cauri_keezen, &dog_board, CAURI_THROW_NOTHING, &dog_deck, "dog", "keezen",
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .exchange = true, .ace_eleven = true,
       .king_thirteen = true, .four_both = true, .burning_seven = true, .own_capture = true,
       .overshoot = CAURI_OVERSHOOT_FREE, .idle_jack = true } },
   /* Translators: the name of a game; do not translate it. */
   { "partners", N_("Partners"), NULL, 4, 4,
     CAURI_FAMILY_PARTNERS, &cauri_partners, &partners_board, CAURI_THROW_NOTHING, &partners_deck,
+    "partners", "partners",
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .exchange = true, .lead_each_round = true,
       .overshoot = CAURI_OVERSHOOT_BOUNCE, .shut_lane_waits = true } },
 };

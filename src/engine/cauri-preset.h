@@ -80,6 +80,8 @@ typedef struct
   const CauriBoard *board;
   CauriThrowKind thrown; /* as many as the options say */
   const CauriDeck *deck; /* NULL if something is thrown */
+  const char *look;      /* of its board and pawns: one of those in src/art/boards/meson.build */
+  const char *page;      /* of the rule book: one of those in src/words/rule-book/meson.build */
   CauriOptions options;
 } CauriPreset;
 

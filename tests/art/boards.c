@@ -2,12 +2,18 @@
 
 #include "boards.h"
 
+#include <string.h>
+
 static void
-check_table (const CauriPreset *preset, int n_seats, BoardFunc func, gboolean turned)
+check_table (const CauriPreset *preset,
+             const CauriOptions *options,
+             int n_seats,
+             BoardFunc func,
+             gboolean turned)
 {
   CauriRules rules;
 
-  cauri_rules_init (&rules, preset, NULL, n_seats);
+  cauri_rules_init (&rules, preset, options, n_seats);
 
   for (CauriSeat bottom = 0; bottom < (turned ? n_seats : 1); bottom++)
     {
@@ -18,14 +24,77 @@ check_table (const CauriPreset *preset, int n_seats, BoardFunc func, gboolean tu
     }
 }
 
+static gboolean
+changes_board (const CauriPreset *preset, const CauriOptions *options)
+{
+  CauriRules usual;
+  CauriRules rules;
+
+  cauri_rules_init (&usual, preset, NULL, preset->max_seats);
+  cauri_rules_init (&rules, preset, options, preset->max_seats);
+
+  return rules.n_pawns != usual.n_pawns ||
+         memcmp (rules.safe, usual.safe, sizeof rules.safe) != 0 ||
+         memcmp (rules.jumps, usual.jumps, sizeof rules.jumps) != 0 ||
+         memcmp (rules.beside, usual.beside, sizeof rules.beside) != 0;
+}
+
+static void
+check_house_rules (const CauriPreset *preset, BoardFunc func)
+{
+  const CauriOption *option;
+
+  for (int i = 0; (option = cauri_option_nth (preset->family, i)) != NULL; i++)
+    for (int j = 0; j < cauri_option_count_choices (option); j++)
+      {
+        CauriOptions options = preset->options;
+
+        cauri_options_set (&options, option, &option->choices[j]);
+        if (!changes_board (preset, &options))
+          continue;
+
+        g_test_message ("With %s=%s", option->key, option->choices[j].name);
+        for (int n_seats = preset->max_seats; n_seats >= MAX (preset->min_seats, 3); n_seats -= 2)
+          check_table (preset, &options, n_seats, func, FALSE);
+      }
+}
+
+static gboolean
+is_first_of_look (int index)
+{
+  for (int i = 0; i < index; i++)
+    if (g_str_equal (cauri_preset_nth (i)->look, cauri_preset_nth (index)->look))
+      return FALSE;
+
+  return TRUE;
+}
+
 void
 for_each_board (BoardFunc func, gboolean turned)
 {
   const CauriPreset *preset;
 
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
-    for (int n_seats = preset->min_seats; n_seats <= preset->max_seats; n_seats++)
-      check_table (preset, n_seats, func, turned);
+    {
+      for (int n_seats = preset->min_seats; n_seats <= preset->max_seats; n_seats++)
+        check_table (preset, NULL, n_seats, func, turned);
+      if (is_first_of_look (i))
+        check_house_rules (preset, func);
+    }
+}
+
+void
+for_each_look (BoardFunc func)
+{
+  const CauriPreset *preset;
+
+  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
+    if (is_first_of_look (i))
+      {
+        check_table (preset, NULL, preset->min_seats, func, FALSE);
+        for (int n_seats = preset->max_seats; n_seats > MAX (preset->min_seats, 3); n_seats -= 2)
+          check_table (preset, NULL, n_seats, func, FALSE);
+      }
 }
 
 /* A ray from a point inside crosses the edge an odd number of times. */

@@ -1,6 +1,8 @@
-foreach name : ['board-art', 'layout', 'style', 'svg']
+foreach name : ['board-art', 'contrast', 'layout', 'style', 'svg']
   test(name,
-    executable('test-' + name, 'test-' + name + '.c', 'boards.c', dependencies: [art_dep, rsvg_dep]),
+    executable('test-' + name, 'test-' + name + '.c', 'boards.c', 'pieces/picture.c',
+      dependencies: [art_dep, rsvg_dep],
+    ),
     env: test_env,
     protocol: 'tap',
     suite: 'art',

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "art/cauri-board-art.h"
+#include "art/cauri-point.h"
 #include "boards.h"
 
 #define N_STYLES 4
@@ -36,16 +37,20 @@ find_all (const char *pattern, const char *svg)
 }
 
 /* @text is the inside of a translate(). */
+static CauriPoint
+read_point (const char *text)
+{
+  char *rest;
+  double x = g_ascii_strtod (text, &rest);
+
+  return cauri_point (x, g_ascii_strtod (rest, NULL));
+}
+
 static CauriCell
 find_cell_at (const CauriLayout *layout, const char *text)
 {
-  CauriPoint point;
-  const CauriPlace *place;
-  char *rest;
+  const CauriPlace *place = find_place (layout, read_point (text));
 
-  point.x = g_ascii_strtod (text, &rest);
-  point.y = g_ascii_strtod (rest, NULL);
-  place = find_place (layout, point);
   g_assert_nonnull (place);
 
   return place->cell;
@@ -72,20 +77,16 @@ test_safe_marks (void)
   for_each_board (check_safe_marks, TRUE);
 }
 
-/* On a board of printed cells, each number is written upright on the cell that it names. */
+/* The picture has the numbers that the layout says, each upright and where it says. */
 static void
 check_numbers (const CauriLayout *layout)
 {
-  const CauriRules *rules = cauri_layout_get_rules (layout);
   g_autofree char *svg = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
   g_autoptr (GPtrArray) numbers =
     find_all ("<g class='number [a-z]+' transform='translate\\(([^)]*\\) scale.*)", svg);
+  int n_printed[CAURI_N_CELLS] = { 0 };
 
-  g_assert_cmpint (numbers->len, >=, rules->track_length / 4);
-  if (rules->family == CAURI_FAMILY_PARCHIS)
-    g_assert_cmpint (numbers->len, ==, rules->track_length);
-
-  for (guint i = 0; i < numbers->len && !rules->uses_cards; i++)
+  for (guint i = 0; i < numbers->len; i++)
     {
       const char *text = g_ptr_array_index (numbers, i);
       int number = 0;
@@ -93,14 +94,20 @@ check_numbers (const CauriLayout *layout)
       for (const char *at = strstr (text, "#digit"); at != NULL; at = strstr (at + 1, "#digit"))
         number = 10 * number + g_ascii_digit_value (at[strlen ("#digit-")]);
 
-      g_assert_cmpint (find_cell_at (layout, text), ==, number);
+      g_assert_cmpfloat (
+        cauri_point_distance (read_point (text), layout->by_cell[0][number]->number.centre), <,
+        0.1);
+      n_printed[number]++;
     }
+
+  for (int cell = 0; cell < CAURI_N_CELLS; cell++)
+    g_assert_cmpint (n_printed[cell], ==, cauri_layout_shows_number (layout, cell));
 }
 
 static void
 test_numbers (void)
 {
-  for_each_board (check_numbers, TRUE);
+  for_each_board (check_numbers, FALSE);
 }
 
 /* A renderer passes over a reference to nothing in silence. */
@@ -166,12 +173,7 @@ measure_lightness (const CauriLayout *layout, CauriStyle style)
 static void
 check_styles (const CauriLayout *layout)
 {
-  const CauriRules *rules = cauri_layout_get_rules (layout);
   double lightness[N_STYLES];
-
-  /* The fullest table and the emptiest are enough for each size of board. */
-  if (rules->n_seats != rules->n_arms && rules->n_seats != 2)
-    return;
 
   for (int style = 0; style < N_STYLES; style++)
     lightness[style] = measure_lightness (layout, style);
@@ -185,7 +187,7 @@ check_styles (const CauriLayout *layout)
 static void
 test_styles (void)
 {
-  for_each_board (check_styles, FALSE);
+  for_each_look (check_styles);
 }
 
 static void
@@ -212,7 +214,7 @@ test_decimal_comma (void)
     }
 
   g_assert_nonnull (setlocale (LC_NUMERIC, "C"));
-  for_each_board (check_locale, FALSE);
+  for_each_look (check_locale);
 }
 
 static void
@@ -234,6 +236,63 @@ test_shish_besh_options (void)
     }
 }
 
+static void
+test_ludo_marks (void)
+{
+  static const struct
+  {
+    int safe_cells;
+    bool jumps;
+    guint n_globes;
+    guint n_stars;
+  } cases[] = {
+    { CAURI_SAFE_CELLS_NONE, false, 0, 0 },   { CAURI_SAFE_CELLS_NONE, true, 0, 8 },
+    { CAURI_SAFE_CELLS_SHARED, false, 0, 8 }, { CAURI_SAFE_CELLS_SHARED, true, 8, 8 },
+    { CAURI_SAFE_CELLS_GLOBES, false, 8, 0 }, { CAURI_SAFE_CELLS_GLOBES, true, 8, 8 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      CauriOptions options = cauri_preset_find ("ludo")->options;
+      g_autoptr (CauriLayout) layout = NULL;
+      g_autoptr (GPtrArray) globes = NULL;
+      g_autoptr (GPtrArray) stars = NULL;
+      g_autofree char *svg = NULL;
+
+      options.safe_cells = cases[i].safe_cells;
+      options.jumps = cases[i].jumps;
+      layout = lay_out ("ludo", &options, 4);
+      svg = cauri_board_art_dup_svg (layout, CAURI_STYLE_LIGHT);
+      globes = find_all ("href='#globe'[^(]*\\(([^)]*)", svg);
+      stars = find_all ("href='#star'[^(]*\\(([^)]*)", svg);
+
+      g_assert_cmpuint (globes->len, ==, cases[i].n_globes);
+      g_assert_cmpuint (stars->len, ==, cases[i].n_stars);
+      for (guint j = 0; j < stars->len; j++)
+        g_assert_cmpint (layout->rules.jumps[find_cell_at (layout, stars->pdata[j])], ==,
+                         cases[i].jumps);
+    }
+}
+
+static void
+test_unknown_look (void)
+{
+  CauriPreset preset = *cauri_preset_nth (0);
+  CauriRules rules;
+
+  if (g_test_subprocess ())
+    {
+      preset.look = "nothing";
+      cauri_rules_init (&rules, &preset, NULL, 4);
+      cauri_layout_free (cauri_layout_new (&rules, 0));
+      return;
+    }
+
+  g_test_trap_subprocess (NULL, 0, 0);
+  g_test_trap_assert_failed ();
+  g_test_trap_assert_stderr ("*The look of parchis is not listed*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,6 +303,8 @@ main (int argc, char **argv)
   g_test_add_func ("/board-art/styles", test_styles);
   g_test_add_func ("/board-art/decimal-comma", test_decimal_comma);
   g_test_add_func ("/board-art/shish-besh-options", test_shish_besh_options);
+  g_test_add_func ("/board-art/ludo-marks", test_ludo_marks);
+  g_test_add_func ("/board-art/unknown-look", test_unknown_look);
 
   return g_test_run ();
 }

@@ -176,7 +176,7 @@ check_routes (const CauriLayout *layout)
         CauriSpot from = cauri_layout_get_spot (layout, colour, rules->route[colour][step - 1]);
         CauriSpot to = cauri_layout_get_spot (layout, colour, rules->route[colour][step]);
 
-        g_assert_cmpfloat (cauri_point_distance (from.centre, to.centre), <, 5.1 * to.radius);
+        g_assert_cmpfloat (cauri_point_distance (from.centre, to.centre), <, 3.2 * layout->unit);
       }
 
   for (int cell = 1; cell <= rules->track_length; cell++)
@@ -228,6 +228,126 @@ check_seat_spots (const CauriLayout *layout)
 
   if (rules->uses_cards)
     assert_on_no_cell (layout, cauri_layout_get_middle (layout), CAURI_NO_SEAT);
+}
+
+static CauriOutline
+outline_plate (CauriPlate plate)
+{
+  double left = plate.centre.x - plate.width / 2;
+  double top = plate.centre.y - plate.height / 2;
+
+  return (CauriOutline){ 4,
+                         { { left, top },
+                           { left + plate.width, top },
+                           { left + plate.width, top + plate.height },
+                           { left, top + plate.height } } };
+}
+
+static void
+assert_plates_apart (CauriPlate a, CauriPlate b)
+{
+  g_assert_true (fabs (a.centre.x - b.centre.x) >= (a.width + b.width) / 2 ||
+                 fabs (a.centre.y - b.centre.y) >= (a.height + b.height) / 2);
+}
+
+static void
+assert_clear_of (CauriPlate plate, CauriSpot spot)
+{
+  g_assert_cmpfloat (hypot (MAX (fabs (spot.centre.x - plate.centre.x) - plate.width / 2, 0),
+                            MAX (fabs (spot.centre.y - plate.centre.y) - plate.height / 2, 0)),
+                     >=, spot.radius);
+}
+
+/* Of every place where a lone pawn can stand, shrunk by @factor, and of the seat spots. */
+static void
+assert_never_hidden (const CauriLayout *layout, CauriPlate plate, double factor)
+{
+  for (guint i = 0; i < layout->places->len; i++)
+    {
+      const CauriPlace *place = layout->places->pdata[i];
+
+      assert_clear_of (plate, cauri_spot_scale (place->spot, factor));
+      for (int pawn = 0; pawn < layout->rules.n_pawns; pawn++)
+        assert_clear_of (plate, cauri_spot_scale (place->nests[pawn], factor));
+    }
+
+  for (int arm = 0; arm < layout->rules.n_arms; arm++)
+    assert_clear_of (plate, layout->seat_spots[arm]);
+}
+
+static void
+check_name_plates (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+  g_autoptr (GArray) cells = list_cells (layout);
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    {
+      CauriPlate plate = cauri_layout_get_name_plate (layout, seat);
+      CauriOutline edge = outline_plate (plate);
+      CauriPoint base = cauri_layout_get_spot (layout, seat, CAURI_CELL_BASE).centre;
+
+      g_assert_cmpfloat (plate.width, >=, 90);
+      g_assert_cmpfloat (plate.height, >=, 30);
+      g_assert_cmpfloat (cauri_point_distance (plate.centre, base), <, 0.42 * CAURI_BOARD_SIZE);
+      assert_never_hidden (layout, plate, 1);
+      for (int i = 0; i < edge.n_points; i++)
+        assert_in_picture (cauri_spot (edge.points[i], 0));
+      for (CauriSeat other = 0; other < seat; other++)
+        assert_plates_apart (plate, cauri_layout_get_name_plate (layout, other));
+
+      for (guint i = 0; i < cells->len; i++)
+        {
+          const Cell *cell = &g_array_index (cells, Cell, i);
+
+          if (cell->cell != CAURI_CELL_BASE || cell->colour != seat)
+            g_assert_false (overlap (&edge, &cell->outline));
+        }
+    }
+}
+
+static void
+check_numbers (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+
+  for (int cell = 1; cell <= rules->track_length; cell++)
+    {
+      CauriPlate number = layout->by_cell[0][cell]->number;
+
+      if (!cauri_layout_shows_number (layout, cell))
+        {
+          g_assert_cmpstr (rules->preset->look, !=, "parchis");
+          continue;
+        }
+
+      /* A pawn may touch the corner of a number's box, where no digit reaches. */
+      assert_never_hidden (layout, number, 0.85);
+      for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+        assert_plates_apart (number, cauri_layout_get_name_plate (layout, seat));
+      for (int other = 1; other < cell; other++)
+        if (cauri_layout_shows_number (layout, other))
+          assert_plates_apart (number, layout->by_cell[0][other]->number);
+    }
+}
+
+/* Pawns fill their cells, and neither those that wait nor those at home are dwarfed by a cup. */
+static void
+check_sizes (const CauriLayout *layout)
+{
+  const CauriRules *rules = cauri_layout_get_rules (layout);
+
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    {
+      double waiting = cauri_layout_get_spot (layout, seat, CAURI_CELL_BASE).radius;
+      double finished =
+        cauri_layout_get_spot (layout, seat, rules->route[seat][rules->last_step]).radius;
+
+      g_assert_cmpfloat (cauri_layout_get_spot (layout, seat, 1).radius, >, 0.47 * layout->unit);
+      g_assert_cmpfloat (waiting, >, 0.47 * layout->unit);
+      g_assert_cmpfloat (waiting, >, cauri_layout_get_seat_spot (layout, seat).radius / 4);
+      g_assert_cmpfloat (finished, >, 0.32 * layout->unit);
+    }
 }
 
 /* Far more crowded than any game: half of the pawns join the one before them, or stand beside it.
@@ -355,7 +475,8 @@ main (int argc, char **argv)
   } checks[] = {
     { "/layout/outlines", check_outlines }, { "/layout/spots", check_spots },
     { "/layout/routes", check_routes },     { "/layout/seat-spots", check_seat_spots },
-    { "/layout/pawns", check_pawns },
+    { "/layout/pawns", check_pawns },       { "/layout/name-plates", check_name_plates },
+    { "/layout/numbers", check_numbers },   { "/layout/sizes", check_sizes },
   };
 
   g_test_init (&argc, &argv, NULL);

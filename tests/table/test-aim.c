@@ -288,6 +288,16 @@ distance_to (Sweep *sweep, CauriPoint point, CauriSeat colour, CauriCell cell)
                                cauri_layout_get_spot (sweep->screen->layout, colour, cell).centre);
 }
 
+/* A pawn may stand at one end of a long cell. */
+static double
+distance_to_cell (Sweep *sweep, CauriPoint point, CauriSeat colour, CauriCell cell)
+{
+  const CauriPlace *place = cauri_layout_get_pawn_place (sweep->screen->layout, colour, cell);
+
+  return MIN (cauri_point_distance (point, place->spot.centre),
+              cauri_point_distance (point, place->room.centre));
+}
+
 static gboolean
 touches (Sweep *sweep, const CauriPart *part, CauriPoint cell)
 {
@@ -332,8 +342,8 @@ check_click (Sweep *sweep, CauriPoint cell, CauriPoint point)
 
       g_assert_cmpuint (get_colours_on (sweep, cell), ==, 0);
       g_assert_true (taken->from == CAURI_CELL_BASE || taken->to == CAURI_CELL_HOME ||
-                     MIN (distance_to (sweep, point, taken->colour, taken->from),
-                          distance_to (sweep, point, taken->colour, taken->to)) < reach);
+                     MIN (distance_to_cell (sweep, point, taken->colour, taken->from),
+                          distance_to_cell (sweep, point, taken->colour, taken->to)) < reach);
     }
   else if (taken != NULL)
     {

@@ -2,7 +2,37 @@
 
 /* Pachisi: a cross of embroidered cloth, laid on a woven rug, with a mat for each player. */
 
-#include "cauri-canvas.h"
+#include "art/cauri-look.h"
+
+/* A cell has room for a pawn and, beside it, a number. */
+#define CELL_LENGTH 1.45
+
+static void
+add_arm (CauriLayout *self, int arm)
+{
+  int n_rows = self->rules.lane_length + 1;
+  double fork = cauri_layout_get_fork (self, CELL_LENGTH);
+  CauriPlace **by_cell = self->by_cell[arm];
+
+  cauri_layout_set_reach (self, fork + n_rows);
+  cauri_layout_add_columns (self, arm, CELL_LENGTH, fork + n_rows, n_rows);
+  cauri_layout_add_home (self, arm, fork);
+  /* The middle has room for sixteen pawns only, so those that wait do so on their mats. */
+  cauri_layout_add_ring_base (self, arm, cauri_point (6.42, 6.42), 3.3, 0.68);
+
+  for (int side = -1; side <= 1; side += 2)
+    for (int row = 0; row < n_rows; row++)
+      {
+        int cell = cauri_layout_get_side_cell (self, arm, side, row);
+
+        if (!self->rules.safe[cell])
+          cauri_layout_number_oblong (self, cell, side, 0.24, 0.71, 0.24);
+      }
+
+  by_cell[CAURI_CELL_OUT + n_rows] = by_cell[cauri_rules_get_branch_cell (&self->rules, arm)];
+  for (int row = 1; row < n_rows; row++)
+    by_cell[CAURI_CELL_OUT + row] = by_cell[CAURI_CELL_LANE + n_rows - row];
+}
 
 static int
 get_tip (const CauriCanvas *self, int arm)
@@ -36,14 +66,17 @@ get_hem (const CauriCanvas *self, double margin, double drop)
 static void
 draw_mat (CauriCanvas *self, int arm)
 {
+  const CauriPlace *base = cauri_canvas_get_place (self, arm, CAURI_CELL_BASE);
   CauriSpot seat = self->layout->seat_spots[arm];
-  CauriSpot mat = cauri_spot_scale (seat, 1.42);
 
-  cauri_canvas_ornament (self, "scallops", mat, 0, "main line");
-  cauri_canvas_ornament (self, "mirrors", mat, 0, "tint");
-  cauri_canvas_disc (self, seat, "dark");
-  cauri_canvas_ornament (self, "lotus", cauri_spot_scale (seat, 0.9), 0, "hollow trim");
-  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.22), "light");
+  cauri_canvas_ornament (self, "scallops", base->disc, 0, "main line");
+  cauri_canvas_ornament (self, "mirrors", base->disc, 0, "tint");
+  cauri_canvas_disc (self, cauri_spot_scale (base->disc, 0.7), "dark");
+  cauri_canvas_ornament (self, "lotus", seat, 0, "hollow trim");
+  cauri_canvas_emblem (self, arm, cauri_spot_scale (seat, 0.26), "light");
+
+  for (int pawn = 0; pawn < self->rules->n_pawns && cauri_canvas_is_seated (self, arm); pawn++)
+    cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 1.2), "cotton zari nest");
 }
 
 static void
@@ -54,10 +87,10 @@ draw_tassels (CauriCanvas *self, int arm)
       const CauriPlace *tip = cauri_canvas_get_place (self, arm, get_tip (self, arm));
       const CauriPlace *corner = cauri_canvas_get_place (
         self, arm, cauri_rules_wrap (self->rules, get_tip (self, arm) + side));
-      double angle = cauri_point_angle (tip->spot.centre, corner->spot.centre);
-      CauriPoint knot = cauri_point_step (corner->spot.centre, angle, 1.0 * self->layout->unit);
+      double angle = cauri_point_angle (tip->room.centre, corner->room.centre);
+      CauriPoint knot = cauri_point_step (corner->room.centre, angle, 1.0 * self->layout->unit);
 
-      cauri_canvas_ornament (self, "tassel", cauri_spot (knot, 62), angle, "main edge");
+      cauri_canvas_ornament (self, "tassel", cauri_spot (knot, 48), angle, "main edge");
     }
 }
 
@@ -70,42 +103,32 @@ draw_track_cell (CauriCanvas *self, int cell)
   if (self->rules->safe[cell])
     return;
 
-  cauri_canvas_ornament (self, "sprigs", place->spot, cauri_canvas_get_slant (place), "");
-  cauri_canvas_number (self, cell, place->spot.centre, 0.3 * self->layout->unit, "plain");
+  cauri_canvas_ornament (self, "sprig", place->spot, 0, "");
+  cauri_canvas_number (self, place, "plain");
 }
 
 static void
 draw_own_cells (CauriCanvas *self, int arm)
 {
-  const CauriPlace *base = cauri_canvas_get_place (self, arm, CAURI_CELL_BASE);
   const CauriPlace *home = cauri_canvas_get_place (self, arm, CAURI_CELL_HOME);
 
-  cauri_canvas_lane (self, arm, "main seam", "dark sewn", "light");
-  cauri_canvas_polygon (self, &base->outline, "wash seam");
+  cauri_canvas_lane (self, arm, "main seam", "wash sewn", "main edge sign");
   cauri_canvas_polygon (self, &home->outline, "brocade");
-
-  for (int pawn = 0; pawn < self->rules->n_pawns && cauri_canvas_is_seated (self, arm); pawn++)
-    {
-      cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 0.6), "hollow line nest");
-    }
 }
 
 static void
-draw_stitches (CauriCanvas *self)
+draw_berths (CauriCanvas *self, int arm)
 {
-  for (guint i = 0; i < self->layout->places->len; i++)
-    {
-      const CauriPlace *place = g_ptr_array_index (self->layout->places, i);
+  const CauriPlace *home = cauri_canvas_get_place (self, arm, CAURI_CELL_HOME);
 
-      if (cauri_cell_is_track (place->cell))
-        cauri_canvas_ornament (self, "stitches", place->spot, cauri_canvas_get_slant (place), "");
-    }
+  for (int pawn = 0; pawn < self->rules->n_pawns && cauri_canvas_is_seated (self, arm); pawn++)
+    cauri_canvas_disc (self, cauri_spot_scale (home->nests[pawn], 0.62), "wash line nest");
 }
 
-void
-cauri_canvas_draw_pachisi (CauriCanvas *self)
+static void
+draw (CauriCanvas *self)
 {
-  CauriOutline shadow = get_hem (self, 0.36, 5);
+  CauriOutline shadow = get_hem (self, 0.32, 4);
   CauriOutline cloth = get_hem (self, 0.3, 0);
   CauriOutline braid = get_hem (self, 0.21, 0);
   const CauriPlace *home = cauri_canvas_get_place (self, 0, CAURI_CELL_HOME);
@@ -121,7 +144,9 @@ cauri_canvas_draw_pachisi (CauriCanvas *self)
   for (int cell = 1; cell <= self->rules->track_length; cell++)
     draw_track_cell (self, cell);
   cauri_canvas_for_each_arm (self, draw_own_cells);
-  cauri_canvas_mark_safe_cells (self, "castle", 1);
-  draw_stitches (self);
+  cauri_canvas_mark_safe_cells (self, "castle", 0.98);
   cauri_canvas_ornament (self, "heart", cauri_spot (CAURI_BOARD_CENTRE, heart), 0, "");
+  cauri_canvas_for_each_arm (self, draw_berths);
 }
+
+const CauriLook cauri_look_pachisi = { .add_arm = add_arm, .draw = draw };

@@ -2,7 +2,112 @@
 
 /* Parchís: a bright printed board in a wooden frame, with a rosette for each base. */
 
-#include "cauri-canvas.h"
+#include "art/cauri-digits.h"
+#include "art/cauri-look.h"
+
+static double
+get_number_height (const CauriLayout *self, int cell)
+{
+  return self->rules.n_arms == 4 ? 0.42 : cell > 99 ? 0.32 : 0.38;
+}
+
+/* The pawn stands at the outer end of a cell and the number at the inner, so both are seen. */
+static void
+number_columns (CauriLayout *self, int arm, double length)
+{
+  double shift = MIN (length / 2 - 0.5, 0.42);
+  double offset = (length / 2 + shift + CAURI_PAWN_RADIUS) / 2;
+  int tip = cauri_rules_get_branch_cell (&self->rules, arm);
+
+  cauri_layout_number_oblong (self, tip, -1, shift, offset, get_number_height (self, tip));
+  for (int side = -1; side <= 1; side += 2)
+    for (int row = 0; row < self->rules.lane_length; row++)
+      {
+        int cell = cauri_layout_get_side_cell (self, arm, side, row);
+
+        cauri_layout_number_oblong (self, cell, side, shift, offset,
+                                    get_number_height (self, cell));
+      }
+}
+
+static void
+add_mitred_cell (CauriLayout *self, int arm, int side, double length)
+{
+  double angle = cauri_layout_get_half_angle (self);
+  double fork = cauri_layout_get_fork (self, length);
+  double near = length / 2;
+  /* Two pawns reach a little less far than the middle of the slanting edge. */
+  double far = (fork - 0.5) * tan (angle) - CAURI_PAWN_RADIUS * (1 / cos (angle) - 1);
+  double lone = far - CAURI_PAWN_RADIUS - 0.06;
+  double gap = lone - CAURI_PAWN_RADIUS - near;
+  const CauriPoint corners[] = {
+    { side * near, fork - 1 },
+    { side * (fork - 1) * tan (angle), fork - 1 },
+    { side * 3 * near, fork },
+    { side * near, fork },
+  };
+  int cell = cauri_layout_get_side_cell (self, arm, side, self->rules.lane_length);
+  CauriPlace *place = cauri_layout_add_polygon (self, arm, cell, corners, 4);
+
+  place->spot.centre = cauri_layout_map (self, arm, side * lone, fork - 0.5);
+  place->room.centre = cauri_layout_map (self, arm, side * (near + far) / 2, fork - 0.5);
+  place->room.length = (far - near) * self->unit;
+  cauri_layout_number_oblong (
+    self, cell, side, 0, CAURI_PAWN_RADIUS + gap / 2,
+    MIN (get_number_height (self, cell), 85 * gap / cauri_digits_measure (cell)));
+}
+
+/* Six arms leave no corner to two of the seats, so every base holds its own seat spot, with the
+ * nests in a crescent on the inner side. */
+static void
+seat_in_base (CauriLayout *self, CauriPlace *base)
+{
+  double radius = MAX (self->pawn_radius, 0.22 * base->disc.radius);
+  double nest = radius * 1.04;
+  double distance = base->disc.radius * 0.96 - nest;
+  double step = 2 * asin (nest / distance);
+  double outward = cauri_point_angle (CAURI_BOARD_CENTRE, base->disc.centre);
+  CauriPoint centre = cauri_point_step (base->disc.centre, outward, nest * 1.2);
+
+  for (int pawn = 0; pawn < self->rules.n_pawns; pawn++)
+    {
+      double angle = outward + step * (pawn - (self->rules.n_pawns - 1) / 2.0);
+
+      base->nests[pawn] =
+        cauri_spot (cauri_point_step (base->disc.centre, angle, -distance), radius);
+    }
+  base->spot = base->nests[0];
+  self->seat_spots[base->arm] =
+    cauri_spot (centre, MIN (cauri_point_distance (centre, base->nests[0].centre) - nest,
+                             base->disc.radius * 0.96 - nest * 1.2));
+}
+
+static void
+add_arm (CauriLayout *self, int arm)
+{
+  int n_arms = self->rules.n_arms;
+  /* The cells of a star are shorter than the traditional 7 by 3: that shrinks its middle, which
+   * makes every row taller and every pawn larger. */
+  double length = n_arms == 4 ? 7.0 / 3 : n_arms == 6 ? 1.9 : 1.75;
+  double fork = cauri_layout_get_fork (self, length);
+  double tip = fork + self->rules.lane_length;
+  double half_base = (tip - fork) / 2;
+
+  cauri_layout_set_reach (self, tip);
+  cauri_layout_add_columns (self, arm, length, tip, self->rules.lane_length);
+  number_columns (self, arm, length);
+  add_mitred_cell (self, arm, -1, length);
+  add_mitred_cell (self, arm, 1, length);
+  cauri_layout_add_home (self, arm, fork - 1);
+
+  if (n_arms == 4)
+    cauri_layout_add_ring_base (self, arm, cauri_point (fork + half_base, fork + half_base),
+                                half_base - 0.14, 0.64);
+  else if (n_arms == 6)
+    seat_in_base (self, cauri_layout_add_star_base (self, arm, 1.5 * length));
+  else
+    cauri_layout_add_star_base (self, arm, 1.5 * length);
+}
 
 static gboolean
 is_star (const CauriCanvas *self)
@@ -100,8 +205,6 @@ draw_base (CauriCanvas *self, int arm)
     cauri_canvas_disc (self, cauri_spot_scale (base->disc, 0.885), "wash veil");
   draw_medallion (self, arm, seat);
 
-  if (cauri_point_distance (seat.centre, base->disc.centre) > base->disc.radius)
-    cauri_canvas_emblem (self, arm, cauri_spot_scale (base->disc, 0.19), "dark");
   if (cauri_canvas_is_seated (self, arm))
     draw_nests (self, base);
 }
@@ -133,47 +236,31 @@ draw_own_cells (CauriCanvas *self, int arm)
   draw_home (self, arm);
 }
 
-/* On the cross, a number stands at the end of its cell and is seen beside a pawn. The cells of a
- * star are too short for that. */
-static CauriPoint
-get_number_centre (const CauriCanvas *self, const CauriPlace *place)
-{
-  const CauriPlace *lane = cauri_canvas_get_place (self, place->arm, CAURI_CELL_LANE + 1);
-  CauriPoint along = place->room.along;
-  double across = (place->spot.centre.x - lane->spot.centre.x) * along.x +
-                  (place->spot.centre.y - lane->spot.centre.y) * along.y;
-  double shift = is_star (self) ? 0 : (across > 1 ? -0.78 : 0.78) * self->layout->unit;
-
-  return cauri_point_step (place->spot.centre, cauri_canvas_get_slant (place), shift);
-}
-
 static void
 draw_numbers (CauriCanvas *self, int arm)
 {
   for (int cell = 1; cell <= self->rules->track_length; cell++)
     {
       const CauriPlace *place = cauri_canvas_get_place (self, arm, cell);
-      gboolean in_mark = is_star (self) && self->rules->safe[cell];
-      gboolean on_hue = !in_mark && cell == cauri_rules_get_first_cell (self->rules, arm);
-      double height = cell > 99 ? 0.36 : 0.39;
+      gboolean on_hue = cell == cauri_rules_get_first_cell (self->rules, arm);
 
       if (place->arm == arm)
-        cauri_canvas_number (self, cell, get_number_centre (self, place),
-                             height * self->layout->unit, on_hue ? "inked" : "plain");
+        cauri_canvas_number (self, place, on_hue ? "inked" : "plain");
     }
 }
 
 static void
 draw_centrepiece (CauriCanvas *self)
 {
-  CauriSpot nest = cauri_canvas_get_place (self, 0, CAURI_CELL_HOME)->nests[1];
+  CauriSpot nest =
+    cauri_canvas_get_place (self, 0, CAURI_CELL_HOME)->nests[self->rules->n_pawns / 2];
   double clear = cauri_point_distance (CAURI_BOARD_CENTRE, nest.centre) - nest.radius;
 
   cauri_canvas_ornament (self, "compass", cauri_spot (CAURI_BOARD_CENTRE, 0.66 * clear), 0, "");
 }
 
-void
-cauri_canvas_draw_parchis (CauriCanvas *self)
+static void
+draw (CauriCanvas *self)
 {
   cauri_canvas_for_each_arm (self, draw_field);
   if (is_star (self))
@@ -185,10 +272,10 @@ cauri_canvas_draw_parchis (CauriCanvas *self)
                           self->rules->safe[cell] ? "refuge rule" : "paper rule");
 
   cauri_canvas_for_each_arm (self, draw_own_cells);
-  cauri_canvas_mark_safe_cells (self, is_star (self) ? "safe-ring" : "safe-star",
-                                is_star (self) ? 0.98 : 0.84);
-
+  cauri_canvas_mark_safe_cells (self, "safe-star", 0.84);
   cauri_canvas_for_each_arm (self, draw_numbers);
   draw_centrepiece (self);
   cauri_canvas_backdrop (self, "frame");
 }
+
+const CauriLook cauri_look_parchis = { .add_arm = add_arm, .draw = draw };

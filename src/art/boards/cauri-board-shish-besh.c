@@ -3,7 +3,39 @@
 /* Shish-besh: ruled by hand on squared paper and coloured in crayon or, at night, chalked on slate.
  */
 
-#include "cauri-canvas.h"
+#include "art/cauri-look.h"
+
+static void
+add_arm (CauriLayout *self, int arm)
+{
+  int n_rows = self->rules.lane_length + 1;
+  double tip = cauri_layout_get_fork (self, 1) + n_rows;
+
+  cauri_layout_set_reach (self, tip + 0.3);
+  cauri_layout_add_columns (self, arm, 1, tip, n_rows);
+  cauri_layout_add_box (self, arm, cauri_layout_get_side_cell (self, arm, 1, n_rows),
+                        cauri_point (1, 1), 1);
+  cauri_layout_add_box (self, arm, CAURI_CELL_START, cauri_point (2, tip - 0.5), 1);
+  cauri_layout_add_ring_base (self, arm, cauri_point (5.14, 5.14), 2.46, 0.5);
+
+  for (int side = -1; side <= 1; side += 2)
+    for (int row = 0; row < n_rows; row++)
+      {
+        int cell = cauri_layout_get_side_cell (self, arm, side, row);
+
+        if (cauri_rules_has_pocket (&self->rules, cell))
+          cauri_layout_add_box (self, arm, CAURI_CELL_POCKET + cell,
+                                cauri_point (2 * side, tip - 0.5 - row), 1);
+
+        /* A pawn fills its cell, so the numbers are pencilled beside the arm. Two would meet in
+         * each inner corner. */
+        if (row < n_rows - 1)
+          cauri_layout_number (
+            self, self->by_cell[arm][cell],
+            cauri_point_angle (CAURI_BOARD_CENTRE, cauri_layout_map (self, arm, side, 0)), 0.82,
+            0.27);
+      }
+}
 
 /* A hand's unsteadiness, from -1 to 1. It depends on the place alone, so a board never changes. */
 static double
@@ -119,8 +151,7 @@ draw_track_cell (CauriCanvas *self, int cell)
   cauri_canvas_polygon (self, &place->outline, "paper");
   if (cauri_rules_has_jump (self->rules, cell))
     draw_shaky (self, "ring", cauri_spot_scale (place->spot, 0.8), G_PI, "hollow red-pen narrow");
-  cauri_canvas_number (self, cell, shake (place->spot.centre, 1.5, 8), 0.27 * self->layout->unit,
-                       "pencil");
+  cauri_canvas_number (self, place, "pencil");
 
   if (cauri_rules_has_pocket (self->rules, cell))
     {
@@ -141,8 +172,8 @@ has_jumps (const CauriRules *rules)
   return FALSE;
 }
 
-void
-cauri_canvas_draw_shish_besh (CauriCanvas *self)
+static void
+draw (CauriCanvas *self)
 {
   cauri_canvas_backdrop (self, "sheet");
   cauri_canvas_for_each_arm (self, draw_base);
@@ -154,3 +185,5 @@ cauri_canvas_draw_shish_besh (CauriCanvas *self)
   cauri_canvas_ornament (self, has_jumps (self->rules) ? "jumps" : "flower",
                          cauri_spot (CAURI_BOARD_CENTRE, self->layout->unit), 0, "");
 }
+
+const CauriLook cauri_look_shish_besh = { .add_arm = add_arm, .draw = draw };

@@ -94,12 +94,16 @@ cauri_canvas_emblem (CauriCanvas *self, int arm, CauriSpot spot, const char *cla
 }
 
 void
-cauri_canvas_number (
-  CauriCanvas *self, int number, CauriPoint centre, double height, const char *classes)
+cauri_canvas_number (CauriCanvas *self, const CauriPlace *place, const char *classes)
 {
+  CauriPlate number = place->number;
+
+  if (number.height == 0)
+    return;
+
   cauri_svg_append (self->svg, "<g class='number %s' transform='translate(%.1f %.1f) scale(%.3f)'>",
-                    classes, centre.x, centre.y, height / 100);
-  cauri_digits_draw (self->svg, number, -cauri_digits_measure (number) / 2);
+                    classes, number.centre.x, number.centre.y, number.height / 100);
+  cauri_digits_draw (self->svg, place->cell, -cauri_digits_measure (place->cell) / 2);
   g_string_append (self->svg, "</g>\n");
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 /* What boards are drawn with. Nothing here takes a colour: every shape is given classes, which the
- * family's stylesheet colours for each style. Within an arm there are also these, in its hue:
+ * look's stylesheet colours for each style. Within an arm there are also these, in its hue:
  *
  *   main, light, dark, wash     fills, as in CauriShades
  *   line, trim, edge, washed    strokes in those four shades
@@ -46,9 +46,8 @@ void cauri_canvas_ornament (
 void cauri_canvas_backdrop (CauriCanvas *self, const char *id);
 /* The shape of the arm's hue, upright. */
 void cauri_canvas_emblem (CauriCanvas *self, int arm, CauriSpot spot, const char *classes);
-/* Upright, and centred on @centre. */
-void cauri_canvas_number (
-  CauriCanvas *self, int number, CauriPoint centre, double height, const char *classes);
+/* The number of @place, if the layout prints it. */
+void cauri_canvas_number (CauriCanvas *self, const CauriPlace *place, const char *classes);
 /* This ornament, @size pawns wide and of the class "safe", on each cell that the rules call safe.
  */
 void cauri_canvas_mark_safe_cells (CauriCanvas *self, const char *id, double size);
@@ -57,13 +56,5 @@ void cauri_canvas_lane (
   CauriCanvas *self, int arm, const char *cell, const char *tread, const char *emblem);
 /* The part of the board from this arm's middle line to the next one's, out to the frame. */
 void cauri_canvas_sector (CauriCanvas *self, int arm, const char *classes);
-
-void cauri_canvas_draw_parchis (CauriCanvas *self);
-void cauri_canvas_draw_ludo (CauriCanvas *self);
-void cauri_canvas_draw_pachisi (CauriCanvas *self);
-void cauri_canvas_draw_shish_besh (CauriCanvas *self);
-void cauri_canvas_draw_keezen (CauriCanvas *self);
-void cauri_canvas_draw_dog (CauriCanvas *self);
-void cauri_canvas_draw_partners (CauriCanvas *self);
 
 G_END_DECLS

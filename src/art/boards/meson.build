@@ -1,15 +1,25 @@
-board_data = art_data / 'boards'
+# A look is cauri-board-NAME.c, with boards/NAME.svg and pawns/NAME.svg in data/art.
+looks = ['dog', 'keezen', 'ludo', 'pachisi', 'parchis', 'partners', 'shish-besh']
 
-art_sources += files(
-  'cauri-board-ludo.c',
-  'cauri-board-pachisi.c',
-  'cauri-board-parchis.c',
-  'cauri-board-shish-besh.c',
-  'cauri-board-wood.c',
-  'cauri-canvas.c',
+look_rows = []
+look_files = []
+foreach look : looks
+  art_sources += files('cauri-board-@0@.c'.format(look))
+  look_rows += 'ROW ("@0@", cauri_look_@1@)'.format(look, look.underscorify())
+  look_files += '<file>boards/@0@.svg</file><file>pawns/@0@.svg</file>'.format(look)
+endforeach
+
+configure_file(
+  output: 'cauri-look-list.h',
+  configuration: {'CAURI_FOR_EACH_LOOK(ROW)': ' '.join(look_rows)},
 )
-art_sources += gnome.compile_resources('cauri-board-resources',
-  board_data / 'boards.gresource.xml',
-  source_dir: board_data,
-  c_name: 'cauri_board',
+art_sources += files('cauri-canvas.c', 'cauri-wood.c')
+art_sources += gnome.compile_resources('cauri-look-resources',
+  configure_file(
+    input: art_data / 'looks.gresource.xml.in',
+    output: 'looks.gresource.xml',
+    configuration: {'FILES': ''.join(look_files)},
+  ),
+  source_dir: art_data,
+  c_name: 'cauri_look',
 )

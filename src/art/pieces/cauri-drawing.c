@@ -40,6 +40,7 @@ cauri_drawing_begin (GString *svg, CauriShades shades, CauriStyle style)
   set_variable (css, "deep", cauri_style_mix (shades.main, shades.dark, contrast ? 0.25 : 0.5));
   set_variable (css, "dark", shades.dark);
   set_variable (css, "edge", cauri_style_mix (shades.dark, 0x000000, 0.3));
+  set_variable (css, "pawn-edge", cauri_style_mix (shades.dark, 0x000000, 0.7));
   set_variable (css, "ink", shades.ink);
 
   cauri_svg_append (svg, "<style>%s</style>\n<g class='%s%s'>\n", css->str,

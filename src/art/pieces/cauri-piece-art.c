@@ -2,6 +2,7 @@
 
 #include "art/cauri-piece-art.h"
 
+#include "art/cauri-look.h"
 #include "cauri-drawing.h"
 
 /* The files are drawn about the origin, in hundredths of a pawn's radius. */
@@ -11,37 +12,37 @@
 #define DIE_MIDDLE_Y (-12)
 
 static GString *
-begin_piece (const char *name, CauriHue hue, CauriStyle style)
+begin_picture (CauriHue hue, CauriStyle style)
 {
   GString *svg = cauri_svg_new (-SIDE / 2, -SIDE / 2, SIDE, SIDE);
 
   cauri_drawing_begin (svg, cauri_style_get_shades (style, hue), style);
   cauri_svg_append (svg, "<defs><path id='shape' d='%s'/></defs>\n", cauri_style_get_shape (hue));
   cauri_drawing_add (svg, "pieces/paints");
+
+  return svg;
+}
+
+static GString *
+begin_piece (const char *name, CauriHue hue, CauriStyle style)
+{
+  GString *svg = begin_picture (hue, style);
+
   cauri_drawing_add (svg, name);
 
   return svg;
 }
 
 char *
-cauri_piece_art_dup_pawn (CauriFamily family, CauriHue hue, gboolean lying, CauriStyle style)
+cauri_piece_art_dup_pawn (const CauriRules *rules, CauriHue hue, gboolean lying, CauriStyle style)
 {
-  static const char *const pawns[CAURI_N_FAMILIES] = {
-    [CAURI_FAMILY_PARCHIS] = "pieces/pawn-counter",
-    [CAURI_FAMILY_LUDO] = "pieces/pawn-skittle",
-    [CAURI_FAMILY_PACHISI] = "pieces/pawn-beehive",
-    [CAURI_FAMILY_SHISH_BESH] = "pieces/pawn-draughtsman",
-    [CAURI_FAMILY_KEEZEN] = "pieces/pawn-peg",
-    [CAURI_FAMILY_DOG] = "pieces/pawn-marble",
-    [CAURI_FAMILY_PARTNERS] = "pieces/pawn-stacker",
-  };
-  const char *name;
+  GString *svg = begin_picture (hue, style);
 
-  g_return_val_if_fail (family < CAURI_N_FAMILIES, NULL);
+  /* A pawn that can lie has a picture of each class, and any other has neither class. */
+  cauri_svg_append (svg, "<style>.%s{display:none}</style>\n", lying ? "upright" : "lying");
+  cauri_look_append_file (svg, "pawns", rules->preset->look);
 
-  name = lying && family == CAURI_FAMILY_PACHISI ? "pieces/pawn-beehive-lying" : pawns[family];
-
-  return cauri_drawing_finish (begin_piece (name, hue, style));
+  return cauri_drawing_finish (svg);
 }
 
 char *

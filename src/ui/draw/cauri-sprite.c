@@ -31,7 +31,7 @@ dup_svg (const CauriMotif *motif, CauriStyle style)
     case CAURI_MOTIF_BOARD:
       return cauri_board_art_dup_svg (motif->layout, style);
     case CAURI_MOTIF_PAWN:
-      return cauri_piece_art_dup_pawn (motif->rules->family, motif->hue, motif->number, style);
+      return cauri_piece_art_dup_pawn (motif->rules, motif->hue, motif->number, style);
     case CAURI_MOTIF_CUP:
       return cauri_piece_art_dup_cup (motif->hue, style);
     case CAURI_MOTIF_DIE:

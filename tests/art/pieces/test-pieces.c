@@ -41,12 +41,46 @@ check_pawn (const Picture *pawn, guint32 own_colour)
         if (pixel >> 24 < 0xf0)
           continue;
         solid++;
-        outside += radii > 1.1;
+        outside += radii > 1.2;
         standing_out += radii > 0.7 && get_contrast (pixel, own_colour) > 3;
       }
 
+  /* It fills its spot, and spills little over it. */
+  g_assert_cmpfloat (solid, >, 0.85 * G_PI * pow (SIDE / CAURI_PAWN_EXTENT, 2));
   g_assert_cmpint (outside, <, solid / 10);
   g_assert_cmpint (standing_out, >, 20);
+}
+
+/* FALSE if an earlier preset has the same look. */
+static gboolean
+init_look (CauriRules *rules, int index)
+{
+  cauri_rules_init (rules, cauri_preset_nth (index), NULL, 4);
+
+  for (int i = 0; i < index; i++)
+    if (g_str_equal (cauri_preset_nth (i)->look, rules->preset->look))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+can_lie (const CauriRules *rules)
+{
+  return g_str_equal (rules->preset->look, "pachisi");
+}
+
+static void
+check_look (const CauriRules *rules, CauriStyle style, GPtrArray *seen)
+{
+  for (CauriHue hue = 0; hue < CAURI_N_HUES; hue++)
+    for (int lying = 0; lying <= can_lie (rules); lying++)
+      {
+        Picture *pawn = render (cauri_piece_art_dup_pawn (rules, hue, lying, style));
+
+        check_pawn (pawn, cauri_style_get_shades (style, hue).main);
+        add_distinct (seen, pawn);
+      }
 }
 
 static void
@@ -55,29 +89,29 @@ test_pawns (void)
   for (CauriStyle style = 0; style < N_STYLES; style++)
     {
       g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
+      CauriRules rules;
 
-      for (CauriHue hue = 0; hue < CAURI_N_HUES; hue++)
-        for (CauriFamily family = 0; family < CAURI_N_FAMILIES; family++)
-          for (int lying = 0; lying <= (family == CAURI_FAMILY_PACHISI); lying++)
-            {
-              Picture *pawn = render (cauri_piece_art_dup_pawn (family, hue, lying, style));
-
-              check_pawn (pawn, cauri_style_get_shades (style, hue).main);
-              add_distinct (seen, pawn);
-            }
+      for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+        if (init_look (&rules, i))
+          check_look (&rules, style, seen);
     }
 }
 
 static void
 test_only_pachisi_lies (void)
 {
-  for (CauriFamily family = 0; family < CAURI_N_FAMILIES; family++)
-    {
-      g_autofree char *upright = cauri_piece_art_dup_pawn (family, CAURI_HUE_RED, FALSE, 0);
-      g_autofree char *lying = cauri_piece_art_dup_pawn (family, CAURI_HUE_RED, TRUE, 0);
+  CauriRules rules;
 
-      g_assert_cmpint (g_str_equal (upright, lying), ==, family != CAURI_FAMILY_PACHISI);
-    }
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    if (init_look (&rules, i))
+      {
+        g_autofree Picture *upright =
+          render (cauri_piece_art_dup_pawn (&rules, CAURI_HUE_RED, FALSE, 0));
+        g_autofree Picture *lying =
+          render (cauri_piece_art_dup_pawn (&rules, CAURI_HUE_RED, TRUE, 0));
+
+        g_assert_cmpint (picture_count_changes (upright, lying) > 0, ==, can_lie (&rules));
+      }
 }
 
 static void

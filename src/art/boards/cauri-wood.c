@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The card games: planks of wood with holes for pegs or marbles. */
-
-#include "cauri-canvas.h"
+#include "cauri-wood.h"
 
 #define N_GRAIN_LINES 110
 #define GRAIN_STEP 40
@@ -46,17 +44,13 @@ draw_grain_line (CauriCanvas *self, int index)
     cauri_canvas_line (self, points, G_N_ELEMENTS (points), 1.5 + sin (index * 1.7), "grain");
 }
 
-static void
-draw_plank (CauriCanvas *self)
+void
+cauri_wood_draw_plank (CauriCanvas *self)
 {
   cauri_canvas_backdrop (self, "plank");
   for (int i = 1; i < N_GRAIN_LINES; i++)
     draw_grain_line (self, i);
   cauri_canvas_backdrop (self, "frame");
-
-  /* The other boards have their bases or trays in the corners. */
-  if (self->rules->n_arms == 6 || self->rules->family == CAURI_FAMILY_PARTNERS)
-    cauri_canvas_backdrop (self, "fans");
 }
 
 static CauriPoint
@@ -68,9 +62,7 @@ get_centre (const CauriCanvas *self, int arm, int cell)
 static void
 draw_hole (CauriCanvas *self, CauriSpot spot)
 {
-  gboolean marbles = self->rules->family == CAURI_FAMILY_DOG;
-
-  cauri_canvas_ornament (self, marbles ? "dimple" : "hole", spot, 0, "");
+  cauri_canvas_ornament (self, "hole", cauri_spot (spot.centre, self->layout->pawn_radius), 0, "");
 }
 
 /* A line @width steps wide through every hole of the track. */
@@ -98,9 +90,9 @@ draw_lane (CauriCanvas *self, int arm)
     points[i] = get_centre (self, arm, CAURI_CELL_LANE + i);
 
   cauri_canvas_line (self, points, 2, 0.3 * unit, "line");
-  cauri_canvas_line (self, points + 1, length, 0.96 * unit, "edge outlined");
-  cauri_canvas_line (self, points + 1, length, 0.89 * unit, "line");
-  cauri_canvas_line (self, points + 1, length, 0.7 * unit, "washed runner");
+  cauri_canvas_line (self, points + 1, length, 1.0 * unit, "edge outlined");
+  cauri_canvas_line (self, points + 1, length, 0.92 * unit, "line");
+  cauri_canvas_line (self, points + 1, length, 0.72 * unit, "trim");
 
   for (int i = 1; i <= length; i++)
     {
@@ -111,9 +103,8 @@ draw_lane (CauriCanvas *self, int arm)
     }
 }
 
-/* The hole where pawns of this arm come in. */
-static const CauriPlace *
-get_start (const CauriCanvas *self, int arm)
+const CauriPlace *
+cauri_wood_get_start (const CauriCanvas *self, int arm)
 {
   const CauriPlace *start = cauri_canvas_get_place (self, arm, CAURI_CELL_START);
 
@@ -126,7 +117,7 @@ get_start (const CauriCanvas *self, int arm)
 static void
 draw_start (CauriCanvas *self, int arm)
 {
-  const CauriPlace *start = get_start (self, arm);
+  const CauriPlace *start = cauri_wood_get_start (self, arm);
   int next = cauri_rules_get_first_cell (self->rules, arm);
 
   if (start->cell == next)
@@ -135,6 +126,7 @@ draw_start (CauriCanvas *self, int arm)
   cauri_canvas_ornament (self, "plate", start->spot,
                          cauri_point_angle (start->spot.centre, get_centre (self, 0, next)),
                          "main edge");
+  cauri_canvas_disc (self, cauri_spot_scale (start->spot, 0.8), "light");
   draw_hole (self, start->spot);
 }
 
@@ -152,59 +144,13 @@ draw_base (CauriCanvas *self, int arm)
 {
   const CauriPlace *base = cauri_canvas_get_place (self, arm, CAURI_CELL_BASE);
 
-  cauri_canvas_polygon (self, &base->outline, "main edge rim");
-  if (base->disc.radius > 0)
-    cauri_canvas_emblem (self, arm, cauri_spot_scale (base->disc, 0.17), "wash");
-
+  /* A pale dish sets off the pawns, and a rim says whose they are. */
+  cauri_canvas_polygon (self, &base->outline, "edge outlined dish-edge");
+  cauri_canvas_polygon (self, &base->outline, "dish line");
   for (int pawn = 0; pawn < self->rules->n_pawns; pawn++)
     {
-      /* The collar sets off a pawn of the base's own hue. */
-      cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 1.06), "wash");
+      cauri_canvas_disc (self, cauri_spot_scale (base->nests[pawn], 0.86), "light");
       draw_hole (self, base->nests[pawn]);
-    }
-}
-
-static gboolean
-is_near (const CauriCanvas *self, CauriPoint point, CauriSpot disc, double steps)
-{
-  return cauri_point_distance (point, disc.centre) < disc.radius + steps * self->layout->unit;
-}
-
-/* Whether a number at @point can be read only as that of @cell. */
-static gboolean
-is_clear (const CauriCanvas *self, int cell, CauriPoint point)
-{
-  for (guint i = 0; i < self->layout->places->len; i++)
-    {
-      const CauriPlace *place = g_ptr_array_index (self->layout->places, i);
-      double gap = cauri_cell_is_track (place->cell) ? 0.55 : 0.3;
-
-      if (place->cell != cell && is_near (self, point, place->disc, gap))
-        return FALSE;
-    }
-
-  for (int arm = 0; arm < self->rules->n_arms; arm++)
-    if (is_near (self, point, self->layout->seat_spots[arm], 0.2))
-      return FALSE;
-
-  return !is_near (self, point, self->layout->middle, 0.2);
-}
-
-/* Beside the holes, on the inside of the track, where there is room. */
-static void
-draw_numbers (CauriCanvas *self)
-{
-  for (int cell = 1; cell <= self->rules->track_length; cell++)
-    {
-      CauriPoint before = get_centre (self, 0, cauri_rules_wrap (self->rules, cell - 1));
-      CauriPoint after = get_centre (self, 0, cauri_rules_wrap (self->rules, cell + 1));
-      double inward =
-        cauri_point_angle (before, after) + (self->rules->clockwise ? 1 : -1) * G_PI_2;
-      CauriPoint point =
-        cauri_point_step (get_centre (self, 0, cell), inward, 0.86 * self->layout->unit);
-
-      if (is_clear (self, cell, point))
-        cauri_canvas_number (self, cell, point, 0.25 * self->layout->unit, "burnt");
     }
 }
 
@@ -217,87 +163,59 @@ draw_track (CauriCanvas *self)
       CauriPoint next = get_centre (self, 0, cauri_rules_wrap (self->rules, cell + 1));
 
       draw_hole (self, cauri_canvas_get_place (self, 0, cell)->spot);
+      cauri_canvas_number (self, cauri_canvas_get_place (self, 0, cell), "burnt");
       cauri_canvas_ornament (
         self, "chevron", cauri_spot (cauri_point_mix (here, next, 0.5), 0.12 * self->layout->unit),
         cauri_point_angle (here, next), "onward");
     }
 }
 
-static void
-draw_fittings (CauriCanvas *self, const char *centrepiece)
+void
+cauri_wood_draw_fittings (CauriCanvas *self)
 {
-  cauri_canvas_ornament (self, centrepiece, self->layout->middle, 0, "");
+  cauri_canvas_ornament (self, "centrepiece", self->layout->middle, 0, "");
   cauri_canvas_for_each_arm (self, draw_tray);
   cauri_canvas_for_each_arm (self, draw_base);
   cauri_canvas_for_each_arm (self, draw_lane);
   draw_track (self);
   cauri_canvas_for_each_arm (self, draw_start);
-  draw_numbers (self);
 }
 
 static void
-draw_inlay (CauriCanvas *self)
+append_track_path (CauriCanvas *self)
 {
-  g_string_append (self->svg, "<polygon class='inlay' points='");
   for (int cell = 1; cell <= self->rules->track_length; cell++)
-    cauri_svg_append (self->svg, " %.1f,%.1f", get_centre (self, 0, cell).x,
+    cauri_svg_append (self->svg, "%c%.1f %.1f", cell == 1 ? 'M' : 'L', get_centre (self, 0, cell).x,
                       get_centre (self, 0, cell).y);
-  g_string_append (self->svg, "'/>\n");
-}
-
-void
-cauri_canvas_draw_keezen (CauriCanvas *self)
-{
-  draw_plank (self);
-  draw_inlay (self);
-  draw_band (self, 1.0, "banding");
-  draw_band (self, 0.92, "band");
-  draw_fittings (self, "compass");
-}
-
-void
-cauri_canvas_draw_dog (CauriCanvas *self)
-{
-  draw_plank (self);
-  draw_inlay (self);
-
-  draw_band (self, 0.92, "groove");
-  draw_band (self, 0.06, "band");
-  draw_fittings (self, "paw");
-}
-
-/* Each colour's quarter of the ring, from its start to the next. */
-static void
-draw_quarter (CauriCanvas *self, int arm)
-{
-  CauriPoint from = get_start (self, arm)->spot.centre;
-  CauriPoint to = get_start (self, (arm + 1) % self->rules->n_arms)->spot.centre;
-  double radius = cauri_point_distance (CAURI_BOARD_CENTRE, from);
-
-  cauri_svg_append (self->svg,
-                    "<path class='hollow line stain' stroke-width='%.1f' "
-                    "d='M%.1f %.1fA%.1f %.1f 0 0 1 %.1f %.1f'/>\n",
-                    self->layout->unit, from.x, from.y, radius, radius, to.x, to.y);
+  g_string_append (self->svg, "Z'/>");
 }
 
 static void
-draw_entry (CauriCanvas *self, int arm)
+draw_stain (CauriCanvas *self, int arm)
 {
-  const CauriPoint way[] = { cauri_canvas_get_place (self, arm, CAURI_CELL_BASE)->disc.centre,
-                             get_start (self, arm)->spot.centre };
+  if (!cauri_canvas_is_seated (self, arm))
+    return;
 
-  cauri_canvas_line (self, way, 2, 0.16 * self->layout->unit, "line");
+  cauri_canvas_sector (self, arm, "light primed");
+  cauri_canvas_sector (self, arm, "main stained");
 }
 
 void
-cauri_canvas_draw_partners (CauriCanvas *self)
+cauri_wood_draw_inlay (CauriCanvas *self)
 {
-  CauriSpot ring = cauri_spot (CAURI_BOARD_CENTRE,
-                               cauri_point_distance (CAURI_BOARD_CENTRE, get_centre (self, 0, 1)));
+  /* On a star, the wood outside the track is stained, to tell at a glance whose base is where. */
+  if (self->rules->n_arms > 4)
+    {
+      g_string_append (self->svg,
+                       "<clipPath id='outside'><path clip-rule='evenodd' d='M0 0H1000V1000H0Z");
+      append_track_path (self);
+      g_string_append (self->svg, "</clipPath>\n<g clip-path='url(#outside)'>\n");
+      cauri_canvas_for_each_arm (self, draw_stain);
+      g_string_append (self->svg, "</g>\n");
+    }
 
-  draw_plank (self);
-  cauri_canvas_ornament (self, "wheel", ring, 0, "");
-  cauri_canvas_for_each_arm (self, draw_quarter);
-  cauri_canvas_for_each_arm (self, draw_entry);
-  draw_fittings (self, "rings");
+  g_string_append (self->svg, "<path class='inlay' d='");
+  append_track_path (self);
+  draw_band (self, 1.04, "banding");
+  draw_band (self, 0.96, "band");
 }
