@@ -119,6 +119,7 @@ typedef struct
   bool swaps_any;     /* any two pawns, not just one of yours with another */
   bool splits;        /* forward[0] is shared out */
   bool splits_in_two; /* between two pawns at most */
+  bool with_partner;  /* and with the pawns of the next partner */
   bool burns;         /* every pawn that is passed is captured */
   bool idles;         /* it may be spent with no effect, to save the hand from being thrown in */
   bool wild;          /* a joker: it stands for any other card of the deck */

@@ -6,17 +6,9 @@ words_sources = files(
   'cauri-words-player.c',
   'cauri-words-reason.c',
   'cauri-words.c',
-  'rule-book/cauri-chapter.c',
-  'rule-book/cauri-scene.c',
-  'rule-book/cauri-text-all.c',
-  'rule-book/cauri-text-cards.c',
-  'rule-book/cauri-text-keezen.c',
-  'rule-book/cauri-text-ludo.c',
-  'rule-book/cauri-text-pachisi.c',
-  'rule-book/cauri-text-parchis.c',
-  'rule-book/cauri-text-partners.c',
-  'rule-book/cauri-text-shish-besh.c',
 )
+
+subdir('rule-book')
 
 words_deps = [setup_dep]
 words_dep = declare_dependency(

@@ -16,7 +16,7 @@ configure_file(
 art_sources += files('cauri-canvas.c', 'cauri-wood.c')
 art_sources += gnome.compile_resources('cauri-look-resources',
   configure_file(
-    input: art_data / 'looks.gresource.xml.in',
+    input: art_data / 'looks.gresource.template',
     output: 'looks.gresource.xml',
     configuration: {'FILES': ''.join(look_files)},
   ),

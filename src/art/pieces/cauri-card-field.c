@@ -73,6 +73,11 @@ cauri_fields_for_card (const CauriRules *rules, CauriCard card)
   if (effect.swaps)
     add_field (&self, effect.swaps_any ? CAURI_FIELD_SWAP_ANY : CAURI_FIELD_SWAP_OWN, 0);
 
+  if (effect.with_partner)
+    self.badge = "with-partner";
+  else if (effect.idles)
+    self.badge = "idle";
+
   return self;
 }
 
@@ -265,5 +270,7 @@ cauri_fields_draw (const CauriFields *self, GString *svg, CauriStyle style)
       g_string_append (svg, "</g>\n");
     }
   g_string_append (svg, "</g>\n");
+  if (self->badge != NULL)
+    cauri_drawing_place (svg, self->badge, WINDOW_X + 72, WINDOW_Y + HEIGHT - 72, 1);
   cauri_drawing_place (svg, "border", 0, 0, 1);
 }

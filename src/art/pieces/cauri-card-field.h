@@ -34,6 +34,7 @@ typedef struct
 {
   int n_fields;
   CauriField fields[CAURI_MAX_FIELDS];
+  const char *badge; /* the sign of one more thing that the card allows, or NULL */
 } CauriFields;
 
 CauriFields cauri_fields_for_card (const CauriRules *rules, CauriCard card);

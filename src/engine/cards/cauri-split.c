@@ -36,7 +36,7 @@ cauri_split_get_colours (const CauriState *state, CauriCard as)
   if (rules->options.partner_pawns_always && !rules->effects[as].burns)
     return rules->side_colours[state->turn];
 
-  if (rules->options.canadian_seven)
+  if (rules->effects[as].with_partner)
     do
       second = (second + rules->n_sides) % rules->n_colours;
     while (second != first && (state->finished & 1U << second));

@@ -17,7 +17,9 @@ set_up (CauriRules *rules)
   effects[CAURI_CARD_FOUR].forward[0] = options->four_both ? 4 : 0;
   effects[CAURI_CARD_SEVEN].burns = options->burning_seven;
   effects[CAURI_CARD_SEVEN].splits_in_two = !options->burning_seven;
-  effects[CAURI_CARD_JACK].idles = options->idle_jack;
+  effects[CAURI_CARD_SEVEN].with_partner =
+    options->canadian_seven && rules->n_sides < rules->n_seats;
+  effects[CAURI_CARD_JACK].idles = options->idle_jack && !options->discard_one;
 }
 
 /* On its own start or, in Dog, fresh there: either way, still on the cell where it enters. */

@@ -7,27 +7,42 @@
 #include <glib/gi18n.h>
 
 #include "words/cauri-words.h"
+#include "words/rule-book/cauri-page-list.h"
 
-#define MAX_TEXTS 3
+#define DECLARE(name, page) extern const CauriPage page;
+#define LIST(name, page) { name, &(page) },
 
-/* Within a section, the passages of these texts follow one another. */
-static const struct
+CAURI_FOR_EACH_PAGE (DECLARE)
+
+static const CauriPage *
+get_page (const CauriRules *rules)
 {
-  const CauriLandmark *landmarks;
-  const CauriPassage *texts[MAX_TEXTS];
-} books[CAURI_N_FAMILIES] = {
-  [CAURI_FAMILY_PARCHIS] = { cauri_landmarks_parchis, { cauri_text_parchis, cauri_text_all } },
-  [CAURI_FAMILY_LUDO] = { cauri_landmarks_ludo, { cauri_text_ludo, cauri_text_all } },
-  [CAURI_FAMILY_PACHISI] = { cauri_landmarks_pachisi, { cauri_text_pachisi, cauri_text_all } },
-  [CAURI_FAMILY_SHISH_BESH] = { cauri_landmarks_shish_besh,
-                                { cauri_text_shish_besh, cauri_text_all } },
-  [CAURI_FAMILY_KEEZEN] = { cauri_landmarks_cards,
-                            { cauri_text_cards, cauri_text_keezen, cauri_text_all } },
-  [CAURI_FAMILY_DOG] = { cauri_landmarks_cards,
-                         { cauri_text_cards, cauri_text_keezen, cauri_text_all } },
-  [CAURI_FAMILY_PARTNERS] = { cauri_landmarks_cards,
-                              { cauri_text_cards, cauri_text_partners, cauri_text_all } },
-};
+  static const struct
+  {
+    const char *name;
+    const CauriPage *page;
+  } pages[] = { CAURI_FOR_EACH_PAGE (LIST) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_strcmp0 (pages[i].name, rules->preset->page) == 0)
+      return pages[i].page;
+
+  g_error ("The page of %s is not listed in src/words/rule-book/meson.build", rules->preset->id);
+}
+
+static gboolean
+is_house_rule (const char *key, const char *value)
+{
+  for (CauriFamily family = 0; family < CAURI_N_FAMILIES; family++)
+    {
+      const CauriOption *option = cauri_option_find (family, key);
+
+      if (option != NULL && cauri_option_find_choice (option, value) != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
 
 static gboolean
 has_value (const CauriRules *rules, const char *key, const char *value)
@@ -42,8 +57,8 @@ has_value (const CauriRules *rules, const char *key, const char *value)
   if (g_str_equal (key, "game") && cauri_preset_find (value) != NULL)
     return rules->preset == cauri_preset_find (value);
 
-  if (option == NULL || cauri_option_find_choice (option, value) == NULL)
-    g_critical ("The rule book asks for %s=%s, which %s lacks", key, value, rules->preset->id);
+  if (!is_house_rule (key, value))
+    g_critical ("The rule book asks for %s=%s, which no game has", key, value);
 
   return option != NULL && g_str_equal (cauri_options_get (&rules->options, option)->name, value);
 }
@@ -144,7 +159,8 @@ add_cards (GPtrArray *paragraphs, const CauriRules *rules, const CauriRules *usu
 GPtrArray *
 cauri_chapter_dup_section (const CauriRules *rules, CauriSection section)
 {
-  const CauriPassage *const *texts = books[rules->family].texts;
+  const CauriPassage *const texts[] = { cauri_text_cards, get_page (rules)->passages,
+                                        cauri_text_all };
   GPtrArray *paragraphs = g_ptr_array_new_with_free_func (paragraph_free);
   CauriRules usual;
 
@@ -153,7 +169,7 @@ cauri_chapter_dup_section (const CauriRules *rules, CauriSection section)
   if (section == CAURI_SECTION_CARDS && rules->uses_cards)
     add_cards (paragraphs, rules, &usual);
 
-  for (int i = 0; i < MAX_TEXTS && texts[i] != NULL; i++)
+  for (gsize i = rules->uses_cards ? 0 : 1; i < G_N_ELEMENTS (texts); i++)
     for (const CauriPassage *passage = texts[i]; passage->text != NULL; passage++)
       if (passage->section == section)
         add_passage (paragraphs, passage, rules, &usual);
@@ -166,7 +182,7 @@ cauri_chapter_dup_landmarks (const CauriRules *rules)
 {
   GPtrArray *landmarks = g_ptr_array_new ();
 
-  for (const CauriLandmark *mark = books[rules->family].landmarks; mark->label != NULL; mark++)
+  for (const CauriLandmark *mark = get_page (rules)->landmarks; mark->label != NULL; mark++)
     if (meets (rules, mark->when))
       g_ptr_array_add (landmarks, (gpointer) mark);
 

@@ -2,10 +2,11 @@
 
 #pragma once
 
-/* The rule book as data. A new house rule is a row or two in its family's file under text/.
+/* The rule book as data. A new house rule is a row or two in its family's page, or in
+ * cauri-text-all.c if several families have it.
  *
  * A row's @when holds conditions, all of which must be met, such as "dice!=2 six=7|12". The keys
- * are those of the family's options, and:
+ * are those of the options, where one that the family lacks has none of its values, and:
  *   game   the preset's id
  *   seats  the number of players
  *   sides  alone, pairs or threes, as the players really are grouped
@@ -18,6 +19,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   CAURI_SECTION_AIM,
+  CAURI_SECTION_SETTING_UP,
   CAURI_SECTION_TURN,
   CAURI_SECTION_CARDS,
   CAURI_SECTION_MOVING,
@@ -44,20 +46,16 @@ typedef struct
   const char *label; /* a message id in the context "board label" */
 } CauriLandmark;
 
-/* Each list ends with an empty row. */
-extern const CauriPassage cauri_text_all[];
-extern const CauriPassage cauri_text_cards[];
-extern const CauriPassage cauri_text_parchis[];
-extern const CauriPassage cauri_text_ludo[];
-extern const CauriPassage cauri_text_pachisi[];
-extern const CauriPassage cauri_text_shish_besh[];
-extern const CauriPassage cauri_text_keezen[];
-extern const CauriPassage cauri_text_partners[];
+/* Each cauri-page-NAME.c defines one, as cauri_page_NAME. Every list ends with an empty row. */
+typedef struct
+{
+  const CauriLandmark *landmarks;
+  const CauriPassage *passages;
+} CauriPage;
 
-extern const CauriLandmark cauri_landmarks_cards[];
-extern const CauriLandmark cauri_landmarks_parchis[];
-extern const CauriLandmark cauri_landmarks_ludo[];
-extern const CauriLandmark cauri_landmarks_pachisi[];
-extern const CauriLandmark cauri_landmarks_shish_besh[];
+/* Within a section, a page's own passages come after those of all card games, and before those of
+ * all games. */
+extern const CauriPassage cauri_text_cards[];
+extern const CauriPassage cauri_text_all[];
 
 G_END_DECLS

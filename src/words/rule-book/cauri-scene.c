@@ -58,18 +58,38 @@ static gboolean
 holds_cells (const CauriState *state, const char *names)
 {
   g_auto (GStrv) cells = g_strsplit (names, " ", -1);
+  int n_named[CAURI_N_CELLS] = { 0 };
 
-  for (char **cell = cells; *cell != NULL; cell++)
-    if (cauri_state_count (state, 0, cauri_cell_from_name (*cell)) == 0)
-      return FALSE;
+  for (char **name = cells; *name != NULL; name++)
+    {
+      CauriCell cell = cauri_cell_from_name (*name);
+
+      /* The base holds the pawns that the scene does not name, so it must get the first. */
+      if (cell == CAURI_CELL_BASE ? state->pawns.cells[0][0] != cell
+                                  : cauri_state_count (state, 0, cell) < ++n_named[cell])
+        return FALSE;
+    }
 
   return TRUE;
+}
+
+static int
+count_others_in_base (const CauriState *state)
+{
+  int count = 0;
+
+  for (CauriSeat colour = 1; colour < N_SEATS; colour++)
+    count += cauri_state_count (state, colour, CAURI_CELL_BASE);
+
+  return count;
 }
 
 /* Whether @move is one that @scene is about. If so, @events tells of it. */
 static gboolean
 try_move (const CauriScene *scene, CauriState state, const CauriMove *move, CauriEvents *events)
 {
+  int n_waiting = count_others_in_base (&state);
+
   if (move->n_parts == 0)
     return FALSE;
   if (scene->ends == NULL)
@@ -77,7 +97,8 @@ try_move (const CauriScene *scene, CauriState state, const CauriMove *move, Caur
 
   cauri_preview (&state, move, events);
 
-  return holds_cells (&state, scene->ends);
+  return holds_cells (&state, scene->ends) &&
+         count_others_in_base (&state) == n_waiting + scene->n_captured;
 }
 
 gboolean

@@ -16,6 +16,7 @@ typedef struct
   const char *pawns; /* as in "10 / 14 14"; all others are in the base */
   const char *uses;  /* a card, a die's face, or the number of mouths up */
   const char *ends;  /* cells that the first seat then holds; NULL if its first pawn cannot move */
+  int n_captured;    /* of the other seats' pawns */
 } CauriScene;
 
 /* A plain value. */

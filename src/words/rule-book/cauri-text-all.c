@@ -8,17 +8,50 @@
 
 /* clang-format off */
 const CauriPassage cauri_text_all[] = {
-  { CAURI_SECTION_AIM, "sides=pairs",
+  { CAURI_SECTION_AIM, "pawns-each=4 win!=pawn",
+    /* Translators: "home" is the goal, not the base. */
+    N_("Be the first to take your four pawns from the base, round the board, up your lane and home.") },
+  { CAURI_SECTION_AIM, "pawns-each=3|2 win!=pawn",
+    /* Translators: "home" is the goal, not the base. */
+    N_("Be the first to take all your pawns from the base, round the board, up your lane and home.") },
+  { CAURI_SECTION_AIM, "win=pawn",
+    /* Translators: "home" is the goal, not the base. */
+    N_("Be the first to take one pawn from the base, round the board, up your lane and home.") },
+  { CAURI_SECTION_AIM, "sides=pairs win!=colour|pawn",
     N_("You play in pairs, and win together once both colours have finished.") },
+  { CAURI_SECTION_AIM, "sides=pairs win=colour",
+    N_("You play in pairs, and win together as soon as either colour has finished.") },
+  { CAURI_SECTION_AIM, "sides=pairs win=pawn",
+    /* Translators: "home" is the goal, not the base. */
+    N_("You play in pairs, and win together as soon as either of you gets a pawn home.") },
   { CAURI_SECTION_AIM, "sides=threes",
     N_("You play in two teams of three, and win together once all three colours have finished.") },
   { CAURI_SECTION_AIM, "sides=alone house",
     N_("There are no teams: everyone plays alone.") },
 
-  { CAURI_SECTION_FINISH, "sides=pairs|threes game!=pachisi",
+  { CAURI_SECTION_SETTING_UP, "pawns-each=3",
+    N_("Everyone plays with three pawns.") },
+  { CAURI_SECTION_SETTING_UP, "pawns-each=2",
+    N_("Everyone plays with two pawns.") },
+  { CAURI_SECTION_SETTING_UP, "first=highest",
+    N_("Everyone throws once, and whoever throws highest begins, with a new throw. Those who tie for it throw again.") },
+
+  { CAURI_SECTION_MOVING, "sides=pairs partner-cell=share",
+    N_("Partners never capture each other, and their pawns may share a cell.") },
+  { CAURI_SECTION_MOVING, "sides=pairs partner-cell=block",
+    N_("Partners never capture each other. On one cell their pawns count as one colour, for blocks and for captures.") },
+  { CAURI_SECTION_MOVING, "sides=pairs partner-cell=capture",
+    N_("A partner’s pawn is an enemy like any other, and can be captured. You still win together."),
+    { "16 / base / 20", "4", "20", 1 } },
+
+  { CAURI_SECTION_FINISH, "sides=pairs|threes game!=pachisi win!=colour|pawn",
     N_("Once your own colour has finished, you go on taking turns with a partner’s pawns.") },
   { CAURI_SECTION_FINISH, "play-on=yes",
     N_("After the winners have finished, the others play on for the later places, until only one side is left.") },
+  { CAURI_SECTION_FINISH, "play-on=yes win=pawn",
+    N_("A side that has finished takes its other pawns back to the base.") },
+  { CAURI_SECTION_FINISH, "play-on=yes win=colour sides=pairs",
+    N_("A side that has finished takes its other pawns back to the base.") },
 
   { CAURI_SECTION_BASIS, "game=parchis-spanish|parchis-two-dice|ludo|ludo-stars|keezen|pachisi",
     N_("These rules follow several published rule sheets. Where those differ, there is a house rule.") },

@@ -7,14 +7,6 @@
 #include <glib/gi18n.h>
 
 /* clang-format off */
-const CauriLandmark cauri_landmarks_cards[] = {
-  { "", "base", NC_("board label", "Base") },
-  { "game=keezbord|keezen", "1", NC_("board label", "Start") },
-  { "game=dog|partners", "start", NC_("board label", "Start") },
-  { "", "l3", NC_("board label", "Lane") },
-  { 0 },
-};
-
 const CauriPassage cauri_text_cards[] = {
   { CAURI_SECTION_AIM, "",
     N_("Be the first to take your four pawns from the base, round the board and into your lane. Cards take the place of dice.") },

@@ -28,15 +28,14 @@ static char *
 dup_meaning (const CauriRules *rules, CauriCard card)
 {
   CauriCardEffect effect = cauri_rules_get_card_effect (rules, card);
-  gboolean partners = rules->family == CAURI_FAMILY_PARTNERS;
 
   if (effect.wild)
     return g_strdup ("wild");
 
-  return g_strdup_printf ("enter %d, forward %d %d, back %d, swap %d, split %d", effect.enters,
-                          effect.forward[0], effect.forward[1], effect.back,
-                          effect.swaps * (1 + partners),
-                          effect.splits * (1 + partners + 2 * rules->options.burning_seven));
+  return g_strdup_printf ("enter %d, forward %d %d, back %d, swap %d %d %d, split %d %d %d %d",
+                          effect.enters, effect.forward[0], effect.forward[1], effect.back,
+                          effect.swaps, effect.swaps_any, effect.idles, effect.splits,
+                          effect.splits_in_two, effect.burns, effect.with_partner);
 }
 
 static void

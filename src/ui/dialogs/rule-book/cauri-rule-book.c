@@ -29,6 +29,7 @@ G_DEFINE_FINAL_TYPE (CauriRuleBook, cauri_rule_book, ADW_TYPE_BIN)
 
 static const char *const headings[CAURI_N_SECTIONS] = {
   [CAURI_SECTION_AIM] = N_ ("The Aim"),
+  [CAURI_SECTION_SETTING_UP] = N_ ("Before the First Turn"),
   [CAURI_SECTION_TURN] = N_ ("Taking a Turn"),
   [CAURI_SECTION_CARDS] = N_ ("The Cards"),
   [CAURI_SECTION_MOVING] = N_ ("On the Track"),

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* clang-format off */
-const CauriLandmark cauri_landmarks_shish_besh[] = {
+static const CauriLandmark landmarks[] = {
   { "", "base", NC_("board label", "Base") },
   { "", "start", NC_("board label", "Start") },
   { "jumps=yes", "21", NC_("board label", "Corner") },
@@ -14,7 +14,7 @@ const CauriLandmark cauri_landmarks_shish_besh[] = {
   { 0 },
 };
 
-const CauriPassage cauri_text_shish_besh[] = {
+static const CauriPassage passages[] = {
   { CAURI_SECTION_AIM, "",
     N_("Be the first to take your five pawns from the base, round the board and into your lane.") },
 
@@ -28,7 +28,7 @@ const CauriPassage cauri_text_shish_besh[] = {
 
   { CAURI_SECTION_MOVING, "",
     N_("End on an enemy to capture it: it goes back to its base. You may pass any pawn on the track, but never end on your own."),
-    { "8 / 12", "4", "12" } },
+    { "8 / 12", "4", "12", 1 } },
   { CAURI_SECTION_MOVING, "jumps=yes",
     N_("From an inner corner, a 1 may jump to either next corner, and a 3 to the opposite one."),
     { "7", "1", "21" } },
@@ -52,3 +52,5 @@ const CauriPassage cauri_text_shish_besh[] = {
   { 0 },
 };
 /* clang-format on */
+
+const CauriPage cauri_page_shish_besh = { landmarks, passages };

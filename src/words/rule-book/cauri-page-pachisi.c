@@ -5,18 +5,22 @@
 #include <glib/gi18n.h>
 
 /* clang-format off */
-const CauriLandmark cauri_landmarks_pachisi[] = {
+static const CauriLandmark landmarks[] = {
+  { "", "base", NC_("board label", "Base") },
   /* Translators: "home" is the goal, not the base. */
-  { "", "home", NC_("board label", "Base and home") },
+  { "", "home", NC_("board label", "Home") },
   { "", "13", NC_("board label", "Castle") },
   { "", "l3", NC_("board label", "Lane") },
   { 0 },
 };
 
-const CauriPassage cauri_text_pachisi[] = {
+static const CauriPassage passages[] = {
   { CAURI_SECTION_AIM, "",
     /* Translators: "home" is the goal, not the base. */
     N_("Be the first to take your four pawns from the centre, down your arm, round the edge, and up your arm again to the centre: home.") },
+
+  { CAURI_SECTION_SETTING_UP, "",
+    N_("Your pawns wait on your mat, which is their base, until they set out from the centre.") },
 
   { CAURI_SECTION_TURN, "shells=6",
     N_("Throw six cowries and count the mouths that face up. Two to six count as they are. One counts 10, and none counts 25.") },
@@ -36,7 +40,7 @@ const CauriPassage cauri_text_pachisi[] = {
 
   { CAURI_SECTION_MOVING, "",
     N_("End on enemies to capture them all: they start again, and you throw again. Any pawn may be passed."),
-    { "9 / 12 12", "3", "12" } },
+    { "9 / 12 12", "3", "12", 2 } },
   { CAURI_SECTION_MOVING, "",
     N_("The crossed cells are castles. You cannot end on one that an enemy holds."),
     { "10 / 13", "3", NULL } },
@@ -58,3 +62,5 @@ const CauriPassage cauri_text_pachisi[] = {
   { 0 },
 };
 /* clang-format on */
+
+const CauriPage cauri_page_pachisi = { landmarks, passages };

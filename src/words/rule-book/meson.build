@@ -1,0 +1,14 @@
+# A page is cauri-page-NAME.c.
+pages = ['keezen', 'ludo', 'pachisi', 'parchis', 'partners', 'shish-besh']
+
+page_rows = []
+foreach page : pages
+  words_sources += files('cauri-page-@0@.c'.format(page))
+  page_rows += 'ROW ("@0@", cauri_page_@1@)'.format(page, page.underscorify())
+endforeach
+
+configure_file(
+  output: 'cauri-page-list.h',
+  configuration: {'CAURI_FOR_EACH_PAGE(ROW)': ' '.join(page_rows)},
+)
+words_sources += files('cauri-chapter.c', 'cauri-scene.c', 'cauri-text-all.c', 'cauri-text-cards.c')
