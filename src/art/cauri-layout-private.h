@@ -105,8 +105,8 @@ void cauri_layout_add_home (CauriLayout *self, int arm, double edge);
 
 CauriPlace *cauri_layout_add_hole (CauriLayout *self, int arm, int cell, CauriPoint centre);
 /* Sets the reach, and lays the track round one arm, outward on both sides from @tip_cell. Each of
- * half the arm's steps has a heading in degrees, where 0 is across the arm and 90 is toward the
- * middle. Returns how far out the tip is. */
+ * half the arm's steps, which must be even in number, has a heading in degrees, where 0 is across
+ * the arm and 90 is toward the middle. Returns how far out the tip is. */
 double
 cauri_layout_add_hole_track (CauriLayout *self, int arm, int tip_cell, const double *headings);
 /* The lane from its cell @first, which is at @y, straight toward the middle. */

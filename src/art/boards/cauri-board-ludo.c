@@ -36,13 +36,13 @@ add_square_yard (CauriLayout *self, int arm, double near, double far)
   cauri_layout_name_on_edge (self, arm, self->seat_spots[arm]);
 }
 
-/* Between two of six arms there is a triangle with equal sides. The pawns wait in its point, and
- * the seat spot reaches out to the frame. */
+/* Between two of six arms there is a triangle with equal sides. The seat spot reaches out to the
+ * frame, and the pawns wait just inside it. */
 static void
 add_triangular_yard (CauriLayout *self, int arm, double side)
 {
-  /* As distances from the point, and aside. The first two stand side by side. */
-  static const CauriPoint nests[] = { { 2, 0.5 }, { 2, -0.5 }, { 1.14, 0 }, { 2.86, 0 } };
+  /* As distances from the seat spot, and aside. The first two stand side by side. */
+  static const CauriPoint nests[] = { { 1.39, 0.5 }, { 1.39, -0.5 }, { 0.53, 0 }, { 2.25, 0 } };
   double near = 3;
   double far = near + side * cos (G_PI / 6);
   double facing = cauri_layout_get_facing (self, arm);
@@ -59,7 +59,7 @@ add_triangular_yard (CauriLayout *self, int arm, double side)
 
   for (int pawn = 0; pawn < self->rules.n_pawns; pawn++)
     yard->nests[pawn] = cauri_layout_map_spot (
-      self, arm, cauri_layout_between_arms (self, near + nests[pawn].x, nests[pawn].y),
+      self, arm, cauri_layout_between_arms (self, distance - radius - nests[pawn].x, nests[pawn].y),
       CAURI_PAWN_RADIUS);
   yard->spot = yard->nests[0];
   self->seat_spots[arm] =
