@@ -37,7 +37,7 @@ SCENES = {
     "hint": (("parchis", TABLE, throw(3)), DICE, ["ctrl+h"], "The best moves"),
     "undo": (("parchis", TABLE, throw(3)), DICE, ["1", "ctrl+z"], "Choose a pawn"),
     "refusal": (("keezbord", "human,random"), {**LAST, "hands": [["2", "Q"]] * 2}, ["2"],
-                "That is too far"),
+                "is in the way"),
 }
 SILENCE = 4
 

@@ -183,6 +183,13 @@ def every_control_has_a_name(home):
             button.activate()
 
 
+def no_bar_speaks_by_itself(home):
+    with Cauri(home) as cauri:
+        tree = Tree(cauri)
+        tree.search(lambda node: node.role in ("meter", "level bar"), "a seat's progress")
+        assert "progress bar" not in tree.read(lambda: [node.role for node in tree.root.walk()])
+
+
 def a_mnemonic_is_no_part_of_a_name(home):
     with Cauri(home, *INSTANT) as cauri:
         tree = Tree(cauri)
@@ -284,6 +291,7 @@ run([
     speech_waits_for_a_dialog_to_close,
     computers_alone_are_told_round_by_round,
     every_control_has_a_name,
+    no_bar_speaks_by_itself,
     a_mnemonic_is_no_part_of_a_name,
     a_right_to_left_locale_is_not_mirrored,
     f2_reads_the_position,
