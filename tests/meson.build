@@ -7,9 +7,6 @@ test_env = environment(uninstalled_env + {
   'LANGUAGE': '',
 })
 
-# Fuzzers are built only on request, and only by Clang. See docs/records.md.
-can_fuzz = cc.get_id() == 'clang'
-
 subdir('util')
 subdir('engine')
 subdir('ai')

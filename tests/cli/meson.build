@@ -22,10 +22,12 @@ test('saving', find_program('test-saving.py'),
   timeout: 300,
 )
 
-if can_fuzz
+test('fuzz-server',
   executable('fuzz-server', 'fuzz-server.c', '../../src/cli/cauri-server.c',
-    build_by_default: false,
-    dependencies: host_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
-endif
+    dependencies: [host_dep, fuzzer_dep],
+  ),
+  args: ['-runs=0', meson.current_source_dir() / 'samples'],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)

@@ -15,10 +15,12 @@ endforeach
 
 executable('soak', 'soak.c', dependencies: rule_case_dep)
 
-if can_fuzz
+test('fuzz-position',
   executable('fuzz-position', 'fuzz-position.c',
-    build_by_default: false,
-    dependencies: rule_case_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
-endif
+    dependencies: [rule_case_dep, fuzzer_dep],
+  ),
+  args: ['-runs=0', meson.current_source_dir() / 'positions'],
+  env: test_env,
+  suite: 'engine',
+  timeout: 120,
+)

@@ -15,10 +15,12 @@ foreach name : ['limits', 'record']
   )
 endforeach
 
-if can_fuzz
+test('fuzz-record',
   executable('fuzz-record', 'fuzz-record.c',
-    build_by_default: false,
-    dependencies: test_util_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
-endif
+    dependencies: [test_util_dep, fuzzer_dep],
+  ),
+  args: ['-runs=0', meson.current_source_dir() / 'samples'],
+  env: test_env,
+  suite: 'record',
+  timeout: 120,
+)

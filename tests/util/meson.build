@@ -10,3 +10,10 @@ test_util_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: host_dep,
 )
+
+# A fuzzer's test runs it once on each of its samples. Only a build for fuzzing has libFuzzer.
+if get_option('c_args').contains('-fsanitize=fuzzer-no-link')
+  fuzzer_dep = declare_dependency(link_args: '-fsanitize=fuzzer')
+else
+  fuzzer_dep = declare_dependency(sources: files('fuzz-samples.c'), dependencies: gio_dep)
+endif
