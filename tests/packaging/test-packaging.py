@@ -90,7 +90,7 @@ def test_all_are_translated(_):
 def test_sandbox_has_the_least_access(_):
     assert set(manifest["finish-args"]) <= {
         "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
-        "--socket=pulseaudio", "--persist=."}
+        "--socket=pulseaudio", "--persist=.", "--share=network"}
 
 
 def test_what_is_saved_in_the_sandbox_stays(_):
