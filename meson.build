@@ -40,6 +40,8 @@ endif
 math_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 jansson_dep = dependency('jansson', version: '>= 2.14')
+microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75')
+qrencode_dep = dependency('libqrencode', version: '>= 4.1')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54')

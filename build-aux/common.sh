@@ -10,7 +10,7 @@ cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/cauri-build
 # Debian's packages to build and play.
 game_packages=(
   gcc libc6-dev meson pkgconf gettext libxml2-utils desktop-file-utils shared-mime-info
-  libgtk-4-dev libadwaita-1-dev librsvg2-dev libjansson-dev
+  libgtk-4-dev libadwaita-1-dev librsvg2-dev libjansson-dev libmicrohttpd-dev libqrencode-dev
   adwaita-icon-theme librsvg2-common fonts-cantarell
   libgtk-4-media-gstreamer gstreamer1.0-plugins-good
 )

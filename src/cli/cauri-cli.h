@@ -21,6 +21,7 @@ CauriCommandFunc cauri_cmd_bench;
 CauriCommandFunc cauri_cmd_board;
 CauriCommandFunc cauri_cmd_check;
 CauriCommandFunc cauri_cmd_games;
+CauriCommandFunc cauri_cmd_host;
 CauriCommandFunc cauri_cmd_play;
 CauriCommandFunc cauri_cmd_review;
 CauriCommandFunc cauri_cmd_serve;

@@ -8,6 +8,7 @@
 #include "cauri-input.h"
 #include "cauri-report.h"
 #include "cauri-terminal.h"
+#include "record/cauri-secrecy.h"
 #include "text/cauri-typed.h"
 
 /* Takes @record. */
@@ -66,6 +67,13 @@ cauri_cmd_play (GOptionContext *context, char ***argv)
                            _ ("A saved game has its own --game, --seats, --rule and --seed"));
 
   record = (*argv)[1] != NULL ? cauri_cli_load ((*argv)[1]) : cauri_record_new_typed (&call.setup);
+
+  if (record != NULL && cauri_secrecy_is_sealed (record))
+    {
+      cauri_record_free (record);
+      return cauri_cli_fail (CAURI_EXIT_BAD_FILE,
+                             _ ("Guests are playing this game. Go on with it by “cauri-cli host”"));
+    }
 
   return record != NULL ? play (record, (*argv)[1], save_path) : CAURI_EXIT_BAD_FILE;
 }

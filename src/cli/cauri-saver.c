@@ -302,10 +302,11 @@ check_unused (CauriSaver *self, GError **error)
       (self->opened != NULL && are_one_file (self->opened, g_file_peek_path (self->file))))
     return TRUE;
 
-  return cauri_refuse (error,
-                       _ ("“%s” holds a game already. To go on with it, name it both after “play” "
-                          "and after --save"),
-                       name);
+  return cauri_refuse (
+    error,
+    _ ("“%s” holds a game already. To go on with it, name it both after the command "
+       "and after --save"),
+    name);
 }
 
 CauriSaver *

@@ -22,6 +22,8 @@ typedef struct
 static const Command commands[] = {
   { "games", N_ ("[GAME]"), N_ ("List the games, or one game’s house rules"), cauri_cmd_games },
   { "play", N_ ("[FILE]"), N_ ("Play a new or saved game in the terminal"), cauri_cmd_play },
+  { "host", N_ ("[FILE]"), N_ ("Open a table for guests, who play in their browsers"),
+    cauri_cmd_host },
   { "check", N_ ("FILE"), N_ ("Verify a saved game and say how it stands"), cauri_cmd_check },
   { "review", N_ ("FILE"), N_ ("Show what each decision cost and each throw was worth"),
     cauri_cmd_review },

@@ -5,6 +5,7 @@ cli_sources = files(
   'cauri-cmd-board.c',
   'cauri-cmd-check.c',
   'cauri-cmd-games.c',
+  'cauri-cmd-host.c',
   'cauri-cmd-play.c',
   'cauri-cmd-review.c',
   'cauri-cmd-serve.c',
@@ -18,7 +19,7 @@ cli_sources = files(
 )
 
 cauri_cli = executable('cauri-cli', cli_sources,
-  dependencies: host_dep,
+  dependencies: net_dep,
   link_args: fast_link_args,
   install: true,
 )

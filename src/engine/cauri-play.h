@@ -60,5 +60,7 @@ void cauri_suppose_turn_of (CauriState *state, const CauriState *other);
 void cauri_suppose_die (CauriState *state, CauriSeat seat, int face);
 /* @seat is to play, and holds just @card. */
 void cauri_suppose_card (CauriState *state, CauriSeat seat, CauriCard card);
+/* @seat has picked @card for its team-mate, whoever's turn it is. */
+void cauri_suppose_gift (CauriState *state, CauriSeat seat, CauriCard card);
 /* A pawn stands on @cell, and whatever it meets there is dealt with as if it had ended a move. */
 void cauri_suppose_pawn (CauriState *state, CauriSeat colour, int pawn, CauriCell cell);

@@ -9,6 +9,7 @@
 #include "cauri-think.h"
 #include "record/cauri-record-past.h"
 #include "record/cauri-record-scan.h"
+#include "record/cauri-secrecy.h"
 
 struct _CauriHost
 {
@@ -20,6 +21,8 @@ struct _CauriHost
   gboolean can_undo;
 
   GPtrArray *screens; /* the host's own is the first */
+  unsigned connected;
+  gboolean paused;
   guint step_id;
 
   GCancellable *work; /* of the computer player that thinks, or of a skip */
@@ -55,6 +58,7 @@ enum
   CHANGED,
   RESET,
   MARKED,
+  KEPT,
   UNDOING,
   LEAVING,
   N_SIGNALS,
@@ -86,22 +90,29 @@ wants_real_dice (CauriHost *self)
   return self->real_dice && get_phase (self) == CAURI_PHASE_THROW;
 }
 
-static gboolean
-is_own (CauriHost *self, const CauriScreen *screen)
+/* The screen at which the seat to act plays, or NULL. */
+static CauriScreen *
+find_acting (CauriHost *self)
 {
-  return screen == self->screens->pdata[0];
+  for (guint i = 0; i < self->screens->len; i++)
+    if (cauri_screen_get_people (self->screens->pdata[i], self->record) &
+        1U << cauri_host_get_state (self)->turn)
+      return self->screens->pdata[i];
+
+  return NULL;
 }
 
 static gboolean
 asks (CauriHost *self, const CauriScreen *screen)
 {
-  if (self->position_revision > self->kept_revision || !cauri_host_will_ask (self))
+  if (self->paused || (screen->is_own && self->position_revision > self->kept_revision))
     return FALSE;
 
-  if (wants_real_dice (self))
-    return is_own (self, screen);
+  if (cauri_screen_find_early_giver (screen, self->record) != CAURI_NO_SEAT)
+    return screen->gift == CAURI_CARD_NONE;
 
-  return (screen->seats & 1U << cauri_host_get_state (self)->turn) != 0;
+  return cauri_host_will_ask (self) &&
+         (wants_real_dice (self) ? screen->is_own : screen == find_acting (self));
 }
 
 static gboolean
@@ -111,7 +122,8 @@ can_step_unasked (CauriHost *self)
     if (cauri_table_is_telling (((CauriScreen *) self->screens->pdata[i])->table))
       return FALSE;
 
-  return get_phase (self) != CAURI_PHASE_OVER && self->work == NULL && !cauri_host_will_ask (self);
+  return get_phase (self) != CAURI_PHASE_OVER && self->work == NULL && !self->paused &&
+         !cauri_host_will_ask (self);
 }
 
 static void
@@ -129,8 +141,9 @@ push_update (CauriHost *self, CauriScreen *screen, CauriUpdateKind kind, GArray 
   CauriUpdate *update = cauri_screen_dup_update (screen, self->record, kind, events);
 
   update->asks = asks (self, screen);
-  update->real_dice = self->real_dice && is_own (self, screen);
-  update->can_skip = cauri_host_can_skip (self) && is_own (self, screen);
+  update->connected = self->connected;
+  update->real_dice = self->real_dice && screen->is_own;
+  update->can_skip = cauri_host_can_skip (self) && screen->is_own;
   update->has_figures = self->has_figures;
   if (self->has_figures)
     update->figures = self->figures;
@@ -150,6 +163,10 @@ announce (CauriHost *self, CauriUpdateKind kind, GArray *events)
   for (guint i = 0; i < self->screens->len; i++)
     {
       CauriScreen *screen = self->screens->pdata[i];
+
+      if (kind == CAURI_UPDATE_JUMP ||
+          cauri_screen_find_early_giver (screen, self->record) == CAURI_NO_SEAT)
+        screen->gift = CAURI_CARD_NONE;
 
       push_update (self, screen, kind, events);
       g_ptr_array_add (tables, g_object_ref (screen->table));
@@ -272,14 +289,35 @@ static void
 step_cb (gpointer data)
 {
   CauriHost *self = data;
+  const CauriScreen *screen = find_acting (self);
 
   self->step_id = 0;
+  if (!can_step_unasked (self))
+    return;
 
-  if (can_step_unasked (self))
+  if (screen != NULL && screen->gift != CAURI_CARD_NONE)
+    make_step (self, &(CauriMove){ .uses = CAURI_USE_CARD + screen->gift }, NULL);
+  else
     make_step (self, self->moves->n_moves > 0 ? &self->moves->moves[self->answer] : NULL, NULL);
 }
 
 /* Intents */
+
+static gboolean
+keep_gift (CauriHost *self, CauriScreen *screen, const CauriIntent *intent)
+{
+  CauriState state = *cauri_host_get_state (self);
+  CauriMove move = intent->move;
+
+  state.turn = (uint8_t) intent->seat;
+  if (intent->kind != CAURI_INTENT_PLAY || !cauri_resolve_move (&state, &move))
+    return FALSE;
+
+  screen->gift = cauri_use_get_card (move.uses);
+  announce_status (self);
+
+  return TRUE;
+}
 
 static gboolean
 take_answer (CauriHost *self, CauriScreen *screen, const CauriIntent *intent)
@@ -287,9 +325,13 @@ take_answer (CauriHost *self, CauriScreen *screen, const CauriIntent *intent)
   const CauriState *state = cauri_host_get_state (self);
   CauriMove move = intent->move;
 
-  if (!asks (self, screen) || intent->seat != state->turn ||
-      intent->n_steps != cauri_record_get_n_steps (self->record))
+  if (!asks (self, screen) || intent->n_steps != cauri_record_get_n_steps (self->record))
     return FALSE;
+
+  if (intent->seat != state->turn)
+    return intent->seat != CAURI_NO_SEAT &&
+           intent->seat == cauri_screen_find_early_giver (screen, self->record) &&
+           keep_gift (self, screen, intent);
 
   if (intent->kind == CAURI_INTENT_THROW && state->phase == CAURI_PHASE_THROW && !self->real_dice)
     {
@@ -351,11 +393,11 @@ intent_cb (CauriHost *self, const CauriIntent *intent, CauriTable *table)
       cauri_host_add_mark (self, CAURI_MARK_TUTOR);
       return TRUE;
     case CAURI_INTENT_SKIP:
-      if (is_own (self, screen))
+      if (screen->is_own)
         cauri_host_skip (self);
       return index == 0;
     case CAURI_INTENT_SET_PLAYER:
-      if (is_own (self, screen))
+      if (screen->is_own)
         cauri_host_set_player (self, intent->seat, intent->player);
       return index == 0;
     default:
@@ -481,8 +523,8 @@ static void
 cauri_host_class_init (CauriHostClass *klass)
 {
   static const char *const switches[N_PROPS] = { NULL, "auto-throw", "auto-move", "real-dice" };
-  static const char *const names[N_SIGNALS] = { "changed", "reset", "marked", "undoing",
-                                                "leaving" };
+  static const char *const names[N_SIGNALS] = { "changed", "reset",   "marked",
+                                                "kept",    "undoing", "leaving" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->dispose = cauri_host_dispose;
@@ -508,7 +550,7 @@ cauri_host_init (CauriHost *self)
   self->screens = g_ptr_array_new_with_free_func ((GDestroyNotify) cauri_screen_free);
   self->kept_revision = G_MAXUINT64;
 
-  add_screen (self, G_MAXUINT);
+  add_screen (self, G_MAXUINT)->is_own = TRUE;
 }
 
 CauriHost *
@@ -616,7 +658,7 @@ cauri_host_can_undo (CauriHost *self)
 {
   g_return_val_if_fail (CAURI_IS_HOST (self), FALSE);
 
-  return self->can_undo;
+  return self->can_undo && !cauri_secrecy_is_sealed (self->record);
 }
 
 gboolean
@@ -637,7 +679,7 @@ cauri_host_undo (CauriHost *self)
 
   decision = cauri_record_find_decision (self->record);
   entered = find_entered (self);
-  if (MAX (decision, entered) < 0)
+  if (MAX (decision, entered) < 0 || cauri_secrecy_is_sealed (self->record))
     return;
 
   if (!cauri_host_can_redo (self))
@@ -673,6 +715,13 @@ cauri_host_add_mark (CauriHost *self, const char *mark)
   g_signal_emit (self, signals[MARKED], 0);
 }
 
+/* If a seat changes hands now, the result is no longer that of those who are credited with it. */
+static gboolean
+is_under_way (CauriHost *self)
+{
+  return cauri_record_get_n_steps (self->record) > 0 && get_phase (self) != CAURI_PHASE_OVER;
+}
+
 void
 cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *player)
 {
@@ -682,8 +731,7 @@ cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *playe
   if (cauri_host_get_setup (self)->seats[seat].player == player)
     return;
 
-  /* In mid-game, the result is no longer that of the players who are credited with it. */
-  if (cauri_record_get_n_steps (self->record) > 0 && get_phase (self) != CAURI_PHASE_OVER)
+  if (is_under_way (self))
     cauri_record_add_mark (self->record,
                            player == NULL ? CAURI_MARK_TAKEOVER : CAURI_MARK_HANDOVER);
 
@@ -693,6 +741,60 @@ cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *playe
   look_back (self);
   begin_position (self);
   announce_status (self);
+}
+
+void
+cauri_host_set_name (CauriHost *self, CauriSeat seat, const char *name)
+{
+  g_return_if_fail (CAURI_IS_HOST (self));
+  g_return_if_fail (seat >= 0 && seat < cauri_host_get_setup (self)->n_seats);
+
+  cauri_record_set_name (self->record, seat, name);
+  self->revision++;
+  announce_status (self);
+}
+
+void
+cauri_host_set_guests (CauriHost *self, CauriGuests guests)
+{
+  g_return_if_fail (CAURI_IS_HOST (self));
+
+  if ((cauri_record_get_guests (self->record).seats & ~guests.seats) != 0 && is_under_way (self))
+    cauri_record_add_mark (self->record, CAURI_MARK_TAKEOVER);
+
+  cauri_record_set_guests (self->record, guests);
+  g_ptr_array_set_size (self->undone, 0);
+  self->revision++;
+  announce_status (self);
+}
+
+void
+cauri_host_set_connected (CauriHost *self, unsigned seats)
+{
+  g_return_if_fail (CAURI_IS_HOST (self));
+
+  if (self->connected == seats)
+    return;
+
+  self->connected = seats;
+  announce_status (self);
+}
+
+void
+cauri_host_set_paused (CauriHost *self, gboolean paused)
+{
+  g_return_if_fail (CAURI_IS_HOST (self));
+
+  self->paused = paused;
+  announce_status (self);
+}
+
+gboolean
+cauri_host_is_paused (CauriHost *self)
+{
+  g_return_val_if_fail (CAURI_IS_HOST (self), FALSE);
+
+  return self->paused;
 }
 
 gboolean
@@ -735,14 +837,20 @@ cauri_host_get_revision (CauriHost *self)
 gboolean
 cauri_host_will_ask (CauriHost *self)
 {
+  const CauriScreen *screen;
   gboolean automatic;
 
   g_return_val_if_fail (CAURI_IS_HOST (self), FALSE);
 
-  automatic = get_phase (self) == CAURI_PHASE_THROW ? self->auto_throw
-                                                    : self->auto_move && self->moves->n_moves == 1;
+  screen = find_acting (self);
+  if (screen != NULL && screen->is_own)
+    automatic = !self->autos_paused && (get_phase (self) == CAURI_PHASE_THROW
+                                          ? self->auto_throw
+                                          : self->auto_move && self->moves->n_moves == 1);
+  else
+    automatic = screen != NULL && screen->gift != CAURI_CARD_NONE;
 
-  return wants_real_dice (self) || (is_persons_turn (self) && (self->autos_paused || !automatic));
+  return wants_real_dice (self) || (is_persons_turn (self) && !automatic);
 }
 
 void
@@ -757,4 +865,14 @@ cauri_host_set_kept_revision (CauriHost *self, guint64 revision)
 
   if (was_kept != (self->position_revision <= revision) && cauri_host_will_ask (self))
     announce_status (self);
+
+  g_signal_emit (self, signals[KEPT], 0);
+}
+
+gboolean
+cauri_host_is_kept (CauriHost *self, guint64 revision)
+{
+  g_return_val_if_fail (CAURI_IS_HOST (self), FALSE);
+
+  return revision <= self->kept_revision;
 }

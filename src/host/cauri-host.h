@@ -11,6 +11,7 @@
  *   changed  something that the getters return has changed
  *   reset    the game has jumped (new, load, undo, redo, skip). "changed" follows.
  *   marked   the record has a new mark, and nothing else has changed
+ *   kept     cauri_host_is_kept() may have another answer
  *   undoing  cauri_host_undo() is about to leave the end of the line. Listeners may only look.
  *   leaving  cauri_host_replace() is about to drop the game. Listeners may only look. */
 
@@ -58,6 +59,18 @@ void cauri_host_add_mark (CauriHost *self, const char *mark);
 /* Hands a seat to a computer player, or with NULL to a person. */
 void cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *player);
 
+/* @name has been through cauri_setup_set_name(). */
+void cauri_host_set_name (CauriHost *self, CauriSeat seat, const char *name);
+
+/* A guest's seat plays only at a table that is added for it, and the game waits while there is
+ * none. Taking one back to the host's own table in mid-game marks the game. */
+void cauri_host_set_guests (CauriHost *self, CauriGuests guests);
+/* A bit for each guest's seat that is heard from. */
+void cauri_host_set_connected (CauriHost *self, unsigned seats);
+/* While it is paused, nobody is asked and no step is made. */
+void cauri_host_set_paused (CauriHost *self, gboolean paused);
+gboolean cauri_host_is_paused (CauriHost *self);
+
 /* Once every person's side has finished and the computers play on for places, the rest can be
  * played out untold. That goes on in the background and ends with "reset". */
 gboolean cauri_host_can_skip (CauriHost *self);
@@ -69,8 +82,10 @@ void cauri_host_skip (CauriHost *self);
 guint64 cauri_host_get_revision (CauriHost *self);
 /* Whether a person is the next to act, once the game is kept. */
 gboolean cauri_host_will_ask (CauriHost *self);
-/* Nobody is asked to act in a position that is newer than @revision. At first that is
- * G_MAXUINT64. */
+/* Nobody at the host's own table is asked to act in a position that is newer than @revision. At
+ * first that is G_MAXUINT64. */
 void cauri_host_set_kept_revision (CauriHost *self, guint64 revision);
+/* Whether the record as of @revision is on disk, or nobody is to wait for that. */
+gboolean cauri_host_is_kept (CauriHost *self, guint64 revision);
 
 G_END_DECLS

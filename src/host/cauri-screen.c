@@ -11,7 +11,7 @@ cauri_screen_new (unsigned seats)
 {
   CauriScreen *self = g_new (CauriScreen, 1);
 
-  *self = (CauriScreen){ cauri_table_new (), seats, CAURI_NO_SEAT };
+  *self = (CauriScreen){ cauri_table_new (), seats, CAURI_NO_SEAT, .gift = CAURI_CARD_NONE };
 
   return self;
 }
@@ -26,7 +26,33 @@ cauri_screen_free (CauriScreen *self)
 unsigned
 cauri_screen_get_people (const CauriScreen *self, const CauriRecord *record)
 {
-  return self->seats & cauri_setup_get_people (cauri_record_get_setup (record));
+  unsigned away = self->is_own ? cauri_record_get_guests (record).seats : 0;
+
+  return self->seats & ~away & cauri_setup_get_people (cauri_record_get_setup (record));
+}
+
+CauriSeat
+cauri_screen_find_early_giver (const CauriScreen *self, const CauriRecord *record)
+{
+  const CauriState *state = cauri_record_get_state (record);
+  unsigned people = cauri_screen_get_people (self, record) & ~(unsigned) state->dropped;
+  CauriSeat seat = g_bit_nth_lsf (people, -1);
+
+  if (self->is_own || state->phase != CAURI_PHASE_GIVE || __builtin_popcount (people) != 1 ||
+      state->cards.gifts[seat] != CAURI_CARD_NONE)
+    return CAURI_NO_SEAT;
+
+  return seat;
+}
+
+/* To a guest an exchange looks as if it were their turn, and then as if they had given. */
+static void
+show_exchange (const CauriScreen *self, CauriSeat giver, CauriState *shown)
+{
+  if (self->gift == CAURI_CARD_NONE)
+    shown->turn = (uint8_t) giver;
+  else
+    cauri_suppose_gift (shown, giver, self->gift);
 }
 
 CauriUpdate *
@@ -38,6 +64,7 @@ cauri_screen_dup_update (CauriScreen *self,
   const CauriState *state = cauri_record_get_state (record);
   CauriUpdate *update = g_new0 (CauriUpdate, 1);
   unsigned people = cauri_screen_get_people (self, record);
+  CauriSeat giver = cauri_screen_find_early_giver (self, record);
   CauriView view;
 
   /* A hand is covered again when the turn moves on. Dice leave nothing to cover. */
@@ -48,6 +75,9 @@ cauri_screen_dup_update (CauriScreen *self,
 
   cauri_view_init (&view, state, cauri_secrecy_find_viewer (record, people, self->uncovered));
 
+  if (giver != CAURI_NO_SEAT)
+    show_exchange (self, giver, &view.state);
+
   update->kind = kind;
   update->events = events != NULL ? g_array_ref (events) : NULL;
   update->n_steps = cauri_record_get_n_steps (record);
@@ -55,6 +85,7 @@ cauri_screen_dup_update (CauriScreen *self,
   memset (update->setup.seed, 0, sizeof update->setup.seed);
   update->view = cauri_view_copy (&view);
   update->seats = people;
+  update->guests = cauri_record_get_guests (record).seats;
 
   return update;
 }

@@ -2,6 +2,8 @@
 
 #include "cauri-proof.h"
 
+#include "cauri-secrecy.h"
+
 /* Looks on while the engine makes a step again. */
 typedef struct
 {
@@ -19,6 +21,9 @@ is_drawn (const CauriStep *step)
 gboolean
 cauri_proof_is_open (const CauriRecord *record)
 {
+  if (cauri_secrecy_is_sealed (record))
+    return FALSE;
+
   return cauri_record_get_state (record)->phase == CAURI_PHASE_OVER ||
          cauri_record_has_mark (record, CAURI_MARK_CHOSEN_SEED) ||
          cauri_record_has_mark (record, CAURI_MARK_REVEALED_SEED);

@@ -45,6 +45,7 @@ struct _CauriRecord
 
   GArray *seat_changes;
   GPtrArray *marks;
+  CauriGuests guests;
 };
 
 /* The limits hold for writing as for reading, so that whatever is saved can be opened. */

@@ -115,6 +115,40 @@ read_marks (json_t *root, CauriRecord *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_guests (json_t *root, CauriRecord *self, GError **error)
+{
+  json_t *object = json_object_get (root, "guests");
+  CauriGuests guests = { .invited = true,
+                         .late = !json_is_false (json_object_get (object, "late")) };
+  json_t *seats;
+
+  if (object == NULL)
+    return TRUE;
+
+  if (cauri_json_to_object (object, "guests", error) == NULL)
+    return FALSE;
+
+  seats = cauri_json_get_array (object, "seats", error);
+  if (seats == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < json_array_size (seats); i++)
+    {
+      CauriSeat seat;
+
+      if (!cauri_json_to_int (json_array_get (seats, i), "guests.seats[]", 0,
+                              self->setup.n_seats - 1, &seat, error))
+        return FALSE;
+
+      guests.seats |= 1U << seat;
+    }
+
+  cauri_record_set_guests (self, guests);
+
+  return TRUE;
+}
+
 /* All the saves of a game have the same beginning. */
 static char *
 dup_hash_of_beginning (const CauriRecord *self)
@@ -307,7 +341,8 @@ cauri_record_parse (const char *text, gsize length, GError **error)
     return NULL;
 
   self = cauri_record_read_start (root, &setup, error);
-  if (self == NULL || !read_marks (root, self, error) || !read_play (root, steps, self, error))
+  if (self == NULL || !read_marks (root, self, error) || !read_play (root, steps, self, error) ||
+      !read_guests (root, self, error))
     return NULL;
 
   read_game_id (root, self);

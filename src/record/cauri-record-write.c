@@ -59,6 +59,18 @@ new_marks (const GPtrArray *marks)
   return array;
 }
 
+static json_t *
+new_guests (CauriGuests guests)
+{
+  json_t *seats = json_array ();
+
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    if (guests.seats & 1U << seat)
+      json_array_append_new (seats, json_integer (seat));
+
+  return json_pack ("{s:o, s:b}", "seats", seats, "late", guests.late);
+}
+
 /* All but the steps. */
 static json_t *
 new_head (const CauriRecord *self)
@@ -66,6 +78,10 @@ new_head (const CauriRecord *self)
   const CauriSetup *setup = &self->setup;
   int version = cauri_options_get_version (&setup->options, setup->preset->family);
   json_t *head = json_object ();
+
+  /* A reader that knew nothing of guests would show their hands. */
+  if (self->guests.invited)
+    version = MAX (version, 2);
 
   json_object_set_new (head, "format", json_string (CAURI_RECORD_FORMAT));
   json_object_set_new (head, "version", json_integer (version));
@@ -81,6 +97,9 @@ new_head (const CauriRecord *self)
 
   if (self->has_first_hands)
     json_object_set_new (head, "hands", cauri_json_new_hands (self->first_hands, setup->n_seats));
+
+  if (self->guests.invited)
+    json_object_set_new (head, "guests", new_guests (self->guests));
 
   json_object_set_new (head, "seat_changes", new_seat_changes (self->seat_changes));
   json_object_set_new (head, "assisted", new_marks (self->marks));

@@ -219,11 +219,17 @@ gboolean
 cauri_record_add_marks_of (CauriRecord *self, const CauriRecord *other)
 {
   guint n_before = self->marks->len;
+  gboolean invites = other->guests.invited && !self->guests.invited &&
+                     other->now.state.phase != CAURI_PHASE_OVER &&
+                     self->now.state.phase != CAURI_PHASE_OVER;
+
+  if (invites)
+    cauri_record_set_guests (self, other->guests);
 
   for (guint i = 0; i < other->marks->len; i++)
     cauri_record_add_mark (self, other->marks->pdata[i]);
 
-  return self->marks->len > n_before;
+  return invites || self->marks->len > n_before;
 }
 
 const char *const *
@@ -245,9 +251,31 @@ cauri_record_is_assisted (const CauriRecord *self)
 }
 
 void
+cauri_record_set_name (CauriRecord *self, CauriSeat seat, const char *name)
+{
+  g_strlcpy (self->setup.seats[seat].name, name, sizeof self->setup.seats[seat].name);
+}
+
+CauriGuests
+cauri_record_get_guests (const CauriRecord *self)
+{
+  return self->guests;
+}
+
+void
+cauri_record_set_guests (CauriRecord *self, CauriGuests guests)
+{
+  self->guests = guests;
+  self->guests.seats &= cauri_setup_get_people (&self->setup);
+}
+
+void
 cauri_record_set_player (CauriRecord *self, CauriSeat seat, const CauriPlayer *player)
 {
   CauriSeatChange change = { self->now.n_steps, seat, player };
+
+  if (player != NULL)
+    self->guests.seats &= ~(1U << seat);
 
   g_return_if_fail (seat >= 0 && seat < self->setup.n_seats);
 
@@ -366,6 +394,7 @@ cauri_record_rewind (CauriRecord *self, guint n_steps)
       change->n_steps = MIN (change->n_steps, n_steps);
     }
 
+  self->guests = (CauriGuests){ 0 };
   cauri_record_add_mark (self, CAURI_MARK_UNDO);
 }
 

@@ -61,6 +61,14 @@ typedef struct
   const CauriHand *hands; /* one for each seat, as for cauri_start_with_hands(), or NULL */
 } CauriStart;
 
+/* Who plays from a device of their own. */
+typedef struct
+{
+  bool invited;   /* anybody has been, in this game */
+  bool late;      /* the game began before that, so its host may know the seed */
+  unsigned seats; /* a bit for each seat that is a guest's, or open to one */
+} CauriGuests;
+
 typedef struct _CauriRecord CauriRecord;
 
 /* A new game, with an id of its own. Seat 0 begins. An empty seed is replaced by a fresh one. */
@@ -119,7 +127,8 @@ guint cauri_record_count_given (const CauriRecord *self);
 
 /* Does nothing if the record has that mark, or CAURI_MAX_MARKS others. */
 void cauri_record_add_mark (CauriRecord *self, const char *mark);
-/* Adds all that @other has, and returns whether any was new. */
+/* Adds all that @other has, and returns whether any was new. If @other is still being played with
+ * guests, they come too. */
 gboolean cauri_record_add_marks_of (CauriRecord *self, const CauriRecord *other);
 /* In the order that they were added, ending with NULL. */
 const char *const *cauri_record_get_marks (const CauriRecord *self);
@@ -129,6 +138,13 @@ gboolean cauri_record_is_assisted (const CauriRecord *self);
 
 /* Hands a seat to a computer player, or with NULL to a person, from the next step on. */
 void cauri_record_set_player (CauriRecord *self, CauriSeat seat, const CauriPlayer *player);
+
+/* @name has been through cauri_setup_set_name(). */
+void cauri_record_set_name (CauriRecord *self, CauriSeat seat, const char *name);
+
+/* Only people's seats can be guests'. A rewound game has none. */
+CauriGuests cauri_record_get_guests (const CauriRecord *self);
+void cauri_record_set_guests (CauriRecord *self, CauriGuests guests);
 
 /* Each step must come in its phase and be legal. With NULL for @thrown or @hands, the game draws
  * them. @events may be NULL. */

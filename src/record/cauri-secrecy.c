@@ -34,6 +34,15 @@ cauri_secrecy_find_viewer (const CauriRecord *record, unsigned seats, CauriSeat 
   return CAURI_NO_SEAT;
 }
 
+gboolean
+cauri_secrecy_is_sealed (const CauriRecord *record)
+{
+  g_return_val_if_fail (record != NULL, TRUE);
+
+  return cauri_record_get_guests (record).invited &&
+         cauri_record_get_state (record)->phase != CAURI_PHASE_OVER;
+}
+
 CauriSeat
 cauri_secrecy_find_reviewer (const CauriRecord *record)
 {

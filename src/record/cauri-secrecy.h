@@ -14,6 +14,10 @@ G_BEGIN_DECLS
 CauriSeat
 cauri_secrecy_find_viewer (const CauriRecord *record, unsigned seats, CauriSeat uncovered);
 
+/* Whether guests are playing it, so that nothing may lead to their hands or to the seed: no undo,
+ * review, copy or early reveal. */
+gboolean cauri_secrecy_is_sealed (const CauriRecord *record);
+
 /* The one seat whose knowledge a review may show, or CAURI_NO_SEAT if it may show everything. */
 CauriSeat cauri_secrecy_find_reviewer (const CauriRecord *record);
 

@@ -155,6 +155,17 @@ let_ask (CauriStore *self)
 }
 
 static void
+pass_on_marks (const CauriRecord *recalled, CauriHost *host)
+{
+  for (const char *const *mark = cauri_record_get_marks (recalled); *mark != NULL; mark++)
+    cauri_host_add_mark (host, *mark);
+
+  if (cauri_record_get_guests (recalled).invited &&
+      !cauri_record_get_guests (cauri_host_get_record (host)).invited)
+    cauri_host_set_guests (host, cauri_record_get_guests (recalled));
+}
+
+static void
 saved_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   CauriStore *self = CAURI_STORE (source);
@@ -166,8 +177,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   if (save->occasion == SAVE_OPENED && save->n_left == self->n_left)
-    for (const char *const *mark = cauri_record_get_marks (save->record); *mark != NULL; mark++)
-      cauri_host_add_mark (self->host, *mark);
+    pass_on_marks (save->record, self->host);
 
   /* A game that has ended here is rated, whether or not anybody looks at the history. */
   if (save->archived && is_over (save->record))
@@ -238,8 +248,9 @@ follow (CauriStore *self)
   if (self->n_saves > 0 || self->sent_revision == cauri_host_get_revision (self->host))
     return;
 
-  if (cauri_host_will_ask (self->host) || cauri_record_get_n_steps (record) == 0 ||
-      is_over (record))
+  /* A guest's move is answered only once it is on disk. */
+  if (cauri_host_will_ask (self->host) || cauri_record_get_guests (record).invited ||
+      cauri_record_get_n_steps (record) == 0 || is_over (record))
     push_save (self, SAVE_PLAYED);
   else if (self->gather_id == 0)
     self->gather_id = g_timeout_add_once (GATHER_MS, gathered_cb, self);

@@ -40,10 +40,12 @@ typedef struct
 
   /* How things stand after the events. */
   guint n_steps;
-  CauriSetup setup; /* without its seed */
-  CauriView *view;  /* its seat is CAURI_NO_SEAT if this screen may show no hand */
-  unsigned seats;   /* a bit for each seat that plays at this screen */
-  gboolean asks;    /* the host waits for this screen to throw, give or move */
+  CauriSetup setup;   /* without its seed */
+  CauriView *view;    /* its seat is CAURI_NO_SEAT if this screen may show no hand */
+  unsigned seats;     /* a bit for each seat that plays at this screen */
+  unsigned guests;    /* for each that plays from a device of its own, */
+  unsigned connected; /* and for each of those that is heard from */
+  gboolean asks;      /* the host waits for this screen to throw, give or move */
   gboolean real_dice;
   gboolean can_skip;
   gboolean has_figures;

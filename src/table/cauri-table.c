@@ -171,7 +171,8 @@ take_up (CauriTable *self, CauriUpdate *update)
   g_autoptr (CauriUpdate) old = self->update;
 
   self->update = update;
-  if (update->kind != CAURI_UPDATE_STATUS || update->view->seat != old->view->seat)
+  if (update->kind != CAURI_UPDATE_STATUS || update->view->seat != old->view->seat ||
+      update->view->state.turn != old->view->state.turn)
     list_moves (self);
 
   if (update->kind == CAURI_UPDATE_JUMP)
@@ -312,6 +313,22 @@ cauri_table_get_seats (CauriTable *self)
   g_return_val_if_fail (CAURI_IS_TABLE (self), 0);
 
   return self->update->seats;
+}
+
+unsigned
+cauri_table_get_guests (CauriTable *self)
+{
+  g_return_val_if_fail (CAURI_IS_TABLE (self), 0);
+
+  return self->update->guests;
+}
+
+unsigned
+cauri_table_get_connected (CauriTable *self)
+{
+  g_return_val_if_fail (CAURI_IS_TABLE (self), 0);
+
+  return self->update->connected;
 }
 
 const CauriFigures *

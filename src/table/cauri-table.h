@@ -47,6 +47,10 @@ const CauriRules *cauri_table_get_rules (CauriTable *self);
 const CauriSetup *cauri_table_get_setup (CauriTable *self);
 /* A bit for each seat that plays at this screen. */
 unsigned cauri_table_get_seats (CauriTable *self);
+/* The same for the seats that play from devices of their own, and for those of them that are
+ * connected. */
+unsigned cauri_table_get_guests (CauriTable *self);
+unsigned cauri_table_get_connected (CauriTable *self);
 /* NULL until the game's end has been told, and they have been counted. */
 const CauriFigures *cauri_table_get_figures (CauriTable *self);
 

@@ -41,9 +41,14 @@ test_each_sees_its_own_hand (void)
         {
           for (CauriSeat seat = 0; seat < 3; seat++)
             {
+              const CauriState *state = cauri_host_get_state (game);
+              /* A guest may pick a gift ahead of their turn. */
+              gboolean acts = seat == turn || (seat > 0 && state->phase == CAURI_PHASE_GIVE &&
+                                               state->cards.gifts[seat] == CAURI_CARD_NONE);
+
               assert_knows_only (tables[seat], game, seat);
-              g_assert_cmpint (cauri_table_is_asking (tables[seat]), ==, seat == turn);
-              g_assert_cmpint (cauri_table_get_moves (tables[seat])->n_moves > 0, ==, seat == turn);
+              g_assert_cmpint (cauri_table_is_asking (tables[seat]), ==, acts);
+              g_assert_cmpint (cauri_table_get_moves (tables[seat])->n_moves > 0, ==, acts);
             }
 
           g_assert_true (

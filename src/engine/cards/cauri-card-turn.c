@@ -46,13 +46,19 @@ pass_turn (CauriState *state, CauriEvents *events)
   await_deal (state);
 }
 
+void
+cauri_suppose_gift (CauriState *state, CauriSeat seat, CauriCard card)
+{
+  cauri_hand_remove (&state->cards.hands[seat], card);
+  state->cards.gifts[seat] = card;
+}
+
 static void
 give (CauriState *state, CauriCard card, CauriEvents *events)
 {
   CauriCards *cards = &state->cards;
 
-  cauri_hand_remove (&cards->hands[state->turn], card);
-  cards->gifts[state->turn] = card;
+  cauri_suppose_gift (state, state->turn, card);
   CAURI_TELL (events, state, .type = CAURI_EVENT_GAVE,
               .colour = (uint8_t) cauri_state_get_receiver (state, state->turn));
   state->turn = (uint8_t) next_in_game (state, state->turn);
