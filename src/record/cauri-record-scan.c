@@ -33,7 +33,7 @@ count_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 static void
-on_counted (GObject *source, GAsyncResult *result, gpointer work)
+counted_cb (GObject *source, GAsyncResult *result, gpointer work)
 {
   const Job *job = g_task_get_task_data (G_TASK (result));
   g_autofree gpointer figures = g_task_propagate_pointer (G_TASK (result), NULL);
@@ -57,7 +57,7 @@ cauri_scan_start (GCancellable **work,
   cauri_scan_stop (work);
   *work = g_cancellable_new ();
   *job = (Job){ scan, cauri_record_copy (record), data };
-  task = g_task_new (NULL, *work, on_counted, work);
+  task = g_task_new (NULL, *work, counted_cb, work);
   g_task_set_task_data (task, job, job_free);
   g_task_run_in_thread (task, count_in_thread);
 }

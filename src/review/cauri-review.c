@@ -113,9 +113,9 @@ cauri_review_new_async (const CauriRecord *record,
 }
 
 CauriReview *
-cauri_review_new_finish (GAsyncResult *result)
+cauri_review_new_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 const CauriRecord *

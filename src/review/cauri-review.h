@@ -60,13 +60,13 @@ void cauri_review_free (CauriReview *self);
 
 /* The same on a worker thread, for the record as it is at the call. @progress may be NULL. It is
  * called with @user_data in the caller's main context, never after a cancel or after @callback.
- * Gives NULL if it was cancelled at any time before the finish. */
+ * Fails only if it was cancelled, at any time before the finish. */
 void cauri_review_new_async (const CauriRecord *record,
                              GCancellable *cancellable,
                              CauriProgressFunc progress,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
-CauriReview *cauri_review_new_finish (GAsyncResult *result);
+CauriReview *cauri_review_new_finish (GAsyncResult *result, GError **error);
 
 const CauriRecord *cauri_review_get_record (const CauriReview *self);
 /* The seed, or NULL while the game is unfinished. */

@@ -284,7 +284,7 @@ return_file (GTask *task, GFile *file, GError *error)
 }
 
 static void
-on_saved (GObject *dialog, GAsyncResult *result, gpointer task)
+saved_cb (GObject *dialog, GAsyncResult *result, gpointer task)
 {
   GError *error = NULL;
   GFile *file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
@@ -293,7 +293,7 @@ on_saved (GObject *dialog, GAsyncResult *result, gpointer task)
 }
 
 static void
-on_opened (GObject *dialog, GAsyncResult *result, gpointer task)
+opened_cb (GObject *dialog, GAsyncResult *result, gpointer task)
 {
   GError *error = NULL;
   GFile *file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
@@ -311,15 +311,15 @@ cauri_compat_choose_file (
   gtk_file_dialog_set_filters (dialog, filters);
   gtk_file_dialog_set_initial_name (dialog, name);
   if (name != NULL)
-    gtk_file_dialog_save (dialog, window, NULL, on_saved, task);
+    gtk_file_dialog_save (dialog, window, NULL, saved_cb, task);
   else
-    gtk_file_dialog_open (dialog, window, NULL, on_opened, task);
+    gtk_file_dialog_open (dialog, window, NULL, opened_cb, task);
 }
 
 #else
 
 static void
-on_chooser_response (GtkFileChooser *chooser, int response, GTask *task)
+chooser_response_cb (GtkFileChooser *chooser, int response, GTask *task)
 {
   GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
@@ -350,7 +350,7 @@ cauri_compat_choose_file (
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 
-  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), task);
+  g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

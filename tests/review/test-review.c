@@ -338,7 +338,7 @@ typedef struct
 } Watch;
 
 static void
-on_progress (double fraction, gpointer data)
+progress_cb (double fraction, gpointer data)
 {
   Watch *watch = data;
 
@@ -357,21 +357,23 @@ test_async (void)
   g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("dog"), 4, "steady", "abc");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (CauriReview) review = NULL;
+  g_autoptr (GError) error = NULL;
   Watch whole = { 0 };
   Watch cut = { .cancellable = cancellable };
 
   play_through (record, 1, NULL, NULL);
-  cauri_review_new_async (record, NULL, on_progress, keep_result, &whole);
-  cauri_review_new_async (record, cancellable, on_progress, keep_result, &cut);
+  cauri_review_new_async (record, NULL, progress_cb, keep_result, &whole);
+  cauri_review_new_async (record, cancellable, progress_cb, keep_result, &cut);
   g_clear_pointer (&record, cauri_record_free);
   await_result (&whole.result);
   await_result (&cut.result);
   drain ();
 
-  review = cauri_review_new_finish (whole.result);
+  review = cauri_review_new_finish (whole.result, NULL);
   g_assert_true (is_over (cauri_review_get_record (review)));
   g_assert_cmpfloat (whole.fraction, >, 0);
-  g_assert_null (cauri_review_new_finish (cut.result));
+  g_assert_null (cauri_review_new_finish (cut.result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_object_unref (whole.result);
   g_object_unref (cut.result);
 }

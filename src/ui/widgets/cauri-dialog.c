@@ -65,7 +65,7 @@ cauri_dialog_confirm (GtkWidget *parent,
 }
 
 static void
-on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+file_chosen_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree FileRequest *request = data;
   g_autoptr (GError) error = NULL;
@@ -103,5 +103,5 @@ cauri_dialog_choose_file (
   g_object_set_data (G_OBJECT (window), CHOOSING_KEY, request);
 
   cauri_compat_choose_file (window, title, name, filters,
-                            g_task_new (NULL, NULL, on_file_chosen, request));
+                            g_task_new (NULL, NULL, file_chosen_cb, request));
 }

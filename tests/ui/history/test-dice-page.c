@@ -12,7 +12,7 @@ static CauriHistory *history;
 static CauriRecord *started;
 
 static void
-on_play (CauriRecord *record, gpointer data)
+play_cb (CauriRecord *record, gpointer data)
 {
   g_assert_null (started);
   started = record;
@@ -33,7 +33,7 @@ present (CauriProbe *probe, CauriRecord *record)
   sitting = sit_down (record);
   game = sitting.game;
   history = sitting.history;
-  cauri_dice_page_present (GTK_WIDGET (probe->window), game, history, probe->settings, on_play,
+  cauri_dice_page_present (GTK_WIDGET (probe->window), game, history, probe->settings, play_cb,
                            NULL);
   list_games (history);
   await_workers ();

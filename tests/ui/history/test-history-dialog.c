@@ -12,7 +12,7 @@ static CauriHost *game;
 static CauriHistory *history;
 
 static void
-on_play (CauriRecord *record, gpointer data)
+play_cb (CauriRecord *record, gpointer data)
 {
   cauri_host_replace (game, record);
 }
@@ -39,7 +39,7 @@ present (CauriProbe *probe, CauriRecord *record, int n_others)
     open_and_add (&sitting, record);
   start_another (&sitting);
 
-  cauri_history_dialog_present (GTK_WIDGET (probe->window), history, on_play, NULL);
+  cauri_history_dialog_present (GTK_WIDGET (probe->window), history, play_cb, NULL);
   list_games (history);
 
   return cauri_probe_get_dialog (probe);

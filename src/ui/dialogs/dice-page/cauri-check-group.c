@@ -190,7 +190,7 @@ refresh (CauriCheckGroup *self)
 }
 
 static void
-on_gathered (gpointer data)
+gathered_cb (gpointer data)
 {
   CauriCheckGroup *self = data;
 
@@ -199,12 +199,12 @@ on_gathered (gpointer data)
 }
 
 static void
-on_game_changed (CauriCheckGroup *self)
+game_changed_cb (CauriCheckGroup *self)
 {
   if (self->is_open != cauri_proof_is_open (cauri_host_get_record (self->host)))
     refresh (self);
   else if (self->is_open && self->gather_id == 0)
-    self->gather_id = g_timeout_add_once (GATHER_MS, on_gathered, self);
+    self->gather_id = g_timeout_add_once (GATHER_MS, gathered_cb, self);
 }
 
 static void
@@ -245,8 +245,8 @@ void
 cauri_check_group_follow (CauriCheckGroup *self, CauriHost *host)
 {
   self->host = g_object_ref (host);
-  g_signal_connect_object (host, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (host, "marked", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "marked", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host, "reset", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }

@@ -20,7 +20,7 @@ struct _CauriCodeRow
 G_DEFINE_FINAL_TYPE (CauriCodeRow, cauri_code_row, ADW_TYPE_PREFERENCES_ROW)
 
 static void
-on_copy (CauriCodeRow *self)
+copy_cb (CauriCodeRow *self)
 {
   AdwToast *toast = cauri_toast_new (_ ("Copied to the clipboard"));
 
@@ -40,7 +40,7 @@ cauri_code_row_class_init (CauriCodeRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriCodeRow, title);
   gtk_widget_class_bind_template_child (widget_class, CauriCodeRow, code);
   gtk_widget_class_bind_template_child (widget_class, CauriCodeRow, copy);
-  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
 }
 
 static void

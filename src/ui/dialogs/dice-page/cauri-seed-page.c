@@ -66,7 +66,7 @@ reveal (gpointer data)
 }
 
 static void
-on_reveal (CauriSeedPage *self)
+reveal_cb (CauriSeedPage *self)
 {
   cauri_dialog_confirm (
     GTK_WIDGET (self), _ ("Reveal the Seed?"),
@@ -84,7 +84,7 @@ read_setup (CauriSeedPage *self, CauriSetup *setup, GError **error)
 }
 
 static void
-on_typed (CauriSeedPage *self)
+typed_cb (CauriSeedPage *self)
 {
   g_autoptr (GError) error = NULL;
   CauriSetup setup;
@@ -99,7 +99,7 @@ on_typed (CauriSeedPage *self)
 }
 
 static void
-on_start (CauriSeedPage *self)
+start_cb (CauriSeedPage *self)
 {
   CauriSetup setup;
 
@@ -142,9 +142,9 @@ cauri_seed_page_class_init (CauriSeedPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, entry);
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, start);
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, fault);
-  gtk_widget_class_bind_template_callback (widget_class, on_reveal);
-  gtk_widget_class_bind_template_callback (widget_class, on_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, reveal_cb);
+  gtk_widget_class_bind_template_callback (widget_class, typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
 
 static void

@@ -110,7 +110,7 @@ count_afresh (CauriThrowsPage *self)
 }
 
 static gboolean
-on_gathered (gpointer data)
+gathered_cb (gpointer data)
 {
   CauriThrowsPage *self = data;
 
@@ -124,10 +124,10 @@ on_gathered (gpointer data)
 }
 
 static void
-on_game_changed (CauriThrowsPage *self)
+game_changed_cb (CauriThrowsPage *self)
 {
   if (self->host != NULL && self->gather_id == 0)
-    self->gather_id = g_timeout_add (GATHER_MS, on_gathered, self);
+    self->gather_id = g_timeout_add (GATHER_MS, gathered_cb, self);
 }
 
 static void
@@ -177,8 +177,8 @@ cauri_throws_page_follow (CauriThrowsPage *self,
 {
   self->host = g_object_ref (host);
   self->history = g_object_ref (history);
-  g_signal_connect_object (host, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (host, "marked", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host, "marked", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host, "reset", G_CALLBACK (count_afresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_settings_bind (settings, "real-dice", self->real_dice, "active", G_SETTINGS_BIND_DEFAULT);

@@ -23,19 +23,19 @@ struct _CauriGameRow
 G_DEFINE_FINAL_TYPE (CauriGameRow, cauri_game_row, ADW_TYPE_ACTION_ROW)
 
 static void
-on_open (CauriGameRow *self)
+open_cb (CauriGameRow *self)
 {
   g_signal_emit_by_name (self, "open");
 }
 
 static void
-on_review (CauriGameRow *self)
+review_cb (CauriGameRow *self)
 {
   g_signal_emit_by_name (self, "review");
 }
 
 static void
-on_remove (CauriGameRow *self)
+remove_cb (CauriGameRow *self)
 {
   g_signal_emit_by_name (self, "remove");
 }
@@ -57,9 +57,9 @@ cauri_game_row_class_init (CauriGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriGameRow, review);
   gtk_widget_class_bind_template_child (widget_class, CauriGameRow, open);
   gtk_widget_class_bind_template_child (widget_class, CauriGameRow, remove);
-  gtk_widget_class_bind_template_callback (widget_class, on_remove);
-  gtk_widget_class_bind_template_callback (widget_class, on_open);
-  gtk_widget_class_bind_template_callback (widget_class, on_review);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, review_cb);
 }
 
 static void

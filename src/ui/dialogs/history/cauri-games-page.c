@@ -71,7 +71,7 @@ ask_to_review (CauriGamesPage *self, CauriRecord *record)
 }
 
 static void
-on_opened (GObject *source, GAsyncResult *result, gpointer data)
+opened_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (CauriRecord) record = cauri_history_open_finish (result, &error);
@@ -105,18 +105,18 @@ open_game (CauriGamesPage *self, CauriGameRow *row, gboolean for_review)
   stop_opening (self);
   self->opening = g_cancellable_new ();
   self->for_review = for_review;
-  cauri_history_open_async (self->history, cauri_game_row_get_game (row), self->opening, on_opened,
+  cauri_history_open_async (self->history, cauri_game_row_get_game (row), self->opening, opened_cb,
                             self);
 }
 
 static void
-on_open (CauriGameRow *row, CauriGamesPage *self)
+open_cb (CauriGameRow *row, CauriGamesPage *self)
 {
   open_game (self, row, FALSE);
 }
 
 static void
-on_review (CauriGameRow *row, CauriGamesPage *self)
+review_cb (CauriGameRow *row, CauriGamesPage *self)
 {
   open_game (self, row, TRUE);
 }
@@ -130,7 +130,7 @@ remove_game (gpointer data)
 }
 
 static void
-on_remove (CauriGameRow *row, CauriGamesPage *self)
+remove_cb (CauriGameRow *row, CauriGamesPage *self)
 {
   self->to_remove = *cauri_game_row_get_game (row);
   cauri_dialog_confirm (GTK_WIDGET (self), _ ("Remove This Game?"),
@@ -139,7 +139,7 @@ on_remove (CauriGameRow *row, CauriGamesPage *self)
 }
 
 static void
-on_add (CauriGamesPage *self)
+add_cb (CauriGamesPage *self)
 {
   cauri_history_add (self->history);
 }
@@ -179,9 +179,9 @@ refresh (CauriGamesPage *self)
         continue;
 
       row = cauri_game_row_new (game);
-      g_signal_connect (row, "open", G_CALLBACK (on_open), self);
-      g_signal_connect (row, "review", G_CALLBACK (on_review), self);
-      g_signal_connect (row, "remove", G_CALLBACK (on_remove), self);
+      g_signal_connect (row, "open", G_CALLBACK (open_cb), self);
+      g_signal_connect (row, "review", G_CALLBACK (review_cb), self);
+      g_signal_connect (row, "remove", G_CALLBACK (remove_cb), self);
       gtk_list_box_insert (self->list, row, (int) i);
     }
 
@@ -194,7 +194,7 @@ refresh (CauriGamesPage *self)
 }
 
 static void
-on_more (CauriGamesPage *self)
+more_cb (CauriGamesPage *self)
 {
   /* The button is about to move far down, or to go. */
   gtk_widget_grab_focus (GTK_WIDGET (get_row (self, self->n_wanted - 1)));
@@ -235,8 +235,8 @@ cauri_games_page_class_init (CauriGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriGamesPage, list);
   gtk_widget_class_bind_template_child (widget_class, CauriGamesPage, more);
   gtk_widget_class_bind_template_child (widget_class, CauriGamesPage, outsider);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_more);
+  gtk_widget_class_bind_template_callback (widget_class, add_cb);
+  gtk_widget_class_bind_template_callback (widget_class, more_cb);
 }
 
 static void

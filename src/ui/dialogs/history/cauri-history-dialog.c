@@ -62,7 +62,7 @@ clear (gpointer data)
 }
 
 static void
-on_clear (CauriHistoryDialog *self)
+clear_cb (CauriHistoryDialog *self)
 {
   cauri_dialog_confirm (
     GTK_WIDGET (self), _ ("Clear the History?"),
@@ -96,7 +96,7 @@ cauri_history_dialog_class_init (CauriHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriHistoryDialog, header);
   gtk_widget_class_bind_template_child (widget_class, CauriHistoryDialog, clear);
   gtk_widget_class_bind_template_child (widget_class, CauriHistoryDialog, switcher);
-  gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, clear_cb);
 }
 
 static void

@@ -46,7 +46,7 @@ take_text (GtkLabel *label, char *text)
 }
 
 static void
-on_reason_found (GObject *source, GAsyncResult *result, gpointer label)
+reason_found_cb (GObject *source, GAsyncResult *result, gpointer label)
 {
   g_autoptr (GError) cancelled = NULL;
   char *reason = cauri_reason_find_finish (result, &cancelled);
@@ -75,7 +75,7 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
     }
 
   if (found->judged)
-    cauri_reason_find_async (&view, &step->move, self->cancellable, on_reason_found,
+    cauri_reason_find_async (&view, &step->move, self->cancellable, reason_found_cb,
                              self->played_reason);
 
   if (found->loss > 0)
@@ -85,7 +85,7 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
       /* Translators: %s is a move, such as “10 to 15”. */
       take_text (self->better, g_strdup_printf (_ ("Better: %s"), best));
       gtk_widget_set_visible (GTK_WIDGET (self->better_key), found->best.n_parts > 0);
-      cauri_reason_find_async (&view, &found->best, self->cancellable, on_reason_found,
+      cauri_reason_find_async (&view, &found->best, self->cancellable, reason_found_cb,
                                self->better_reason);
     }
 }

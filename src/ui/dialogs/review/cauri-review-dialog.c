@@ -37,7 +37,7 @@ close_dialog (CauriReviewDialog *self)
 }
 
 static void
-on_play_on (CauriReviewDialog *self, CauriReviewPage *page)
+play_on_cb (CauriReviewDialog *self, CauriReviewPage *page)
 {
   CauriPlayFunc play_on = self->play_on;
   gpointer data = self->data;
@@ -53,24 +53,24 @@ on_play_on (CauriReviewDialog *self, CauriReviewPage *page)
 }
 
 static void
-on_progress (double fraction, gpointer self)
+progress_cb (double fraction, gpointer self)
 {
   gtk_progress_bar_set_fraction (CAURI_REVIEW_DIALOG (self)->progress, fraction);
 }
 
 static void
-on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  CauriReview *review = cauri_review_new_finish (result);
+  g_autoptr (GError) cancelled = NULL;
+  CauriReview *review = cauri_review_new_finish (result, &cancelled);
   CauriReviewDialog *self = data;
   GtkWidget *page;
 
-  /* The dialog may be gone if it was cancelled. */
-  if (review == NULL)
+  if (cancelled != NULL)
     return;
 
   page = cauri_review_page_new (review);
-  g_signal_connect_object (page, "play-on", G_CALLBACK (on_play_on), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "play-on", G_CALLBACK (play_on_cb), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), page);
   cauri_review_page_focus_graph (CAURI_REVIEW_PAGE (page));
 }
@@ -118,7 +118,7 @@ cauri_review_dialog_present (GtkWidget *parent,
 
   self->play_on = play_on;
   self->data = data;
-  cauri_review_new_async (record, self->cancellable, on_progress, on_reviewed, self);
+  cauri_review_new_async (record, self->cancellable, progress_cb, reviewed_cb, self);
 
   cauri_compat_present (parent,
                         cauri_compat_dialog_new (C_ ("title", "Review"), adw_header_bar_new (),

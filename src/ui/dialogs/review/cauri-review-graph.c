@@ -298,7 +298,7 @@ move_to (CauriReviewGraph *self, double x)
 
 /* A step may be far narrower than a pixel, so a click on a flag goes to that very step. */
 static void
-on_drag_begin (CauriReviewGraph *self, double x, double y, GtkGesture *gesture)
+drag_begin_cb (CauriReviewGraph *self, double x, double y, GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -314,7 +314,7 @@ on_drag_begin (CauriReviewGraph *self, double x, double y, GtkGesture *gesture)
 }
 
 static void
-on_drag_update (CauriReviewGraph *self, double dx, double dy, GtkGestureDrag *gesture)
+drag_update_cb (CauriReviewGraph *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   double x;
 
@@ -323,7 +323,7 @@ on_drag_update (CauriReviewGraph *self, double dx, double dy, GtkGestureDrag *ge
 }
 
 static void
-on_position_changed (CauriReviewGraph *self)
+position_changed_cb (CauriReviewGraph *self)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) count_steps (self),
@@ -362,8 +362,8 @@ cauri_review_graph_init (CauriReviewGraph *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   cauri_raster_watch (GTK_WIDGET (self), outdate);
@@ -378,9 +378,9 @@ cauri_review_graph_set_review (CauriReviewGraph *self,
 
   self->review = review;
   self->position = g_object_ref (position);
-  g_signal_connect_object (position, "value-changed", G_CALLBACK (on_position_changed), self,
+  g_signal_connect_object (position, "value-changed", G_CALLBACK (position_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  on_position_changed (self);
+  position_changed_cb (self);
 }
 
 void

@@ -104,7 +104,7 @@ show_game (CauriRuleBook *self, const CauriPreset *preset)
 }
 
 static void
-on_game_chosen (CauriRuleBook *self, GVariant *id, GSimpleAction *action)
+game_chosen_cb (CauriRuleBook *self, GVariant *id, GSimpleAction *action)
 {
   g_simple_action_set_state (action, id);
   show_game (self, cauri_preset_find (g_variant_get_string (id, NULL)));
@@ -127,7 +127,7 @@ offer_games (CauriRuleBook *self)
       g_menu_append (menu, _ (preset->name), detailed);
     }
 
-  g_signal_connect_object (action, "change-state", G_CALLBACK (on_game_chosen), self,
+  g_signal_connect_object (action, "change-state", G_CALLBACK (game_chosen_cb), self,
                            G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
   gtk_widget_insert_action_group (self->header, "book", G_ACTION_GROUP (actions));
