@@ -33,7 +33,7 @@ print_step (const CauriReview *review, guint index)
   const CauriReviewStep *found = cauri_review_get_step (review, index);
   gboolean is_deal = step->kind == CAURI_STEP_DEAL;
   g_autofree char *name = dup_name (record, step->seat);
-  g_autofree char *text = cauri_review_dup_step_text (review, index);
+  g_autofree char *text = cauri_review_dup_step_text (review, index, FALSE);
   g_autofree char *said = cauri_words_dup_said_of (name, text);
   g_autofree char *verdict = cauri_review_dup_verdict (review, index);
   g_autofree char *chance = cauri_chance_dup_text (found->chances.sides[rules->side[step->seat]]);
@@ -45,7 +45,7 @@ print_step (const CauriReview *review, guint index)
 
   if (found->loss > 0)
     {
-      g_autofree char *best = cauri_review_dup_best_text (review, index);
+      g_autofree char *best = cauri_review_dup_best_text (review, index, FALSE);
 
       g_string_append (line, " — ");
       /* Translators: %s is a move, such as “10 to 15”. */

@@ -33,29 +33,37 @@ join (char *heading, char *text)
   return label;
 }
 
-char *
-cauri_menu_dup_label (CauriChooser *chooser, const CauriMove *answer)
+static char *
+dup_card_label (CauriChooser *chooser, const CauriRules *rules, const CauriMove *answer)
+{
+  gboolean is_role = cauri_chooser_get_begun (chooser)->uses != 0;
+  CauriCard card = is_role ? answer->as : cauri_use_get_card (answer->uses);
+  g_autofree char *effect = cauri_words_dup_card_effect (rules, card);
+
+  return join (cauri_words_dup_card (card), g_strconcat (effect, is_role ? "" : "…", NULL));
+}
+
+GStrv
+cauri_menu_dup_labels (CauriChooser *chooser, GArray *answers)
 {
   CauriTable *table = cauri_chooser_get_table (chooser);
+  CauriWording wording = cauri_wording_spell_out (*cauri_table_get_wording (table));
   const CauriState *state = cauri_table_get_state (table);
   const CauriMove *begun = cauri_chooser_get_begun (chooser);
-  char *text;
-  int steps;
+  const CauriMove *moves = &g_array_index (answers, CauriMove, 0);
+  GStrv labels =
+    cauri_words_dup_choices (&wording, state, moves, (int) answers->len, begun->n_parts);
 
-  if (cauri_chooser_answer_picks_card (chooser, answer))
-    {
-      CauriCard card = begun->uses != 0 ? answer->as : cauri_use_get_card (answer->uses);
-      g_autofree char *effect = cauri_words_dup_card_effect (state->rules, card);
+  for (guint i = 0; i < answers->len; i++)
+    if (cauri_chooser_answer_picks_card (chooser, &moves[i]))
+      {
+        g_free (labels[i]);
+        labels[i] = dup_card_label (chooser, state->rules, &moves[i]);
+      }
+    else if (begun->uses == 0)
+      {
+        labels[i] = join (dup_heading (state, &moves[i]), labels[i]);
+      }
 
-      return join (cauri_words_dup_card (card),
-                   g_strconcat (effect, begun->uses != 0 ? "" : "…", NULL));
-    }
-
-  text = cauri_words_dup_move (cauri_table_get_setup (table), state, answer, begun->n_parts);
-  if (begun->uses == 0)
-    return join (dup_heading (state, answer), text);
-
-  steps = answer->parts[begun->n_parts].steps;
-
-  return join (steps != 0 ? g_strdup_printf ("%+d", steps) : NULL, text);
+  return labels;
 }

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A line of the terminal's menu, for one of cauri_chooser_dup_answers(). */
-char *cauri_menu_dup_label (CauriChooser *chooser, const CauriMove *answer);
+/* The lines of the terminal's menu, for those of cauri_chooser_dup_answers(). */
+GStrv cauri_menu_dup_labels (CauriChooser *chooser, GArray *answers);
 
 G_END_DECLS

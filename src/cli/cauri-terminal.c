@@ -12,6 +12,7 @@
 #include "cauri-input.h"
 #include "cauri-menu.h"
 #include "cauri-report.h"
+#include "table/cauri-narrator.h"
 #include "text/cauri-typed.h"
 #include "words/cauri-words.h"
 
@@ -32,13 +33,15 @@ typedef struct
 } Terminal;
 
 static void
-tell_event (CauriTable *table, const CauriEvent *event)
+line_cb (Terminal *self, CauriSeat seat, const char *text)
 {
-  const CauriRules *rules = cauri_table_get_rules (table);
-  g_autofree char *text = cauri_words_dup_event (cauri_table_get_setup (table), rules, event);
+  cauri_report_line (cauri_table_get_rules (self->table), seat, text);
+}
 
-  if (text != NULL)
-    cauri_report_line (rules, cauri_words_get_subject (event), text);
+static CauriWording
+get_wording (Terminal *self)
+{
+  return cauri_wording_spell_out (*cauri_table_get_wording (self->table));
 }
 
 /* NULL, and the game is left, at Ctrl+C or when the input has ended. */
@@ -72,7 +75,7 @@ asked_cb (Terminal *self)
 }
 
 static void
-show_hand (const CauriState *state)
+show_hand (const CauriWording *wording, const CauriState *state)
 {
   const CauriHand *hand = &state->cards.hands[state->turn];
   g_autofree char *cards = cauri_words_dup_hand (hand);
@@ -83,7 +86,7 @@ show_hand (const CauriState *state)
     {
       g_autofree char *card = cauri_words_dup_card (hand->cards[i]);
       g_autofree char *reason = cauri_words_dup_reason (
-        state->rules, cauri_explain_use (state, CAURI_USE_CARD + hand->cards[i]));
+        wording, cauri_explain_use (state, CAURI_USE_CARD + hand->cards[i]));
 
       if (reason != NULL && memchr (hand->cards, hand->cards[i], i) == NULL)
         cauri_cli_print_line ("    ✗ [%s] %s", card, reason);
@@ -94,7 +97,8 @@ static void
 show_situation (Terminal *self)
 {
   const CauriState *state = cauri_table_get_state (self->table);
-  g_autofree char *duty = cauri_words_dup_reason (state->rules, cauri_explain_duty (state));
+  CauriWording wording = get_wording (self);
+  g_autofree char *duty = cauri_words_dup_reason (&wording, cauri_explain_duty (state));
   int steps_left =
     cauri_move_count_steps_left (state->rules, cauri_chooser_get_begun (self->chooser));
 
@@ -109,7 +113,7 @@ show_situation (Terminal *self)
   printf ("\n");
   cauri_report_position (cauri_host_get_record (self->host));
   if (state->rules->uses_cards)
-    show_hand (state);
+    show_hand (&wording, state);
 
   if (duty != NULL)
     puts (duty);
@@ -222,17 +226,13 @@ static void
 ask_move (Terminal *self)
 {
   g_autoptr (GArray) menu = cauri_chooser_dup_answers (self->chooser, MOST_LISTED_MOVES);
+  g_auto (GStrv) labels = cauri_menu_dup_labels (self->chooser, menu);
   g_autofree char *answer = NULL;
   guint64 number = 1;
 
   show_situation (self);
   for (guint i = 0; i < menu->len; i++)
-    {
-      g_autofree char *label =
-        cauri_menu_dup_label (self->chooser, &g_array_index (menu, CauriMove, i));
-
-      cauri_cli_print_line ("%5u) %s", i + 1, label);
-    }
+    cauri_cli_print_line ("%5u) %s", i + 1, labels[i]);
 
   answer = dup_answer_to (self, _ ("choose a number"));
   if (answer == NULL)
@@ -252,14 +252,18 @@ cauri_terminal_play (CauriHost *host, CauriSaver *saver)
   CauriTable *table = cauri_host_get_table (host);
   g_autoptr (CauriChooser) chooser = cauri_chooser_new (table);
   Terminal self = { .host = host, .saver = saver, .table = table, .chooser = chooser };
-  gulong handler = g_signal_connect (table, "event", G_CALLBACK (tell_event), NULL);
+  g_autoptr (CauriNarrator) narrator = cauri_narrator_new (table);
 
+  g_signal_connect_swapped (narrator, "line", G_CALLBACK (line_cb), &self);
   g_signal_connect_swapped (chooser, "changed", G_CALLBACK (asked_cb), &self);
 
   while (!self.done && !cauri_table_is_over (table) && !cauri_input_is_interrupted () &&
          !ferror (stdout))
     {
       CauriAsk ask = cauri_chooser_get_ask (chooser);
+
+      if (ask != CAURI_ASK_NOTHING)
+        cauri_narrator_flush (narrator);
 
       if (ask == CAURI_ASK_NOTHING)
         g_main_context_iteration (NULL, TRUE);
@@ -272,5 +276,5 @@ cauri_terminal_play (CauriHost *host, CauriSaver *saver)
     }
 
   follow_cover (&self, FALSE);
-  g_signal_handler_disconnect (table, handler);
+  cauri_narrator_flush (narrator);
 }

@@ -12,14 +12,14 @@ extern const CauriFamilyRules cauri_parchis, cauri_ludo, cauri_pachisi, cauri_sh
 
 /* clang-format off */
 static const CauriBoard parchis_board = {
-  .arm_length = 17, .lane_length = 7, .first_cell = 5, .has_home = true, .has_exits = true,
+  .arm_length = 17, .lane_length = 7, .first_cell = 5, .has_home = true,
   .hues = { CAURI_HUE_YELLOW, CAURI_HUE_BLUE, CAURI_HUE_RED, CAURI_HUE_GREEN,
             CAURI_HUE_ORANGE, CAURI_HUE_PURPLE, CAURI_HUE_TEAL, CAURI_HUE_PINK },
 };
 
 static const CauriBoard ludo_board = {
   .arm_length = 13, .lane_length = 5, .first_cell = 1, .branch_cell = -1, .has_home = true,
-  .clockwise = true, .has_stars = true,
+  .clockwise = true,
   .hues = { CAURI_HUE_RED, CAURI_HUE_GREEN, CAURI_HUE_YELLOW, CAURI_HUE_BLUE,
             CAURI_HUE_ORANGE, CAURI_HUE_PURPLE },
 };

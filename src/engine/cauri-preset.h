@@ -40,9 +40,7 @@ typedef struct
   CauriWayIn way_in;
   bool has_home; /* else a colour is finished when its lane is full */
   bool clockwise;
-  bool has_exits;                 /* the first cell is called an exit, not a start */
   bool has_castles;               /* a safe cell is called a castle */
-  bool has_stars;                 /* a cell with a jump is called a star */
   bool two_colours_each;          /* a seat has the colours of two opposite arms */
   CauriHue hues[CAURI_MAX_SEATS]; /* by arm */
 } CauriBoard;

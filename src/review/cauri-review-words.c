@@ -10,25 +10,27 @@
 #include "words/cauri-words.h"
 
 static char *
-dup_move (const CauriReview *self, guint index, const CauriMove *move)
+dup_move (const CauriReview *self, guint index, const CauriMove *move, gboolean has_board)
 {
   const CauriRecord *record = cauri_review_get_record (self);
   CauriCard card = cauri_use_get_card (move->uses);
   g_autofree char *way = NULL;
   g_autofree char *name = NULL;
+  CauriWording wording = { cauri_record_get_setup (record), cauri_record_get_rules (record),
+                           CAURI_NO_SEAT, .spells_out = !has_board };
   CauriReplay replay;
 
   cauri_replay_init (&replay, record, index);
   if (replay.state.phase == CAURI_PHASE_GIVE && !cauri_review_shows_seat (self, replay.state.turn))
     return g_strdup (_ ("Passes a card to the partner"));
 
-  way = cauri_words_dup_move (cauri_record_get_setup (record), &replay.state, move, 0);
+  way = cauri_words_dup_move (&wording, &replay.state, move);
   if (card == CAURI_CARD_NONE || move->n_parts == 0)
     return g_steal_pointer (&way);
 
   name = cauri_words_dup_card (card);
 
-  /* Translators: a card, such as “Queen”, and the move made with it, such as “10 to 22”. */
+  /* Translators: a card, such as “Queen”, and the move made with it, such as “12 on”. */
   return g_strdup_printf (C_ ("card and move", "“%s”, %s"), name, way);
 }
 
@@ -46,7 +48,7 @@ dup_throw (const CauriRules *rules, const CauriThrow *thrown)
 }
 
 char *
-cauri_review_dup_step_text (const CauriReview *self, guint index)
+cauri_review_dup_step_text (const CauriReview *self, guint index, gboolean has_board)
 {
   const CauriRecord *record = cauri_review_get_record (self);
   const CauriStep *step = cauri_record_get_step (record, index);
@@ -57,13 +59,13 @@ cauri_review_dup_step_text (const CauriReview *self, guint index)
   if (step->kind == CAURI_STEP_THROW)
     return dup_throw (cauri_record_get_rules (record), &step->thrown);
 
-  return dup_move (self, index, &step->move);
+  return dup_move (self, index, &step->move, has_board);
 }
 
 char *
-cauri_review_dup_best_text (const CauriReview *self, guint index)
+cauri_review_dup_best_text (const CauriReview *self, guint index, gboolean has_board)
 {
-  return dup_move (self, index, &cauri_review_get_step (self, index)->best);
+  return dup_move (self, index, &cauri_review_get_step (self, index)->best, has_board);
 }
 
 static char *

@@ -8,10 +8,11 @@
 
 G_BEGIN_DECLS
 
-/* What happened in the step at @index, without who did it: "Throws 5", "Queen: 10 to 22". */
-char *cauri_review_dup_step_text (const CauriReview *self, guint index);
+/* What happened in the step at @index, without who did it: "Throws 5", "Capture Blue". Without a
+ * board to look at, the cells are named. */
+char *cauri_review_dup_step_text (const CauriReview *self, guint index, gboolean has_board);
 /* The best move of that step, which was judged, in the same form. */
-char *cauri_review_dup_best_text (const CauriReview *self, guint index);
+char *cauri_review_dup_best_text (const CauriReview *self, guint index, gboolean has_board);
 /* "Mistake: 3.1 points lost", "Best move", "Luck: +2.0 points". NULL if there is nothing to say. */
 char *cauri_review_dup_verdict (const CauriReview *self, guint index);
 /* A seat's figures, a line each: its loss per decision, its bad moves and its luck. */

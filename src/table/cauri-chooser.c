@@ -276,7 +276,7 @@ cauri_chooser_can_cancel (CauriChooser *self)
 static void
 refuse (CauriChooser *self, CauriReason reason)
 {
-  g_autofree char *text = cauri_words_dup_reason (cauri_table_get_rules (self->table), reason);
+  g_autofree char *text = cauri_words_dup_reason (cauri_table_get_wording (self->table), reason);
 
   if (text != NULL)
     g_signal_emit (self, signals[REFUSED], 0, text);

@@ -52,16 +52,16 @@ dup_hint_label (CauriCoach *self, int rank)
   CauriCard card = cauri_use_get_card (move->uses);
   g_autofree char *chance =
     cauri_chance_dup_fine_text (cauri_advice_get_chance (self->advice, rank));
-  g_autofree char *parts = cauri_words_dup_move (cauri_table_get_setup (self->table),
-                                                 cauri_table_get_state (self->table), move, 0);
+  g_autofree char *parts = cauri_words_dup_move (cauri_table_get_wording (self->table),
+                                                 cauri_table_get_state (self->table), move);
   g_autofree char *name =
     card != CAURI_CARD_NONE && move->n_parts > 0 ? cauri_words_dup_card (card) : NULL;
 
   if (name != NULL)
-    /* Translators: a winning chance, a card and its move: "43.1% · Queen · 10 to 22". */
+    /* Translators: a winning chance, a card and its move: "43.1% · Queen · 12 on". */
     return g_strdup_printf (C_ ("hint", "%s · %s · %s"), chance, name, parts);
 
-  /* Translators: a winning chance and a move: "43.1% · 10 to 15". */
+  /* Translators: a winning chance and a move: "43.1% · 5 on". */
   return g_strdup_printf (C_ ("hint", "%s · %s"), chance, parts);
 }
 

@@ -12,7 +12,7 @@
 
 G_BEGIN_DECLS
 
-#define CAURI_LOG_LENGTH CAURI_RECENT_STEPS
+#define CAURI_LOG_LENGTH 48
 
 typedef enum
 {

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "words/cauri-words-turn.h"
 #include "words/cauri-words.h"
 
 static char *
@@ -141,29 +142,70 @@ find_fresh_gift (const CauriState *state)
 }
 
 static char *
-dup_hand_remark (const CauriState *state, CauriAsk ask)
+dup_hand_remark (const CauriWording *wording, const CauriState *state, CauriAsk ask)
 {
   CauriCard gift = find_fresh_gift (state);
-  g_autofree char *name = gift != CAURI_CARD_NONE ? cauri_words_dup_card (gift) : NULL;
 
   if (ask != CAURI_ASK_CARD)
-    return cauri_words_dup_reason (state->rules, cauri_explain_use (state, CAURI_USE_ANY));
+    return cauri_words_dup_reason (wording, cauri_explain_use (state, CAURI_USE_ANY));
 
-  /* Translators: the name of a card, such as "Queen". */
-  return name != NULL ? g_strdup_printf (_ ("From your partner: %s"), name) : NULL;
+  return gift != CAURI_CARD_NONE ? cauri_words_dup_gift (gift) : NULL;
+}
+
+/* Whether a move would take a pawn round again, past a lane that is still closed to it. */
+static gboolean
+passes_closed_lane (const CauriState *state, const CauriMove *move)
+{
+  const CauriPart *part = &move->parts[0];
+  const guint8 *step = state->rules->step[part->colour];
+
+  return (state->closed & 1U << part->colour) && cauri_cell_is_track (part->from) &&
+         step[part->from] + part->steps > step[state->rules->branch[part->colour]];
+}
+
+/* Why the moves of a throw or bonus are not those that one would expect. */
+static char *
+dup_dice_remark (CauriTable *table)
+{
+  const CauriWording *wording = cauri_table_get_wording (table);
+  const CauriState *state = cauri_table_get_state (table);
+  const CauriMoveList *list = cauri_table_get_moves (table);
+  CauriSeat colour = cauri_state_get_colour (state, state->turn);
+  CauriReason reason = cauri_explain_duty (state);
+
+  for (int pawn = 0; pawn < state->rules->n_pawns && reason.why == CAURI_WHY_NONE; pawn++)
+    if (cauri_explain_pawn (state, CAURI_USE_ANY, colour, pawn).why == CAURI_WHY_CAPTURER_ONLY)
+      reason.why = CAURI_WHY_CAPTURER_ONLY;
+
+  if (reason.why == CAURI_WHY_NONE && state->play.left.all_or_none &&
+      state->play.left.n_played == 0)
+    reason.why = CAURI_WHY_BOTTOMS;
+
+  if (reason.why != CAURI_WHY_NONE)
+    return cauri_words_dup_reason (wording, reason);
+
+  for (const CauriMove *move = list->moves; move < list->moves + list->n_moves; move++)
+    if (move->n_parts > 0 && passes_closed_lane (state, move))
+      return g_strdup (_ ("Your lane stays closed until your side has captured a pawn."));
+
+  if (list->n_moves > 0 && list->moves[0].uses == 6 && list->moves[0].parts[0].steps > 6)
+    return cauri_words_dup_six (list->moves[0].parts[0].steps);
+
+  return NULL;
 }
 
 char *
 cauri_prompt_dup_remark (CauriChooser *chooser)
 {
-  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (chooser));
+  CauriTable *table = cauri_chooser_get_table (chooser);
+  const CauriState *state = cauri_table_get_state (table);
   CauriAsk ask = cauri_chooser_get_ask (chooser);
   char *remark = NULL;
 
   if (ask == CAURI_ASK_FOLD || ask == CAURI_ASK_DISCARD || ask == CAURI_ASK_CARD)
-    remark = dup_hand_remark (state, ask);
-  else if (ask == CAURI_ASK_PAWN)
-    remark = cauri_words_dup_reason (state->rules, cauri_explain_duty (state));
+    remark = dup_hand_remark (cauri_table_get_wording (table), state, ask);
+  else if ((ask == CAURI_ASK_PAWN || ask == CAURI_ASK_END) && !state->rules->uses_cards)
+    remark = dup_dice_remark (table);
 
   if (remark != NULL || (ask != CAURI_ASK_PAWN && ask != CAURI_ASK_CARD))
     return remark;
@@ -194,55 +236,24 @@ cauri_prompt_dup_spoken (CauriChooser *chooser)
   return g_strjoin ("\n", heading, question, remark, NULL);
 }
 
-static char *
-dup_pawn_offer (CauriTable *table, const CauriPart *part)
-{
-  g_autofree char *cell = cauri_words_dup_cell (cauri_table_get_rules (table), part->from);
-  g_autofree char *owner = dup_seat (table, part->colour);
-
-  if (part->colour == cauri_table_get_state (table)->turn)
-    /* Translators: a pawn that has several moves, named by its cell: "Cell 26…". */
-    return g_strdup_printf (C_ ("pawn to choose", "%s…"), cell);
-
-  /* Translators: another player's pawn that has several moves: "Red: Cell 26…". */
-  return g_strdup_printf (C_ ("pawn to choose", "%s: %s…"), owner, cell);
-}
-
 char *
-cauri_prompt_dup_offer (CauriChooser *chooser, int index)
+cauri_prompt_dup_setback (CauriTable *table)
 {
-  CauriTable *table = cauri_chooser_get_table (chooser);
-  const CauriOffer *offer = cauri_chooser_get_offer (chooser, index);
+  const CauriTold *told = cauri_table_get_told (table);
 
-  if (offer->label != NULL)
-    return g_strdup (offer->label);
-
-  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_REAL_DICE)
-    return g_strdup_printf ("%d", offer->face);
-
-  if (cauri_chooser_get_ask (chooser) == CAURI_ASK_ROLE)
-    return cauri_words_dup_card (offer->move.as);
-
-  if (offer->n_ends > 1)
-    return dup_pawn_offer (table, cauri_chooser_get_offer_part (chooser, index));
-
-  return cauri_words_dup_move (cauri_table_get_setup (table), cauri_table_get_state (table),
-                               &offer->move, cauri_chooser_get_begun (chooser)->n_parts);
+  return told->has_setback ? cauri_words_dup_event (cauri_table_get_wording (table), &told->setback)
+                           : NULL;
 }
 
 char *
 cauri_prompt_dup_outcome (CauriTable *table)
 {
-  const CauriSetup *setup = cauri_table_get_setup (table);
+  const CauriWording *wording = cauri_table_get_wording (table);
   const CauriState *state = cauri_table_get_state (table);
-  unsigned winners = cauri_state_get_winners (state);
-  unsigned people = cauri_table_get_seats (table);
   gboolean alone = state->rules->n_sides == state->rules->n_seats;
-  g_autofree char *list = cauri_words_dup_seats (setup, state->rules, winners);
 
-  if ((people & winners) != 0 && __builtin_popcount (people) == 1)
+  if (wording->you != CAURI_NO_SEAT && (cauri_state_get_winners (state) & 1U << wording->you))
     return g_strdup (alone ? _ ("You Win!") : _ ("Your Team Wins!"));
 
-  /* Translators: a name or colour, or several parted by commas. */
-  return g_strdup_printf (alone ? _ ("Winner: %s") : _ ("Winners: %s"), list);
+  return cauri_words_dup_event (wording, &(CauriEvent){ CAURI_EVENT_OVER, state->places[0] });
 }

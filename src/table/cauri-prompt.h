@@ -16,7 +16,12 @@ char *cauri_prompt_dup_question (CauriChooser *chooser);
 char *cauri_prompt_dup_remark (CauriChooser *chooser);
 /* All three as one text. NULL while nothing is asked. */
 char *cauri_prompt_dup_spoken (CauriChooser *chooser);
+/* "Capture Blue", "6 on, to safety". No two offers of one question read alike. */
 char *cauri_prompt_dup_offer (CauriChooser *chooser, int index);
+/* The same with the numbers of the cells, for a screen reader. */
+char *cauri_prompt_dup_spoken_offer (CauriChooser *chooser, int index);
+/* Why the last throw at this screen lapsed, or its pawn went back. NULL if neither happened. */
+char *cauri_prompt_dup_setback (CauriTable *table);
 /* Who has won a game that is over. */
 char *cauri_prompt_dup_outcome (CauriTable *table);
 

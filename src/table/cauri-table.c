@@ -4,6 +4,8 @@
 
 #include "cauri-table.h"
 
+#include "art/cauri-layout.h"
+
 /* Few steps have more than four events. */
 #define MOST_RECENT_EVENTS (4 * CAURI_RECENT_STEPS)
 
@@ -15,6 +17,7 @@ struct _CauriTable
   CauriUpdate *update; /* the last that was taken up */
   CauriMoveList *moves;
   CauriTold told;
+  CauriWording wording;
   GArray *recent;
 
   GArray *events; /* of the step that is being told, or NULL */
@@ -165,12 +168,35 @@ begin_step (CauriTable *self)
 }
 
 static void
+find_numbered_cells (CauriWording *wording)
+{
+  g_autoptr (CauriLayout) layout = cauri_layout_new (wording->rules, 0);
+
+  for (int cell = 1; cell <= CAURI_MAX_TRACK; cell++)
+    wording->numbered[cell] = cauri_layout_shows_number (layout, (CauriCell) cell);
+}
+
+static void
+update_wording (CauriTable *self)
+{
+  unsigned seats = self->update->seats;
+
+  self->wording.setup = &self->update->setup;
+  self->wording.rules = self->update->view->state.rules;
+  self->wording.you = __builtin_popcount (seats) == 1 ? __builtin_ctz (seats) : CAURI_NO_SEAT;
+
+  if (self->update->kind == CAURI_UPDATE_JUMP)
+    find_numbered_cells (&self->wording);
+}
+
+static void
 take_up (CauriTable *self, CauriUpdate *update)
 {
   /* Its rules last until every widget has heard of the new ones. */
   g_autoptr (CauriUpdate) old = self->update;
 
   self->update = update;
+  update_wording (self);
   if (update->kind != CAURI_UPDATE_STATUS || update->view->seat != old->view->seat ||
       update->view->state.turn != old->view->state.turn)
     list_moves (self);
@@ -305,6 +331,14 @@ cauri_table_get_setup (CauriTable *self)
   g_return_val_if_fail (CAURI_IS_TABLE (self), NULL);
 
   return &self->update->setup;
+}
+
+const CauriWording *
+cauri_table_get_wording (CauriTable *self)
+{
+  g_return_val_if_fail (CAURI_IS_TABLE (self), NULL);
+
+  return &self->wording;
 }
 
 unsigned

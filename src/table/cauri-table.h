@@ -22,6 +22,7 @@
 
 #include "cauri-messages.h"
 #include "cauri-told.h"
+#include "words/cauri-wording.h"
 
 G_BEGIN_DECLS
 
@@ -45,6 +46,8 @@ GArray *cauri_table_get_recent (CauriTable *self);
 const CauriRules *cauri_table_get_rules (CauriTable *self);
 /* With the seats as they are played now, and without the seed. */
 const CauriSetup *cauri_table_get_setup (CauriTable *self);
+/* How to word things for this screen. Its only person, if it has just one, is "you". */
+const CauriWording *cauri_table_get_wording (CauriTable *self);
 /* A bit for each seat that plays at this screen. */
 unsigned cauri_table_get_seats (CauriTable *self);
 /* The same for the seats that play from devices of their own, and for those of them that are

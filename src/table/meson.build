@@ -12,6 +12,8 @@ table_sources = files(
   'cauri-log.c',
   'cauri-messages.c',
   'cauri-moment.c',
+  'cauri-narrator.c',
+  'cauri-prompt-offers.c',
   'cauri-prompt.c',
   'cauri-table.c',
   'cauri-timing.c',

@@ -97,15 +97,13 @@ dup_fact (const CauriFact *fact)
       return g_strdup_printf (_ ("Makes a pawn safer: the risk of a hit falls from %s to %s."),
                               before, after);
     case CAURI_FACT_BLOCKS:
-      /* Translators: %d is the number of a cell. */
-      return g_strdup_printf (_ ("Forms a block on %d that holds up an opponent."), fact->cell);
+      return g_strdup (_ ("Forms a block that holds up an opponent."));
     case CAURI_FACT_EXPOSES:
-      /* Translators: the number of a cell, and two percentages such as “31%”. */
-      return g_strdup_printf (_ ("The risk to the pawn on %d rises from %s to %s."), fact->cell,
-                              before, after);
+      /* Translators: a percentage, such as “31%”. */
+      return g_strdup_printf (_ ("It makes a pawn easier to capture (%s)."), after);
     case CAURI_FACT_LEAVES:
-      /* Translators: the number of a cell, and a percentage such as “31%”. */
-      return g_strdup_printf (_ ("The pawn on %d stays at a risk of %s."), fact->cell, after);
+      /* Translators: a percentage, such as “31%”. */
+      return g_strdup_printf (_ ("It leaves a pawn where it may be captured (%s)."), after);
     default:
       return dup_counted_fact (fact->kind, fact->count);
     }

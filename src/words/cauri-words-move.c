@@ -8,120 +8,268 @@
 
 #include <glib/gi18n.h>
 
-/* Whether a walk turns round. Another count may then end on the same cell. */
-static gboolean
-bounces (const CauriEvent *walk)
+/* What a label says beyond what comes of the move. */
+typedef enum
 {
-  for (int i = 1; i < walk->n_path; i++)
-    if (walk->path[i] == (i > 1 ? walk->path[i - 2] : walk->from))
-      return TRUE;
+  DETAIL_PAWN = 1 << 0,
+  DETAIL_STEPS = 1 << 1,
+  DETAIL_PARTS = 1 << 2, /* one pawn's walks are not added up */
+} Detail;
 
-  return FALSE;
-}
-
-static char *
-dup_way (const CauriPart *part, const CauriEvent *walk)
+/* What one pawn does in one go, by one part of a move or by several walks. */
+typedef struct
 {
-  g_autofree char *from = cauri_words_dup_short_cell (part->from);
-  g_autofree char *to = cauri_words_dup_short_cell (part->to);
+  const CauriWording *wording;
+  CauriState before;
+  CauriPart part; /* from the first cell to the last, with all of the steps */
+  CauriEnd end;
+  gboolean reaches_star;
+  gboolean goes_back;
+  int n_victims;
+  int n_allied_victims;
+  CauriSeat victim;
+} Leg;
 
-  if (part->kind == CAURI_PART_ENTER)
-    return g_strdup (_ ("Bring a pawn out"));
-
-  if (part->kind == CAURI_PART_JUMP)
-    /* Translators: the numbers of two cells. */
-    return g_strdup_printf (C_ ("choice", "Jump from %d to %d"), part->from, part->to);
-
-  if (part->kind == CAURI_PART_SWAP)
-    /* Translators: two cells, such as “10” or “Start”, which cannot be declined. */
-    return g_strdup_printf (C_ ("choice", "Swap %s and %s"), from, to);
-
-  if (bounces (walk))
-    /* Translators: two cells, such as “10” or “Lane 3”, which cannot be declined. The pawn goes as
-     * far as it can, and walks the rest of its steps backward. */
-    return g_strdup_printf (C_ ("choice", "%s to %s, bouncing back"), from, to);
-
-  if (part->steps < 0)
-    /* Translators: two cells, such as “10” or “Start”, which cannot be declined: an arrow may serve
-     * better than words. */
-    return g_strdup_printf (C_ ("choice", "%s back to %s"), from, to);
-
-  /* Translators: two cells, such as “10” or “Lane 3”, which cannot be declined: an arrow may serve
-   * better than words. */
-  return g_strdup_printf (C_ ("choice", "%s to %s"), from, to);
-}
-
-/* Takes @way. */
-static char *
-add_jump (char *way, CauriCell cell)
-{
-  g_autofree char *walk = way;
-  g_autofree char *end = cauri_words_dup_short_cell (cell);
-
-  /* Translators: a move, such as “10 to 12”, and a cell, such as “18” or “Home”, which cannot be
-   * declined. */
-  return g_strdup_printf (C_ ("choice", "%s, then a jump to %s"), walk, end);
-}
-
-/* The way, and what else comes of it. */
-static char *
-dup_outcome (const CauriSetup *setup,
-             const CauriRules *rules,
-             const CauriPart *part,
-             const CauriEvents *events)
-{
-  g_autofree char *way = dup_way (part, &events->events[0]);
-  g_autofree char *victims = NULL;
-  unsigned captured = 0;
-
-  for (int i = 0; i < events->n_events; i++)
-    {
-      if (events->events[i].reason.why == CAURI_WHY_STAR)
-        way = add_jump (way, events->events[i].to);
-
-      if (events->events[i].type == CAURI_EVENT_SENT_BACK)
-        /* Translators: %s is a move, such as “10 to 15”. The base is where pawns wait. */
-        return g_strdup_printf (C_ ("choice", "%s (sent back to the base)"), way);
-
-      if (events->events[i].type == CAURI_EVENT_CAPTURED)
-        captured |= 1U << events->events[i].colour;
-    }
-
-  if (captured == 0)
-    return g_steal_pointer (&way);
-
-  victims = cauri_words_dup_seats (setup, rules, captured);
-
-  /* Translators: a move, such as “10 to 15”, and the names or colours of the players whose pawns it
-   * would capture. The names cannot be declined. */
-  return g_strdup_printf (C_ ("choice", "%s (captured: %s)"), way, victims);
-}
-
-/* Also plays the part on @state. */
-static char *
-dup_part (const CauriSetup *setup, CauriState *state, const CauriMove *move, int index)
+/* Plays part @index of @move on @state, and adds what happens to @leg. */
+static void
+add_part (Leg *leg, CauriState *state, const CauriMove *move, int index)
 {
   const CauriPart *part = &move->parts[index];
-  const CauriRules *rules = state->rules;
-  CauriMove single = { move->uses, move->as, 1, { *part } };
-  g_autofree char *outcome = NULL;
-  g_autofree char *owner = NULL;
   CauriEvents events;
 
-  cauri_preview (state, &single, &events);
-  outcome = dup_outcome (setup, rules, part, &events);
-  if (part->colour == state->turn || !cauri_rules_are_allies (rules, part->colour, state->turn))
-    return g_steal_pointer (&outcome);
+  cauri_preview (state, &(CauriMove){ move->uses, move->as, 1, { *part } }, &events);
+  leg->part.to = part->to;
+  leg->part.steps = (int8_t) (leg->part.steps + part->steps);
 
-  owner = cauri_words_dup_seat (setup, rules, part->colour);
+  /* The lane may have been entered by an earlier part. */
+  if (cauri_cell_is_lane (part->from) && !cauri_cell_is_lane (leg->part.from) &&
+      cauri_words_find_end (state->rules, events.events) == CAURI_END_PLAIN)
+    events.n_events = 0;
+  else
+    leg->end = cauri_words_find_end (state->rules, events.events);
 
-  return cauri_words_dup_said_of (owner, outcome);
+  for (const CauriEvent *event = events.events; event < events.events + events.n_events; event++)
+    {
+      leg->reaches_star |= event->reason.why == CAURI_WHY_STAR;
+      leg->goes_back |= event->type == CAURI_EVENT_SENT_BACK;
+
+      if (event->type == CAURI_EVENT_MOVED && event->to == CAURI_CELL_HOME)
+        leg->end = CAURI_END_GOAL;
+
+      if (event->type == CAURI_EVENT_CAPTURED)
+        {
+          leg->victim = event->colour;
+          leg->n_victims++;
+          leg->n_allied_victims +=
+            cauri_rules_are_allies (state->rules, event->colour, state->turn);
+        }
+    }
+}
+
+static gboolean
+walks_on (const Leg *leg, const CauriPart *next)
+{
+  return leg->part.kind == CAURI_PART_WALK && next->kind == CAURI_PART_WALK &&
+         leg->part.from != CAURI_CELL_BASE && leg->part.colour == next->colour &&
+         leg->part.to == next->from;
+}
+
+/* Takes @label, which fills the blank {move}. */
+static char *
+extend (char *label, const char *message, CauriBlanks blanks)
+{
+  g_autofree char *move = label;
+
+  blanks.move = move;
+
+  return cauri_words_fill (message, blanks);
+}
+
+static const char *
+get_jump (const CauriRules *rules, const CauriPart *jump)
+{
+  if (jump->to == cauri_rules_wrap (rules, jump->from + rules->arm_length))
+    return C_ ("choice", "Jump to the next corner");
+
+  if (jump->to == cauri_rules_wrap (rules, jump->from - rules->arm_length))
+    return C_ ("choice", "Jump a corner back");
+
+  return C_ ("choice", "Jump to the opposite corner");
+}
+
+static const char *
+get_walk (const Leg *leg, Detail details)
+{
+  static const char *const walks[CAURI_N_ENDS] = {
+    /* Translators: a button, for a move of {number} cells forward. Keep these short. */
+    [CAURI_END_PLAIN] = NC_ ("choice", "{number} on"),
+    [CAURI_END_OUT] = NC_ ("choice", "Bring {pawn} out"),
+    [CAURI_END_BACK] = NC_ ("choice", "{number} back"),
+    [CAURI_END_BOUNCE] = NC_ ("choice", "{number} on, bouncing back"),
+    [CAURI_END_GOAL] = NC_ ("choice", "{number} on, into the goal"),
+    [CAURI_END_LANE] = NC_ ("choice", "{number} on, into the lane"),
+    [CAURI_END_PAST_LANE] = NC_ ("choice", "{number} on, past the lane"),
+    [CAURI_END_SAFE] = NC_ ("choice", "{number} on, to safety"),
+    [CAURI_END_CASTLE] = NC_ ("choice", "{number} on, into a castle"),
+    [CAURI_END_POCKET] = NC_ ("choice", "{number} on, into a pocket"),
+  };
+
+  if (leg->end == CAURI_END_GOAL && !(details & DETAIL_STEPS))
+    return C_ ("choice", "Into the goal");
+
+  if (leg->end == CAURI_END_LANE && !(details & DETAIL_STEPS))
+    return C_ ("choice", "Into the lane");
+
+  if (leg->reaches_star && leg->end != CAURI_END_GOAL)
+    return C_ ("choice", "{number} on, and to the next star");
+
+  return g_dpgettext2 (
+    NULL, "choice",
+    walks[leg->goes_back && leg->end == CAURI_END_SAFE ? CAURI_END_PLAIN : leg->end]);
+}
+
+/* NULL if the capture takes more words than this. */
+static const char *
+get_plain_capture (const Leg *leg, Detail details)
+{
+  if (leg->n_victims != 1 || leg->goes_back || leg->end == CAURI_END_OUT ||
+      leg->end == CAURI_END_GOAL || (details & DETAIL_STEPS))
+    return NULL;
+
+  if (leg->victim == leg->before.turn)
+    return C_ ("choice", "Capture your own pawn");
+
+  if (leg->n_allied_victims > 0)
+    return C_ ("choice", "Capture your partner");
+
+  return cauri_words_get_capture (cauri_rules_get_hue (leg->before.rules, leg->victim));
+}
+
+/* Takes @label. */
+static char *
+add_captures (const Leg *leg, char *label)
+{
+  int count = leg->n_victims;
+  CauriBlanks blanks = { .number = count };
+  const char *message;
+
+  /* Translators: {move} is a choice such as “4 on”, here and in the next ones. */
+  if (count > 1 && leg->n_allied_victims > 0)
+    message = ngettext ("{move}, capturing {number} pawn, your side’s too",
+                        "{move}, capturing {number} pawns, your side’s too", count);
+  else if (count > 1)
+    message =
+      ngettext ("{move}, capturing {number} pawn", "{move}, capturing {number} pawns", count);
+  else if (leg->victim == leg->before.turn)
+    message = _ ("{move}, capturing your own pawn");
+  else if (leg->n_allied_victims > 0)
+    message = _ ("{move}, capturing your partner");
+  else
+    message = _ ("{move}, capturing {other}");
+
+  blanks.other = cauri_words_get_object (leg->wording, leg->before.turn, leg->victim);
+
+  return extend (label, message, blanks);
+}
+
+/* Takes @label. */
+static char *
+add_cells (const Leg *leg, char *label)
+{
+  const CauriPart *part = &leg->part;
+  CauriBlanks blanks = {
+    .from = cauri_words_get_number (leg->before.rules, part->colour, part->from),
+    .to = cauri_words_get_number (leg->before.rules, part->colour, part->to),
+    .number = part->from - CAURI_CELL_LANE,
+  };
+
+  if (blanks.from != 0 && blanks.to != 0)
+    /* Translators: a choice, for whoever cannot see the board, and the numbers of cells. */
+    return extend (label, _ ("{move}, from {from} to {to}"), blanks);
+
+  if (blanks.from != 0)
+    return extend (label, _ ("{move}, from {from}"), blanks);
+
+  if (cauri_cell_is_lane (part->from))
+    return extend (label, _ ("{move}, from cell {number} of the lane"), blanks);
+
+  if (blanks.to != 0 && part->kind != CAURI_PART_ENTER)
+    return extend (label, _ ("{move}, to {to}"), blanks);
+
+  return label;
+}
+
+static CauriSeat
+find_colour_on (const CauriState *state, CauriCell cell)
+{
+  CauriSeat colour = 0;
+
+  while (colour < state->rules->n_colours - 1 && cauri_state_count (state, colour, cell) == 0)
+    colour++;
+
+  return colour;
+}
+
+static char *
+dup_swap (const Leg *leg, Detail details)
+{
+  const CauriState *state = &leg->before;
+  const CauriPart *part = &leg->part;
+  g_autofree char *pawn =
+    (details & DETAIL_PAWN) || part->colour != state->turn
+      ? cauri_words_dup_pawn (state, part->colour, part->from, CAURI_CASE_SUBJECT)
+      : NULL;
+  g_autofree char *other =
+    cauri_words_dup_pawn (state, find_colour_on (state, part->to), part->to,
+                          pawn != NULL ? CAURI_CASE_SUBJECT : CAURI_CASE_MEANS);
+
+  /* Translators: the only pawn that the player has in play, as a subject. */
+  CauriBlanks blanks = { .pawn = pawn,
+                         .other = other != NULL ? other : C_ ("subject", "your pawn") };
+
+  if (pawn == NULL)
+    /* Translators: {other} is a pawn in the form that follows “with”: “the front red pawn”. */
+    return cauri_words_fill (C_ ("choice", "Swap with {other}"), blanks);
+
+  /* Translators: both pawns are in the form of a subject: “the front pawn”, “the red pawn”. */
+  return cauri_words_fill (C_ ("choice", "Swap {pawn} and {other}"), blanks);
+}
+
+static char *
+dup_movement (const Leg *leg, Detail details)
+{
+  const CauriState *state = &leg->before;
+  const CauriPart *part = &leg->part;
+  const char *capture = get_plain_capture (leg, details);
+  gboolean names_pawn =
+    leg->end != CAURI_END_OUT && ((details & DETAIL_PAWN) || part->colour != state->turn);
+  g_autofree char *pawn =
+    names_pawn ? cauri_words_dup_pawn (state, part->colour, part->from, CAURI_CASE_MEANS) : NULL;
+  char *label = cauri_words_fill (
+    capture != NULL                 ? capture
+    : part->kind == CAURI_PART_JUMP ? get_jump (state->rules, part)
+                                    : get_walk (leg, details),
+    (CauriBlanks){ .number = ABS (part->steps),
+                   .pawn = cauri_words_get_object (leg->wording, state->turn, part->colour) });
+
+  if (pawn != NULL)
+    /* Translators: a choice such as “4 on” or “Capture Blue”, and “the front pawn”. */
+    label = extend (label, _ ("{move} with {pawn}"), (CauriBlanks){ .pawn = pawn });
+
+  if (capture == NULL && leg->n_victims > 0)
+    label = add_captures (leg, label);
+
+  if (leg->goes_back)
+    /* Translators: the base is where pawns wait (casa, база). */
+    label = extend (label, _ ("{move}, and back to the base"), (CauriBlanks){ 0 });
+
+  return label;
 }
 
 static char *
 dup_bare_move (const CauriState *state, CauriUse uses)
 {
-  g_autofree char *card = cauri_words_dup_card (cauri_use_get_card (uses));
+  CauriBlanks blanks = { 0 };
 
   if (uses == CAURI_USE_FOLD)
     return g_strdup (_ ("Throw in the hand"));
@@ -130,34 +278,145 @@ dup_bare_move (const CauriState *state, CauriUse uses)
     return g_strdup (state->play.left.bonus > 0 ? _ ("Decline the bonus")
                                                 : _ ("Decline the throw"));
 
-  if (state->phase == CAURI_PHASE_GIVE)
-    /* Translators: give this card to the partner. Its name cannot be declined. */
-    return g_strdup_printf (_ ("Pass on “%s”"), card);
+  blanks.card = cauri_words_get_rank (cauri_use_get_card (uses));
 
-  /* Translators: %s is a card's name, which cannot be declined. */
-  return g_strdup_printf (_ ("Discard “%s”"), card);
+  return cauri_words_fill (state->phase == CAURI_PHASE_GIVE
+                             /* Translators: give this card to the partner. */
+                             ? C_ ("choice", "Pass on {card}")
+                             : C_ ("choice", "Discard {card}"),
+                           blanks);
 }
 
-char *
-cauri_words_dup_move (const CauriSetup *setup,
-                      const CauriState *state,
-                      const CauriMove *move,
-                      int first_part)
+static char *
+dup_label (const CauriWording *wording,
+           const CauriState *state,
+           const CauriMove *move,
+           int first_part,
+           Detail details)
 {
   CauriState after = *state;
   GString *label;
+  int i = first_part;
 
   if (move->n_parts == 0)
     return dup_bare_move (state, move->uses);
 
-  label = g_string_new (NULL);
-  for (int i = 0; i < move->n_parts; i++)
+  if (first_part > 0)
     {
-      g_autofree char *part = dup_part (setup, &after, move, i);
+      CauriMove begun = *move;
 
-      if (i >= first_part)
-        g_string_append_printf (label, "%s%s", i > first_part ? "; " : "", part);
+      begun.n_parts = (uint8_t) first_part;
+      cauri_preview (&after, &begun, NULL);
+    }
+
+  /* What a part of a seven leaves for the others matters as much as where it ends. */
+  if (cauri_rules_get_card_effect (state->rules, move->as).splits)
+    details |= DETAIL_STEPS;
+
+  label = g_string_new (NULL);
+  while (i < move->n_parts)
+    {
+      Leg leg = { wording, after, move->parts[i] };
+      char *text;
+
+      leg.part.steps = 0;
+      do
+        add_part (&leg, &after, move, i++);
+      while (i < move->n_parts && !(details & DETAIL_PARTS) && walks_on (&leg, &move->parts[i]));
+
+      if (i < move->n_parts && !wording->spells_out)
+        details |= DETAIL_PAWN;
+
+      text =
+        leg.part.kind == CAURI_PART_SWAP ? dup_swap (&leg, details) : dup_movement (&leg, details);
+      if (wording->spells_out)
+        text = add_cells (&leg, text);
+
+      g_string_append_printf (label, "%s%s", label->len > 0 ? "; " : "", text);
+      g_free (text);
     }
 
   return g_string_free (label, FALSE);
+}
+
+/* What would tell apart two moves that read alike with the details @had. */
+static Detail
+find_detail (const CauriMove *a, const CauriMove *b, int first_part, Detail had)
+{
+  const CauriPart *x = &a->parts[first_part];
+  const CauriPart *y = &b->parts[first_part];
+
+  if (a->n_parts == b->n_parts && memcmp (a->parts, b->parts, a->n_parts * sizeof *x) == 0)
+    return 0;
+
+  if (!(had & DETAIL_PAWN) && (x->from != y->from || x->colour != y->colour))
+    return DETAIL_PAWN;
+
+  return had & DETAIL_STEPS ? DETAIL_PAWN | DETAIL_PARTS : DETAIL_STEPS;
+}
+
+GStrv
+cauri_words_dup_choices (const CauriWording *wording,
+                         const CauriState *state,
+                         const CauriMove *moves,
+                         int n_moves,
+                         int first_part)
+{
+  GStrv labels = g_new0 (char *, n_moves + 1);
+  g_autofree Detail *details = g_new0 (Detail, n_moves);
+  gboolean grew = TRUE;
+
+  while (grew)
+    {
+      g_autofree Detail *had = g_memdup2 (details, n_moves * sizeof *details);
+
+      for (int i = 0; i < n_moves; i++)
+        {
+          g_free (labels[i]);
+          labels[i] = dup_label (wording, state, &moves[i], first_part, details[i]);
+        }
+
+      grew = FALSE;
+      for (int i = 0; i < n_moves; i++)
+        for (int j = 0; j < n_moves; j++)
+          if (i != j && g_str_equal (labels[i], labels[j]))
+            {
+              details[i] |= find_detail (&moves[i], &moves[j], first_part, had[i]);
+              grew |= details[i] != had[i];
+            }
+    }
+
+  return labels;
+}
+
+char *
+cauri_words_dup_move (const CauriWording *wording, const CauriState *state, const CauriMove *move)
+{
+  return dup_label (wording, state, move, 0,
+                    wording->spells_out ? DETAIL_STEPS : DETAIL_STEPS | DETAIL_PAWN);
+}
+
+char *
+cauri_words_dup_pawn_choice (const CauriWording *wording,
+                             const CauriState *state,
+                             CauriSeat colour,
+                             CauriCell cell)
+{
+  g_autofree char *pawn = cauri_words_dup_pawn (state, colour, cell, CAURI_CASE_SUBJECT);
+  CauriBlanks blanks = {
+    .pawn = pawn != NULL ? pawn : C_ ("subject", "your pawn"),
+    .from = cauri_words_get_number (state->rules, colour, cell),
+  };
+
+  if (cell == CAURI_CELL_BASE)
+    {
+      blanks.pawn = cauri_words_get_object (wording, state->turn, colour);
+      return cauri_words_fill (C_ ("choice", "Bring {pawn} out…"), blanks);
+    }
+
+  /* Translators: a button for a pawn that has several moves: “The front pawn, on 26…”. */
+  return cauri_words_fill (wording->spells_out && blanks.from != 0
+                             ? C_ ("choice", "{pawn}, on {from}…")
+                             : C_ ("choice", "{pawn}…"),
+                           blanks);
 }

@@ -2,11 +2,74 @@
 
 #pragma once
 
+/* What sentences are made with: messages that have named blanks, and the forms that fill them. */
+
 #include "cauri-words.h"
 
 G_BEGIN_DECLS
 
-/* "26", "Base", "Lane 3": for lists and choices. */
-char *cauri_words_dup_short_cell (CauriCell cell);
+/* Each field fills the blank of its name, such as {pawn}. */
+typedef struct
+{
+  const char *player; /* one, or a list */
+  const char *pawn;
+  const char *other;
+  const char *card; /* or a die's face */
+  const char *role;
+  const char *place;
+  const char *move;
+  int cells; /* "5 cells" */
+  int number;
+  int second;
+  int from;
+  int to;
+  gboolean is_name; /* @player keeps its small letter, if it has one, at the head of a sentence */
+} CauriBlanks;
+
+/* @message is translated already. */
+char *cauri_words_fill (const char *message, CauriBlanks blanks);
+
+/* The subject of a sentence: "Ana", "Ana and Red". Sets @is_name for CauriBlanks. */
+char *cauri_words_dup_players (const CauriWording *wording, unsigned seats, gboolean *is_name);
+/* As the object of what @actor does: "a pawn" of their own, "your pawn" or "a red pawn". */
+const char *cauri_words_get_object (const CauriWording *wording, CauriSeat actor, CauriSeat colour);
+/* The second pawn of a swap: "one of yours", "a red one". */
+const char *
+cauri_words_get_swapped (const CauriWording *wording, CauriSeat actor, CauriSeat colour);
+/* "Capture Red". */
+const char *cauri_words_get_capture (CauriHue hue);
+/* A card or a die's face as an object: "an ace", "a 5". */
+const char *cauri_words_get_rank (CauriCard card);
+
+typedef enum
+{
+  CAURI_CASE_SUBJECT,
+  CAURI_CASE_MEANS, /* after "with" */
+} CauriCase;
+
+/* A pawn in play, by its place among those of its colour: "the front pawn", "the last red pawn".
+ * NULL for the only one of the seat to act. */
+char *
+cauri_words_dup_pawn (const CauriState *state, CauriSeat colour, CauriCell cell, CauriCase use);
+
+/* How a walk ends. */
+typedef enum
+{
+  CAURI_END_PLAIN,
+  CAURI_END_OUT, /* of the base */
+  CAURI_END_BACK,
+  CAURI_END_BOUNCE,
+  CAURI_END_GOAL, /* home or, where there is none, the lane */
+  CAURI_END_LANE,
+  CAURI_END_PAST_LANE,
+  CAURI_END_SAFE,
+  CAURI_END_CASTLE,
+  CAURI_END_POCKET,
+  CAURI_N_ENDS,
+} CauriEnd;
+
+CauriEnd cauri_words_find_end (const CauriRules *rules, const CauriEvent *walk);
+/* The number of the track cell that a pawn on @cell is on or beside, or 0. */
+int cauri_words_get_number (const CauriRules *rules, CauriSeat colour, CauriCell cell);
 
 G_END_DECLS

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "cauri-words-private.h"
+#include "cauri-words.h"
 
 #include <glib/gi18n.h>
 
@@ -78,8 +78,8 @@ cauri_words_dup_said_of (const char *name, const char *text)
   return g_strdup_printf (C_ ("name: event", "%s: %s"), name, text);
 }
 
-char *
-cauri_words_dup_short_cell (CauriCell cell)
+static char *
+dup_short_cell (CauriCell cell)
 {
   if (cauri_cell_is_track (cell))
     return g_strdup_printf ("%d", cell);
@@ -106,40 +106,6 @@ cauri_words_dup_short_cell (CauriCell cell)
 
   /* Translators: where pawns wait to come into play (casa, база). */
   return g_strdup (C_ ("cell", "Base"));
-}
-
-static gboolean
-is_entry (const CauriRules *rules, CauriCell cell)
-{
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
-    if (rules->footing[colour][rules->entry[colour]] == cell)
-      return TRUE;
-
-  return FALSE;
-}
-
-char *
-cauri_words_dup_cell (const CauriRules *rules, CauriCell cell)
-{
-  if (!cauri_cell_is_track (cell))
-    return cauri_words_dup_short_cell (cell);
-
-  if (rules->preset->board->has_castles && rules->safe[cell])
-    return g_strdup_printf (_ ("Cell %d, castle"), cell);
-
-  if (rules->preset->board->has_exits && is_entry (rules, cell))
-    /* Translators: the exit is where pawns come into play (salida, выход). */
-    return g_strdup_printf (_ ("Cell %d, exit"), cell);
-
-  if (is_entry (rules, cell))
-    /* Translators: the start is where pawns come into play. */
-    return g_strdup_printf (_ ("Cell %d, start"), cell);
-
-  if (rules->preset->board->has_stars && cauri_rules_has_jump (rules, cell))
-    /* Translators: a pawn that ends on a star jumps to the next. */
-    return g_strdup_printf (_ ("Cell %d, star"), cell);
-
-  return g_strdup_printf (rules->safe[cell] ? _ ("Cell %d, safe") : _ ("Cell %d"), cell);
 }
 
 typedef struct
@@ -276,7 +242,7 @@ dup_pawns (const CauriState *state, CauriSeat colour)
       CauriCell cell = g_array_index (cells, CauriCell, i);
       int count = cauri_state_count (state, colour, cell);
 
-      append_listed (list, cauri_words_dup_short_cell (cell));
+      append_listed (list, dup_short_cell (cell));
       if (count > 1)
         g_string_append_printf (list, " ×%d", count);
     }

@@ -5,7 +5,7 @@
 /* The engine's events and reasons in the player's language. All text is plain, never markup, and
  * the caller frees what is not const. */
 
-#include "setup/cauri-setup.h"
+#include "cauri-wording.h"
 
 G_BEGIN_DECLS
 
@@ -18,8 +18,6 @@ char *cauri_words_dup_seat (const CauriSetup *setup, const CauriRules *rules, Ca
 char *cauri_words_dup_seats (const CauriSetup *setup, const CauriRules *rules, unsigned seats);
 /* "Yellow: " and then @text: the way to say something of a seat without declining its name. */
 char *cauri_words_dup_said_of (const char *name, const char *text);
-/* "Cell 26", "Cell 5, exit", "Base", "Lane 3": a label, never a part of a sentence. */
-char *cauri_words_dup_cell (const CauriRules *rules, CauriCell cell);
 /* "Queen", and the index in a card's corner: "Q". */
 char *cauri_words_dup_card (CauriCard card);
 char *cauri_words_dup_card_index (CauriCard card);
@@ -29,18 +27,27 @@ char *cauri_words_dup_hand (const CauriHand *hand);
 char *cauri_words_dup_card_effect (const CauriRules *rules, CauriCard card);
 
 /* A whole sentence: "A block on 26 is in the way." NULL for CAURI_WHY_NONE. */
-char *cauri_words_dup_reason (const CauriRules *rules, CauriReason reason);
-/* A line for the log or for speech, saying who did what. NULL for an event that needs none. */
+char *cauri_words_dup_reason (const CauriWording *wording, CauriReason reason);
+/* "With the base empty, a 6 counts 7." */
+char *cauri_words_dup_six (int worth);
+/* "Your partner has passed you a queen." */
+char *cauri_words_dup_gift (CauriCard card);
+
+/* What each of @moves does from @first_part on: "Capture Blue", "6 on, to safety". Each says no
+ * more than it must to differ from the others, unless just the card or die that is spent does. */
+GStrv cauri_words_dup_choices (const CauriWording *wording,
+                               const CauriState *state,
+                               const CauriMove *moves,
+                               int n_moves,
+                               int first_part);
+/* A whole move by itself, which so must say which pawn it is for, and how far that goes. */
 char *
-cauri_words_dup_event (const CauriSetup *setup, const CauriRules *rules, const CauriEvent *event);
-/* Whom that line is about, or CAURI_NO_SEAT for the whole table. */
-CauriSeat cauri_words_get_subject (const CauriEvent *event);
-/* A choice as it is offered: what the parts of @move from @first_part on would do, and whom they
- * would capture. "10 to 15 (captured: Red)", "Bring a pawn out", "Decline the bonus". */
-char *cauri_words_dup_move (const CauriSetup *setup,
-                            const CauriState *state,
-                            const CauriMove *move,
-                            int first_part);
+cauri_words_dup_move (const CauriWording *wording, const CauriState *state, const CauriMove *move);
+/* The choice of a pawn that has several moves: "The front pawn…". */
+char *cauri_words_dup_pawn_choice (const CauriWording *wording,
+                                   const CauriState *state,
+                                   CauriSeat colour,
+                                   CauriCell cell);
 /* Where every pawn stands, a line for each seat. */
 char *cauri_words_dup_position (const CauriSetup *setup, const CauriState *state);
 

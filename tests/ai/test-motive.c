@@ -326,13 +326,13 @@ test_dice_words (void)
     { "44 base base base / 42 41 home home", 2, "play 2: 0 walk 44 46 2",
       "Takes this pawn out of reach: the risk of a hit falls from 37% to 0%." },
     { "38 base base base / 42 41 home home", 4, "play 4: 0 walk 38 42 4",
-      "Captures a pawn that had come 4 steps. The risk to the pawn on 42 rises from 0% to 17%." },
+      "Captures a pawn that had come 4 steps. It makes a pawn easier to capture (17%)." },
     { "43 base base base / 40 home home home", 6, "play 6: 0 walk 43 49 6",
       "Makes this pawn safer: the risk of a hit falls from 17% to 3%." },
     { "46 38 base base / 44 44 home home", 2, "play 2: 0 walk 38 40 2",
       "Gains 2 steps and ends out of reach." },
     { "51 46 base base / 48 home home home", 5, "play 5: 0 walk 46 51 5",
-      "Forms a block on 51 that holds up an opponent." },
+      "Forms a block that holds up an opponent." },
     { "l6 home home home / 48 base base base", 2, "play 2: 0 walk l6 home 2", "Wins the game." },
   };
 

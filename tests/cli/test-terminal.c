@@ -44,9 +44,9 @@ test_commands (void)
   assert_contains (run.out, "nothing to undo");
   assert_contains (run.out, "Undo your last decision");
   assert_contains (run.out, "no choice with that number");
-  assert_contains (run.out, "Yellow: moves from 5 to 11");
+  assert_contains (run.out, "You move from 5 to 11.");
   assert_contains (run.out, "nothing to redo");
-  g_assert_null (strstr (run.out, "throws 1"));
+  g_assert_null (strstr (run.out, "throw a 1"));
   g_assert_null (strstr (run.out, "Seed: "));
   g_assert_cmpuint (cauri_record_get_n_steps (record), ==, 1);
   g_assert_true (cauri_record_is_assisted (record));
@@ -74,9 +74,7 @@ test_a_seven_part_by_part (void)
 
   assert_contains (run.out, "1 step left");
   assert_contains (run.out, "2 steps left");
-  assert_contains (run.out, "Blue: plays “Joker” as “7”\n"
-                            "  Blue: moves from 10 to 15\n"
-                            "  Blue: moves from 20 to 22\n");
+  assert_contains (run.out, "You play a joker as a 7. You move from 10 to 15. You move from 20 to 22.\n");
 }
 
 static void
@@ -111,7 +109,7 @@ test_leaves_its_file_unchanged (void)
 
   save_as (record, "saved.cauri");
   run = run_cli ("play saved.cauri", "\n\n\n");
-  assert_contains (run.out, "throws 1");
+  assert_contains (run.out, "throw a 1");
 
   after = cauri_record_load (file, NULL);
   assert_same_record (record, after);

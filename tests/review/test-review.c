@@ -153,10 +153,10 @@ test_thrown_win (void)
   play_text (record, "play K: 0 walk 64 13 13");
   cauri_record_set_player (record, 1, cauri_player_find ("steady"));
   review = cauri_review_new (record, NULL);
-  best = cauri_review_dup_best_text (review, 0);
+  best = cauri_review_dup_best_text (review, 0, FALSE);
 
   g_assert_cmpint (cauri_review_get_step (review, 0)->grade, ==, CAURI_GRADE_BLUNDER);
-  g_assert_cmpstr (best, ==, "“2”, 64 to Lane 1");
+  g_assert_cmpstr (best, ==, "“2”, 2 on, into the goal, from 64");
 }
 
 static void
@@ -288,7 +288,7 @@ dup_all_told (CauriCard secret, const char *seed)
     {
       g_autofree char *bytes = g_base64_encode ((const guchar *) cauri_review_get_step (review, i),
                                                 offsetof (CauriReviewStep, best));
-      g_autofree char *text = cauri_review_dup_step_text (review, i);
+      g_autofree char *text = cauri_review_dup_step_text (review, i, FALSE);
 
       g_string_append_printf (told, "%s %s\n", bytes, text);
     }

@@ -2,8 +2,9 @@
 
 #include "game-test-util.h"
 #include "table/cauri-log.h"
+#include "table/cauri-narrator.h"
 
-/* Each line begins with its seat, and a * if it is notable. */
+/* Each line has its seat, a * if it is notable, and its tokens. */
 static char *
 dup_lines (GListModel *log)
 {
@@ -12,10 +13,13 @@ dup_lines (GListModel *log)
   for (guint i = 0; i < g_list_model_get_n_items (log); i++)
     {
       g_autoptr (CauriLogEntry) entry = g_list_model_get_item (log, i);
+      GArray *tokens = cauri_log_entry_get_tokens (entry);
 
-      g_string_append_printf (lines, "%d%s %s\n", cauri_log_entry_get_seat (entry),
-                              cauri_log_entry_is_notable (entry) ? "*" : "",
-                              cauri_log_entry_get_text (entry));
+      g_string_append_printf (lines, "%d%s ", cauri_log_entry_get_seat (entry),
+                              cauri_log_entry_is_notable (entry) ? "*" : "");
+      for (guint j = 0; j < tokens->len; j++)
+        g_string_append_printf (lines, "[%d] ", g_array_index (tokens, CauriToken, j).value);
+      g_string_append_printf (lines, "%s\n", cauri_log_entry_get_text (entry));
     }
 
   return g_string_free (lines, FALSE);
@@ -37,29 +41,52 @@ test_follows_the_game (void)
   g_autoptr (GListModel) log = cauri_log_new (table_of (game));
 
   act_until (game, 2);
-  assert_lines (log, "0 Yellow: throws 6\n"
-                     "0 Yellow: moves from 9 to 15\n"
-                     "1* Red: has a pawn captured on 15\n"
-                     "0 Yellow: earns a bonus of 20 for the capture\n");
+  assert_lines (log, "0* [6] Yellow captures a red pawn! Now has 20 more to count.\n");
+
+  act_until (game, 6);
+  assert_lines (log, "0* [6] [1] Yellow captures a red pawn! Counts 20. Then moves 1 cell.\n"
+                     "1 [5] Red throws a 5.\n");
 
   cauri_host_undo (game);
-  assert_lines (log, "0 Yellow: throws 6\n");
+  assert_lines (log, "0* [6] Yellow captures a red pawn! Now has 20 more to count.\n");
 }
 
 static void
-test_a_bonus_that_cannot_be_played (void)
+add_line (GString *lines, CauriSeat seat, const char *text)
+{
+  g_string_append_printf (lines, "%d %s\n", seat, text);
+}
+
+static void
+test_tells_no_throw_before_it_is_shown (void)
 {
   g_autoptr (CauriHost) game = cauri_host_new (
-    record_at ("parchis", "human,human", NULL, "59 base base base / 65 base base base"));
+    record_at ("parchis", "human,human", NULL, "9 base base base / 15 base base base"));
   g_autoptr (GListModel) log = cauri_log_new (table_of (game));
+  g_autoptr (CauriNarrator) narrator = cauri_narrator_new (table_of (game));
+  g_autoptr (GString) said = g_string_new (NULL);
+  gulong holder = g_signal_connect (table_of (game), "event", G_CALLBACK (cauri_table_hold), NULL);
 
-  act_until (game, 2);
-  assert_lines (log, "0 Yellow: throws 6\n"
-                     "0 Yellow: moves from 59 to 65\n"
-                     "1* Red: has a pawn captured on 65\n"
-                     "0 Yellow: cannot play the bonus of 20. "
-                     "That is too far for a pawn with 11 steps left.\n"
-                     "0 Yellow: earns another throw for the 6\n");
+  g_signal_connect_swapped (narrator, "line", G_CALLBACK (add_line), said);
+  act (game);
+  drain ();
+  cauri_narrator_flush (narrator);
+  assert_lines (log, "");
+  g_assert_cmpstr (said->str, ==, "");
+
+  g_signal_handler_disconnect (table_of (game), holder);
+  cauri_table_release (table_of (game));
+  settle (game);
+  assert_lines (log, "0 [6] Yellow throws a 6.\n");
+
+  /* What was said before a question is not said again after it. */
+  cauri_narrator_flush (narrator);
+  act_until (game, 5);
+  g_assert_cmpstr (
+    said->str, ==,
+    "0 Yellow throws a 6.\n"
+    "0 Yellow moves from 9 to 15. And captures a red pawn! Now has 20 more to count. "
+    "Then moves from 15 to 35. Then throws a 1. Then moves from 35 to 36.\n");
 }
 
 static void
@@ -69,13 +96,8 @@ test_names_no_hidden_card (void)
   g_autoptr (GListModel) log = cauri_log_new (table_of (game));
 
   act_until (game, 5);
-  assert_lines (log, "-1 The cards are shuffled\n"
-                     "-1 A new deal of 6 cards each\n"
-                     "0 Blue: picks a card to pass on\n"
-                     "1 Bruno: picks a card to pass on\n"
-                     "2 Honey: picks a card to pass on\n"
-                     "3 Teddy: picks a card to pass on\n"
-                     "-1 The picked cards are passed on\n");
+  assert_lines (log, "-1 The cards are shuffled. Everyone is dealt 6 cards.\n"
+                     "-1 Everyone passes a card to a partner, face down.\n");
 }
 
 static void
@@ -117,7 +139,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/log/follows-the-game", test_follows_the_game);
-  g_test_add_func ("/log/a-bonus-that-cannot-be-played", test_a_bonus_that_cannot_be_played);
+  g_test_add_func ("/log/tells-no-throw-before-it-is-shown",
+                   test_tells_no_throw_before_it_is_shown);
   g_test_add_func ("/log/names-no-hidden-card", test_names_no_hidden_card);
   g_test_add_func ("/log/rebuilds-the-same", test_rebuilds_the_same);
 

@@ -24,12 +24,15 @@ rules_of (const char *game)
 static void
 test_every_reason (void)
 {
-  static const CauriCell cells[] = { 26, CAURI_CELL_LANE + 2, CAURI_CELL_START };
-  CauriRules rules = rules_of ("parchis");
+  static const CauriCell cells[] = { 26, 27, CAURI_CELL_LANE + 2, CAURI_CELL_START };
+  CauriRules rules = rules_of ("keezbord");
+  CauriWording wording = { .rules = &rules, .numbered[26] = true };
 
-  assert_words (cauri_words_dup_reason (&rules, (CauriReason){ CAURI_WHY_NONE }), NULL);
-  assert_words (cauri_words_dup_reason (&rules, (CauriReason){ CAURI_WHY_BLOCK, 26 }),
+  assert_words (cauri_words_dup_reason (&wording, (CauriReason){ CAURI_WHY_NONE }), NULL);
+  assert_words (cauri_words_dup_reason (&wording, (CauriReason){ CAURI_WHY_BLOCK, 26 }),
                 "A block on 26 is in the way.");
+  assert_words (cauri_words_dup_reason (&wording, (CauriReason){ CAURI_WHY_NEEDS_CARD }),
+                "It takes an ace or a king to bring a pawn out.");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
     {
@@ -37,28 +40,12 @@ test_every_reason (void)
 
       for (int why = CAURI_WHY_NONE + 1; why < CAURI_N_WHYS; why++)
         {
-          char *text = cauri_words_dup_reason (&rules, (CauriReason){ why, cells[i], 5 });
+          char *text = cauri_words_dup_reason (&wording, (CauriReason){ why, cells[i], 5 });
 
-          /* A sentence of its own, and no cell's inner number in it. */
-          g_assert_true (g_regex_match_simple ("^[A-Z](?!.*\\d{3}).*\\.$", text, 0, 0));
+          /* A sentence of its own, and no number in it that the board does not show. */
+          g_assert_true (g_regex_match_simple ("^[A-Z](?!.*(27|\\d{3})).*[.!]$", text, 0, 0));
           g_assert_true (g_hash_table_add (seen, text));
         }
-    }
-}
-
-static void
-check_events (const CauriRecord *record, const CauriEvents *events, unsigned *types)
-{
-  for (const CauriEvent *event = events->events; event < events->events + events->n_events; event++)
-    {
-      g_autofree char *text = cauri_words_dup_event (cauri_record_get_setup (record),
-                                                     cauri_record_get_rules (record), event);
-
-      *types |= 1U << event->type;
-      g_assert_cmpint (text == NULL, ==, event->type == CAURI_EVENT_TURN);
-      if (text != NULL &&
-          g_regex_match_simple ("null|Face down|\\b(0|1[4-9]\\d|2\\d\\d)\\b", text, 0, 0))
-        g_error ("A value has slipped into “%s”", text);
     }
 }
 
@@ -145,101 +132,21 @@ check_refusals (const CauriState *state)
 }
 
 static void
-check_choices (const CauriRecord *record)
-{
-  static CauriMoveList moves;
-  const CauriState *state = cauri_record_get_state (record);
-  g_autoptr (GHashTable) ends = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-
-  cauri_list_moves (state, &moves);
-  for (int i = 0; i < MIN (moves.n_moves, 100); i++)
-    {
-      char *label =
-        cauri_words_dup_move (cauri_record_get_setup (record), state, &moves.moves[i], 0);
-      CauriState after = *state;
-      char *end;
-
-      cauri_preview (&after, &moves.moves[i], NULL);
-      end = cauri_words_dup_position (cauri_record_get_setup (record), &after);
-      if (g_hash_table_contains (ends, label))
-        g_assert_cmpstr (g_hash_table_lookup (ends, label), ==, end);
-
-      g_hash_table_insert (ends, label, end);
-    }
-}
-
-/* Random play seldom has one. */
-static void
-check_tie (unsigned *types)
-{
-  g_autoptr (CauriRecord) record = NULL;
-  CauriEvents events;
-  CauriSetup setup;
-
-  cauri_setup_init (&setup, cauri_preset_find ("ludo"));
-  g_assert_true (cauri_setup_set_rule (&setup, "first", "highest", NULL));
-  record = cauri_record_new (&setup);
-
-  for (CauriSeat seat = 0; seat < setup.n_seats; seat++)
-    cauri_record_throw (record, &(CauriThrow){ 1, { 3 } }, &events);
-
-  check_events (record, &events, types);
-}
-
-/* Every kind of event has its words, one label never stands for two outcomes, and refusals are
- * true. */
-static void
-test_in_play (void)
+test_refusals_are_true (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  unsigned types = 0;
 
   for (int i = 0; cauri_preset_nth (i) != NULL; i++)
     for (int n_seats = 3; n_seats <= 4; n_seats++)
       {
         g_autoptr (CauriRecord) record = random_record (cauri_preset_nth (i), n_seats, rand);
-        CauriEvents events;
 
         while (!is_over (record) && cauri_record_get_n_steps (record) < 1500)
           {
-            check_choices (record);
             check_refusals (cauri_record_get_state (record));
-            random_step (record, rand, &events);
-            check_events (record, &events, &types);
+            random_step (record, rand, NULL);
           }
       }
-
-  check_tie (&types);
-  g_assert_cmphex (types, ==, (1U << CAURI_N_EVENT_TYPES) - 1);
-}
-
-static void
-test_a_partners_pawn (void)
-{
-  CauriSetup setup = setup_of ("keezbord", NULL, NULL, NULL);
-  CauriHand hands[] = { { 1, { CAURI_CARD_SEVEN } }, { 1, { 2 } }, { 1, { 2 } }, { 1, { 2 } } };
-  CauriStart start = {
-    0, "64 base base base / 15 base base base / 10 base base base / base base base base", hands
-  };
-  g_autoptr (CauriRecord) record = NULL;
-  const CauriState *state;
-  CauriEvents events;
-  CauriMove move;
-
-  cauri_setup_set_name (&setup, 0, "Ana", NULL);
-  cauri_setup_set_name (&setup, 1, "Bo", NULL);
-  cauri_setup_set_name (&setup, 2, "Cy", NULL);
-  record = cauri_record_new_full (&setup, &start, NULL);
-  state = cauri_record_get_state (record);
-  move = move_of (record, "play 7: 0 walk 64 l2 +2, 2 walk 10 15 +5");
-
-  assert_words (cauri_words_dup_move (&setup, state, &move, 0),
-                "64 to Lane 2; Cy: 10 to 15 (captured: Bo)");
-  assert_words (cauri_words_dup_move (&setup, state, &move, 1), "Cy: 10 to 15 (captured: Bo)");
-
-  cauri_record_play (record, &move, &events);
-  assert_words (cauri_words_dup_event (&setup, state->rules, &events.events[2]),
-                "Ana: moves from 10 to 15 (Cy’s pawn)");
 }
 
 static CauriRecord *
@@ -252,65 +159,13 @@ record_with_card (const char *game, const char *pawns, CauriCard card)
 }
 
 static void
-test_captured_by_a_partners_pawn (void)
-{
-  g_autoptr (CauriRecord) record = record_with_card (
-    "keezbord", "10 base base base / base base base base / 7 base base base / base base base base",
-    3);
-  CauriMove move = move_of (record, "play 3: 2 walk 7 10 +3");
-  CauriEvents events;
-
-  cauri_record_play (record, &move, &events);
-  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
-                                       cauri_record_get_rules (record), &events.events[2]),
-                "Red: has a pawn captured on 10");
-}
-
-/* Parts of a seven that end on the same cell leave different counts, and must not read alike. */
-static void
-test_a_bounce (void)
-{
-  static const char *const cases[][2] = {
-    { "play 7: 0 walk 55 l3 +4, 0 walk 20 23 +3", "55 to Lane 3; 20 to 23" },
-    { "play 7: 0 walk 55 l3 +6, 0 walk 20 21 +1", "55 to Lane 3, bouncing back; 20 to 21" },
-    { "play 7: 0 walk l1 l1 +6, 0 walk 20 21 +1", "Lane 1 to Lane 1, bouncing back; 20 to 21" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *pawns = g_strdup_printf (
-        "%s 20 base base / base base base base / base base base base / base base base base",
-        i < 2 ? "55" : "l1");
-      g_autoptr (CauriRecord) record = record_with_card ("partners", pawns, CAURI_CARD_SEVEN);
-      CauriMove move = move_of (record, cases[i][0]);
-
-      assert_words (cauri_words_dup_move (cauri_record_get_setup (record),
-                                          cauri_record_get_state (record), &move, 0),
-                    cases[i][1]);
-    }
-}
-
-static void
-test_a_six_that_counts_more (void)
-{
-  g_autoptr (CauriRecord) record =
-    record_at ("parchis", "human,human", NULL, "10 home home home / base base base base");
-  CauriEvents events;
-
-  cauri_record_throw (record, &(CauriThrow){ 1, { 6 } }, &events);
-  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
-                                       cauri_record_get_rules (record), &events.events[0]),
-                "Yellow: throws 6, which counts 7");
-}
-
-static void
 test_steps_left_in_a_filling_lane (void)
 {
   static const char *const cases[][2] = {
-    { "64 l2 l3 l4", "That is too far for a pawn with 1 step left." },
-    { "64 l1 base base", "That is too far for a pawn with 3 steps left." },
-    { "l2 l1 l4 base", "That is too far for a pawn with 1 step left." },
-    { "64 base base base", "That is too far for a pawn with 4 steps left." },
+    { "64 l2 l3 l4", "That is too far: the pawn has just 1 cell to go." },
+    { "64 l1 base base", "That is too far: the pawn has just 3 cells to go." },
+    { "l2 l1 l4 base", "That is too far: the pawn has just 1 cell to go." },
+    { "64 base base base", "That is too far: the pawn has just 4 cells to go." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -320,50 +175,9 @@ test_steps_left_in_a_filling_lane (void)
       g_autoptr (CauriRecord) record = record_with_card ("keezbord", pawns, 9);
       const CauriState *state = cauri_record_get_state (record);
 
-      assert_words (
-        cauri_words_dup_reason (state->rules, cauri_explain_pawn (state, CAURI_USE_ANY, 0, 0)),
-        cases[i][1]);
-    }
-}
-
-static void
-test_a_six_that_counts_too_much (void)
-{
-  g_autoptr (CauriRecord) record =
-    record_at ("parchis", "human,human", NULL, "l2 home home home / base base base base");
-  CauriEvents events;
-
-  cauri_record_throw (record, &(CauriThrow){ 1, { 6 } }, &events);
-  assert_words (cauri_words_dup_event (cauri_record_get_setup (record),
-                                       cauri_record_get_rules (record), &events.events[1]),
-                "Yellow: cannot play the 6, which counts 7. "
-                "That is too far for a pawn with 6 steps left.");
-}
-
-static void
-test_cells_fit_the_family (void)
-{
-  static const struct
-  {
-    const char *game;
-    CauriCell cell;
-    const char *words;
-  } cases[] = {
-    { "parchis", 5, "Cell 5, exit" },
-    { "parchis", 12, "Cell 12, safe" },
-    { "parchis", 26, "Cell 26" },
-    { "ludo", 14, "Cell 14, start" },
-    { "dog", 17, "Cell 17, start" },
-    { "pachisi", 13, "Cell 13, castle" },
-    { "pachisi", CAURI_CELL_OUT + 8, "Way out 8" },
-    { "shish-besh", CAURI_CELL_POCKET + 3, "Pocket 3" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      CauriRules rules = rules_of (cases[i].game);
-
-      assert_words (cauri_words_dup_cell (&rules, cases[i].cell), cases[i].words);
+      assert_words (cauri_words_dup_reason (&(CauriWording){ .rules = state->rules },
+                                            cauri_explain_pawn (state, CAURI_USE_ANY, 0, 0)),
+                    cases[i][1]);
     }
 }
 
@@ -434,17 +248,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/words/every-reason", test_every_reason);
-  g_test_add_func ("/words/in-play", test_in_play);
-  g_test_add_func ("/words/a-partners-pawn", test_a_partners_pawn);
-  g_test_add_func ("/words/captured-by-a-partners-pawn", test_captured_by_a_partners_pawn);
-  g_test_add_func ("/words/a-bounce", test_a_bounce);
-  g_test_add_func ("/words/cells-fit-the-family", test_cells_fit_the_family);
+  g_test_add_func ("/words/refusals-are-true", test_refusals_are_true);
   g_test_add_func ("/words/cards-follow-the-rules", test_cards_follow_the_rules);
   g_test_add_func ("/words/names-stay-text", test_names_stay_text);
   g_test_add_func ("/words/position", test_position);
   g_test_add_func ("/words/steps-left-in-a-filling-lane", test_steps_left_in_a_filling_lane);
-  g_test_add_func ("/words/a-six-that-counts-too-much", test_a_six_that_counts_too_much);
-  g_test_add_func ("/words/a-six-that-counts-more", test_a_six_that_counts_more);
 
   return g_test_run ();
 }

@@ -55,8 +55,7 @@ update_prompt (CauriControls *self)
                                   : cauri_prompt_dup_heading (self->table, state->turn);
   g_autofree char *question = cauri_prompt_dup_question (self->chooser);
   g_autofree char *remark = cauri_prompt_dup_remark (self->chooser);
-  g_autofree char *setback =
-    told->has_setback ? cauri_words_dup_event (setup, state->rules, &told->setback) : NULL;
+  g_autofree char *setback = cauri_prompt_dup_setback (self->table);
   const char *waiting =
     setup->seats[state->turn].player == NULL ? "" : _ ("The computer is playing…");
 

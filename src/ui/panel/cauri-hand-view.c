@@ -52,12 +52,13 @@ is_picked (CauriHandView *self, int index)
 static char *
 dup_card_description (CauriHandView *self, CauriCard card, gboolean refused)
 {
-  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (self->chooser));
+  CauriTable *table = cauri_chooser_get_table (self->chooser);
+  const CauriState *state = cauri_table_get_state (table);
   g_autofree char *effect = cauri_words_dup_card_effect (state->rules, card);
   g_autofree char *reason =
-    refused
-      ? cauri_words_dup_reason (state->rules, cauri_explain_use (state, CAURI_USE_CARD + card))
-      : NULL;
+    refused ? cauri_words_dup_reason (cauri_table_get_wording (table),
+                                      cauri_explain_use (state, CAURI_USE_CARD + card))
+            : NULL;
 
   return g_strjoin ("\n", effect, reason, NULL);
 }

@@ -140,8 +140,9 @@ add_button (CauriOfferGrid *self, int index)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   int columns = fill_button (self, GTK_BUTTON (button), index, text);
+  g_autofree char *spoken = cauri_prompt_dup_spoken_offer (self->chooser, index);
   g_autofree char *label =
-    g_strjoin (". ", text, cauri_chooser_get_offer (self->chooser, index)->note, NULL);
+    g_strjoin (". ", spoken, cauri_chooser_get_offer (self->chooser, index)->note, NULL);
 
   gtk_widget_add_css_class (
     button, CAURI_IS_SPRITE (gtk_button_get_child (GTK_BUTTON (button))) ? "role" : "offer");

@@ -1,6 +1,7 @@
 ui_sources += files(
   'cauri-controls.c',
   'cauri-hand-view.c',
+  'cauri-log-row.c',
   'cauri-log-view.c',
   'cauri-offer-grid.c',
   'cauri-result.c',

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "table/cauri-narrator.h"
 #include "table/cauri-prompt.h"
 #include "ui/cauri-compat.h"
 #include "ui/widgets/cauri-dialog.h"
@@ -20,6 +21,7 @@ struct _CauriSpeaker
 
   CauriChooser *chooser;
   CauriTable *table;
+  CauriNarrator *narrator;
   GtkWindow *window;
   GPtrArray *lines; /* yet to be said */
   char *question;   /* as last said */
@@ -96,6 +98,8 @@ speak (CauriSpeaker *self)
   if (!may_speak (self))
     return;
 
+  cauri_narrator_flush (self->narrator);
+
   if (self->wants_position)
     add_line (self, cauri_words_dup_position (cauri_table_get_setup (self->table),
                                               &cauri_table_get_told (self->table)->state));
@@ -170,9 +174,12 @@ event_cb (CauriSpeaker *self, const CauriEvent *event)
 {
   if (event->type == CAURI_EVENT_TURN)
     count_turn (self, event->seat);
+}
 
-  add_line (self, cauri_words_dup_event (cauri_table_get_setup (self->table),
-                                         cauri_table_get_rules (self->table), event));
+static void
+line_cb (CauriSpeaker *self, CauriSeat seat, const char *text)
+{
+  add_line (self, g_strdup (text));
 }
 
 /* The next question is a new one, even if its words are the same. */
@@ -204,6 +211,7 @@ cauri_speaker_finalize (GObject *object)
   CauriSpeaker *self = CAURI_SPEAKER (object);
 
   g_clear_handle_id (&self->idle_id, g_source_remove);
+  g_object_unref (self->narrator);
   g_object_unref (self->chooser);
   g_ptr_array_unref (self->lines);
   g_free (self->question);
@@ -230,9 +238,11 @@ cauri_speaker_new (CauriChooser *chooser, GtkWidget *window)
 
   self->chooser = g_object_ref (chooser);
   self->table = cauri_chooser_get_table (chooser);
+  self->narrator = cauri_narrator_new (self->table);
   self->window = GTK_WINDOW (window);
   reset_cb (self);
 
+  g_signal_connect_object (self->narrator, "line", G_CALLBACK (line_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "stepped", G_CALLBACK (stepped_cb), self,
                            G_CONNECT_SWAPPED);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Tells a screen reader each event and each question, once.
+/* Tells a screen reader each turn and each question, once.
  *
  * A screen reader drops whatever it has yet to say when the focus moves or the focused widget is
  * renamed. So all is kept until a person is asked or the game ends, and then said in one piece,

@@ -92,7 +92,7 @@ def listen(name: str, speed: str, home: Path, log: Path) -> None:
         wait_for_silence(log)
         lines, messages = tree.log()[n_lines:], read_messages(log)[n_messages:]
 
-    print(f"{name}: {count_spoken(lines, messages)} of {len(lines)} events spoken")
+    print(f"{name}: {count_spoken(lines, messages)} of {len(lines)} turns spoken")
     for message in messages:
         print("   ", message.replace("\n", " / "), flush=True)
 

@@ -47,7 +47,7 @@ def find_cause(tree, cause):
 
 
 def count_throws(events):
-    return sum(": throws" in line for line in events.spoken())
+    return sum(line.count("throw a ") + line.count("throws a ") for line in events.spoken())
 
 
 def play_through(home, trouble):

@@ -22,13 +22,13 @@ from tree import Events
 
 GAMES = {"parchis": "home home l3 60", "ludo": "home home l3 40", "keezbord": "l4 l3 l2 50"}
 PROMPT = re.compile("Your Turn")
-STEP = re.compile(r"\w+: (throws|plays) ")
+STEP = re.compile(r"\b(throws?|plays?) (a|an|\d+) ")
 
 
 def count_promised(lines):
     """How many throws and cards the program had told of when it last asked a person to act."""
     prompts = [index for index, line in enumerate(lines) if PROMPT.match(line)]
-    return sum(bool(STEP.match(line)) for line in lines[:max(prompts, default=0)])
+    return sum(len(STEP.findall(line)) for line in lines[:max(prompts, default=0)])
 
 
 def make_new_game(path, chance):
@@ -48,7 +48,7 @@ def play_and_kill(home, arguments, chance):
         else:
             n_lines = chance.randrange(1, 40)
             cauri.wait_for(lambda: len(lines := events.spoken()) >= n_lines
-                           or any(line.startswith("Winner") for line in lines), "some play")
+                           or any(line.endswith(("win!", "wins!")) for line in lines), "some play")
             time.sleep(chance.uniform(0, 0.05))
         cauri.process.kill()
         keys.terminate()

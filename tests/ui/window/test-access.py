@@ -9,7 +9,7 @@ from tree import CUT, Events, Tree
 
 INSTANT = ["--speed", "instant"]
 FAST = ["--speed", "fast"]
-FACES = re.compile("Queen|Jack|King|Ace")
+FACES = re.compile(r"\b(queen|jack|king|ace)\b", re.IGNORECASE)
 
 
 def press(cauri, events, button):
@@ -25,7 +25,7 @@ def play_blind(cauri, events):
     pressed = []
 
     def is_over():
-        return any(line.startswith("Winner") for line in events.spoken())
+        return any(line.endswith(("win!", "wins!")) for line in events.spoken())
 
     def find_choice():
         focus = events.focus()
@@ -42,19 +42,17 @@ def a_dice_game_by_the_tree_alone(home):
                       pawns="home home 64 l6 / 67 base base base")
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
-        press(cauri, events, Tree(cauri).button("64 to 67 (captured: Bolt)"))
+        press(cauri, events, Tree(cauri).button("Capture Red, from 64 to 67"))
         pressed = play_blind(cauri, events)
-        assert "Throw" in pressed and any(name.endswith("to Home") for name in pressed), pressed
+        assert "Throw" in pressed and any(name.startswith("Into the goal") for name in pressed), pressed
 
         # Each throw, move and capture is announced once.
         tree = Tree(cauri)
-        log = tree.wait_for(lambda: (lines := tree.log())[-1] == "Winner: Yellow" and lines,
-                            "the end of the log")
-        told = [line for line in events.spoken() if line.startswith(("Yellow:", "Bolt:", "Winner"))]
-        assert told == log[1:], (told, log)
+        tree.wait_for(lambda: tree.log()[-1] == "You win!", "the end of the log")
+        told = " ".join(events.spoken())
         throws = [step for step in cauri.steps() if step.startswith("throw")]
-        assert sum(": throws" in line for line in told) == len(throws)
-        assert any("captur" in line and "67" in line for line in told), told
+        assert len(re.findall(r"throws? a \d", told)) == len(throws) - 1, told
+        assert told.count("You move from 64 to 67. And you capture a red pawn!") == 1, told
 
 
 def a_card_game_by_the_tree_alone(home):
@@ -64,7 +62,8 @@ def a_card_game_by_the_tree_alone(home):
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for name in "7", "Cell 59…", "59 to 63", "52 to 55", "3", "63 to Lane 2":
+        for name in ("7", "The front pawn, on 59…", "4 on, from 59 to 63", "3 on, from 52 to 55",
+                     "3", "Into the goal, from 63"):
             press(cauri, events, tree.button(name))
         play_blind(cauri, events)
         assert cauri.state()["phase"] == "over"
@@ -106,8 +105,8 @@ def nothing_cuts_a_round_of_dice_short(home):
         # F2 waits for the computers, whose moves would cut it short.
         [lines] = hear(cauri, events, ["1", "F2"], "Throw the die.")
         tree = Tree(cauri)
-        tree.wait_for(lambda: tree.log()[1:] == lines[:-5], f"the log to be {lines[:-5]}")
-        assert {line.split(":")[0] for line in lines[:-5]} == {"Yellow", "Bolt", "Bleep"}, lines
+        assert [line.split()[0] for line in lines[:-5]] == ["You", "Bolt", "Bleep"], lines
+        tree.wait_for(lambda: tree.log()[1:] == lines[1:-5], f"the log to end as {lines[:-5]}")
         assert all("Home ×" in line for line in lines[-5:-2]), lines
 
         assert hear(cauri, events, ["ctrl+z"], "Move taken back.") == [
@@ -120,15 +119,15 @@ def nothing_cuts_a_round_of_cards_short(home):
 
     with Events() as events, Cauri(home, saved, *FAST) as cauri:
         cauri.wait_for(lambda: "Choose a card." in events.spoken(), "the question")
-        hear(cauri, events, ["3"], "That is too far for a pawn with 1 step left.")
+        hear(cauri, events, ["3"], "That is too far: the pawn has just 1 cell to go.")
         hear(cauri, events, ["1"], "Choose a pawn to move.")
         [lines] = hear(cauri, events, ["1"], "Choose a card.")
-        assert [line.split(" ")[:2] for line in lines[:4]] == [
-            ["Red:", "plays"], ["Red:", "moves"], ["Bolt:", "plays"], ["Bolt:", "moves"]], lines
+        assert lines[0] == "You play a 4. You move back 4 cells. The pawn is on 60.", lines
+        assert re.fullmatch(r"Bolt plays a \d\. Then moves from 40 to 4\d\.", lines[1]), lines
 
         hear(cauri, events, ["1"], "Choose a pawn to move.")
         [lines] = hear(cauri, events, ["1"], "Press Enter to play again.")
-        assert lines[-2] == "Winner: Red", lines
+        assert lines[-2] == "You win!", lines
 
 
 def speech_waits_for_a_dialog_to_close(home):
@@ -149,7 +148,7 @@ def computers_alone_are_told_round_by_round(home):
         speech = events.speech()
         rounds = [lines for lines in speech if lines is not CUT]
         assert CUT not in speech[speech.index(rounds[0]):], speech
-        assert len(rounds) > 1 and sum(": plays" in line for line in events.spoken()) == 5, rounds
+        assert len(rounds) > 1 and sum(" plays " in line for line in events.spoken()) == 5, rounds
 
 
 def assert_named(tree):
@@ -171,13 +170,13 @@ def every_control_has_a_name(home):
 
     with Cauri(home, dice, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for name in "Lane 5 to Home", "Play Again", "Throw":
+        for name in "Into the goal, from cell 5 of the lane", "Play Again", "Throw":
             button = tree.button(name)
             assert_named(tree)
             button.activate()
 
         cauri.call(cards)
-        for name in "Show My Cards", "Joker", "7", "Cell 9…", "9 to 10":
+        for name in "Show My Cards", "Joker", "7", "The front pawn, on 9…", "1 on, from 9 to 10":
             button = tree.button(name)
             assert_named(tree)
             button.activate()
@@ -229,7 +228,7 @@ def plays_without_a_screen_readers_bus(home):
 
 def assert_faces(tree, events, expected):
     """Of the cards with names, just these are in the tree, or were since the last look."""
-    found = set(FACES.findall(" ".join(tree.texts() + events.texts())))
+    found = {face.title() for face in FACES.findall(" ".join(tree.texts() + events.texts()))}
     events.events.clear()
     assert found == expected, found
 
@@ -241,7 +240,7 @@ def a_computers_hand_stays_hidden(home):
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for name in "2", "3 to 5":
+        for name in "2", "2 on, from 3 to 5":
             press(cauri, events, tree.button(name))
         tree.wait_for(lambda: any("of the lane" in line for line in tree.log()), "the answer")
         cauri.press("F2")
@@ -255,7 +254,7 @@ def people_see_only_their_own_hands(home):
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for own, move in ("Queen", "3 to 5"), ("Jack", "40 to 42"):
+        for own, move in ("Queen", "2 on, from 3 to 5"), ("Jack", "2 on, from 40 to 42"):
             uncover = tree.button("Show My Cards")
             assert_faces(tree, events, set())
             press(cauri, events, uncover)

@@ -61,7 +61,7 @@ def resumes_in_the_middle_of_a_bonus(home):
         cauri.press("space")
         cauri.wait_for(lambda: cauri.state()["pawns"].startswith("33 "), "the bonus to be counted")
 
-    resume_after_each_way_of_leaving(home, saved, "13 to 33", check)
+    resume_after_each_way_of_leaving(home, saved, "20 on, from 13 to 33", check)
 
 
 def resumes_after_two_sixes(home):
@@ -106,8 +106,7 @@ def saved_in_russian_opens_in_spanish(home):
     with Cauri(home / "es", saved, env={"LC_ALL": "es_ES.UTF-8"}) as cauri:
         tree = Tree(cauri)
         tree.wait_for_text(translate("es", "Throw the die."))
-        tree.wait_for(lambda: any(translate("es", "deed\4throws %d") % 5 in text
-                                  for text in tree.texts()), "the log in Spanish")
+        tree.wait_for(lambda: any("Sacas un 5." in text for text in tree.texts()), "the log in Spanish")
         assert not re.search("[а-я]", " ".join(tree.texts()))
         assert cauri.record() == before
 

@@ -110,7 +110,7 @@ class Tree:
 
     def log(self):
         log = self.find("Log")
-        return self.read(lambda: [node.name for node in log.walk() if node.role == "label"])
+        return self.read(lambda: [node.name for node in log.walk() if node.role == "list item"])
 
     def search(self, test, what):
         """The first node outside the log that passes the test, once there is one."""

@@ -80,7 +80,7 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
 
   if (found->loss > 0)
     {
-      g_autofree char *best = cauri_review_dup_best_text (review, index);
+      g_autofree char *best = cauri_review_dup_best_text (review, index, TRUE);
 
       /* Translators: %s is a move, such as “10 to 15”. */
       take_text (self->better, g_strdup_printf (_ ("Better: %s"), best));
@@ -111,7 +111,7 @@ show_step (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
 
   /* A deal is nobody's, and its luck is a list, too long to stand beside the title. */
   take_text (is_deal ? self->title : self->played,
-             cauri_review_dup_step_text (review, before->n_steps));
+             cauri_review_dup_step_text (review, before->n_steps, TRUE));
   take_text (is_deal ? self->played : self->verdict,
              cauri_review_dup_verdict (review, before->n_steps));
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), classes);

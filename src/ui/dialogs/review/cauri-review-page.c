@@ -135,9 +135,9 @@ add_error_row (CauriReviewPage *self, guint index)
   CauriSeat seat = cauri_record_get_step (get_record (self), index)->seat;
   g_autofree char *name = dup_name (self, seat);
   g_autofree char *verdict = cauri_review_dup_verdict (self->review, index);
-  g_autofree char *move = cauri_review_dup_step_text (self->review, index);
+  g_autofree char *move = cauri_review_dup_step_text (self->review, index, TRUE);
   g_autofree char *played = cauri_words_dup_said_of (name, move);
-  g_autofree char *best = cauri_review_dup_best_text (self->review, index);
+  g_autofree char *best = cauri_review_dup_best_text (self->review, index, TRUE);
   /* Translators: %s is a move, such as “10 to 15”. */
   g_autofree char *better = g_strdup_printf (_ ("Better: %s"), best);
   g_autofree char *subtitle = g_strjoin ("\n", played, better, NULL);

@@ -1,0 +1,281 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Players, pawns and cards in the forms that sentences need. A colour agrees with its noun and
+ * takes its case, so each form of each is a message of its own. */
+
+#include "config.h"
+
+#include "cauri-words-private.h"
+
+#include <glib/gi18n.h>
+
+#include "text/cauri-text.h"
+
+#define GET(context, message) g_dpgettext2 (NULL, context, message)
+
+static const char *const players[CAURI_N_HUES] = {
+  /* Translators: {player} for a person who goes by a colour: the subject of a sentence. It gets a
+   * capital by itself where it comes first. */
+  [CAURI_HUE_YELLOW] = NC_ ("player", "Yellow"), [CAURI_HUE_BLUE] = NC_ ("player", "Blue"),
+  [CAURI_HUE_RED] = NC_ ("player", "Red"),       [CAURI_HUE_GREEN] = NC_ ("player", "Green"),
+  [CAURI_HUE_ORANGE] = NC_ ("player", "Orange"), [CAURI_HUE_PURPLE] = NC_ ("player", "Purple"),
+  [CAURI_HUE_TEAL] = NC_ ("player", "Teal"),     [CAURI_HUE_PINK] = NC_ ("player", "Pink"),
+  [CAURI_HUE_BLACK] = NC_ ("player", "Black"),
+};
+
+static const char *const objects[CAURI_N_HUES] = {
+  /* Translators: {pawn} or {other} as the direct object: “Ana captures a yellow pawn”. */
+  [CAURI_HUE_YELLOW] = NC_ ("object", "a yellow pawn"),
+  [CAURI_HUE_BLUE] = NC_ ("object", "a blue pawn"),
+  [CAURI_HUE_RED] = NC_ ("object", "a red pawn"),
+  [CAURI_HUE_GREEN] = NC_ ("object", "a green pawn"),
+  [CAURI_HUE_ORANGE] = NC_ ("object", "an orange pawn"),
+  [CAURI_HUE_PURPLE] = NC_ ("object", "a purple pawn"),
+  [CAURI_HUE_TEAL] = NC_ ("object", "a teal pawn"),
+  [CAURI_HUE_PINK] = NC_ ("object", "a pink pawn"),
+  [CAURI_HUE_BLACK] = NC_ ("object", "a black pawn"),
+};
+
+static const char *const swapped[CAURI_N_HUES] = {
+  /* Translators: {other} in “Ana swaps a pawn with a yellow one”. */
+  [CAURI_HUE_YELLOW] = NC_ ("swapped with", "a yellow one"),
+  [CAURI_HUE_BLUE] = NC_ ("swapped with", "a blue one"),
+  [CAURI_HUE_RED] = NC_ ("swapped with", "a red one"),
+  [CAURI_HUE_GREEN] = NC_ ("swapped with", "a green one"),
+  [CAURI_HUE_ORANGE] = NC_ ("swapped with", "an orange one"),
+  [CAURI_HUE_PURPLE] = NC_ ("swapped with", "a purple one"),
+  [CAURI_HUE_TEAL] = NC_ ("swapped with", "a teal one"),
+  [CAURI_HUE_PINK] = NC_ ("swapped with", "a pink one"),
+  [CAURI_HUE_BLACK] = NC_ ("swapped with", "a black one"),
+};
+
+static const char *const captures[CAURI_N_HUES] = {
+  /* Translators: a button, for the move that captures a pawn of this colour. */
+  [CAURI_HUE_YELLOW] = NC_ ("choice", "Capture Yellow"),
+  [CAURI_HUE_BLUE] = NC_ ("choice", "Capture Blue"),
+  [CAURI_HUE_RED] = NC_ ("choice", "Capture Red"),
+  [CAURI_HUE_GREEN] = NC_ ("choice", "Capture Green"),
+  [CAURI_HUE_ORANGE] = NC_ ("choice", "Capture Orange"),
+  [CAURI_HUE_PURPLE] = NC_ ("choice", "Capture Purple"),
+  [CAURI_HUE_TEAL] = NC_ ("choice", "Capture Teal"),
+  [CAURI_HUE_PINK] = NC_ ("choice", "Capture Pink"),
+  [CAURI_HUE_BLACK] = NC_ ("choice", "Capture Black"),
+};
+
+static const char *const subject_hues[CAURI_N_HUES] = {
+  /* Translators: the colour in “the front yellow pawn”, as a subject. */
+  [CAURI_HUE_YELLOW] = NC_ ("the … pawn", "yellow"),
+  [CAURI_HUE_BLUE] = NC_ ("the … pawn", "blue"),
+  [CAURI_HUE_RED] = NC_ ("the … pawn", "red"),
+  [CAURI_HUE_GREEN] = NC_ ("the … pawn", "green"),
+  [CAURI_HUE_ORANGE] = NC_ ("the … pawn", "orange"),
+  [CAURI_HUE_PURPLE] = NC_ ("the … pawn", "purple"),
+  [CAURI_HUE_TEAL] = NC_ ("the … pawn", "teal"),
+  [CAURI_HUE_PINK] = NC_ ("the … pawn", "pink"),
+  [CAURI_HUE_BLACK] = NC_ ("the … pawn", "black"),
+};
+
+static const char *const means_hues[CAURI_N_HUES] = {
+  /* Translators: the colour in “4 on with the front yellow pawn”. */
+  [CAURI_HUE_YELLOW] = NC_ ("with the … pawn", "yellow"),
+  [CAURI_HUE_BLUE] = NC_ ("with the … pawn", "blue"),
+  [CAURI_HUE_RED] = NC_ ("with the … pawn", "red"),
+  [CAURI_HUE_GREEN] = NC_ ("with the … pawn", "green"),
+  [CAURI_HUE_ORANGE] = NC_ ("with the … pawn", "orange"),
+  [CAURI_HUE_PURPLE] = NC_ ("with the … pawn", "purple"),
+  [CAURI_HUE_TEAL] = NC_ ("with the … pawn", "teal"),
+  [CAURI_HUE_PINK] = NC_ ("with the … pawn", "pink"),
+  [CAURI_HUE_BLACK] = NC_ ("with the … pawn", "black"),
+};
+
+static const char *const ranks[CAURI_N_CARDS] = {
+  /* Translators: {card} or {role}, as the direct object: “Ana plays an ace”. Those from 2 to 6
+   * serve for a die too: “Ana throws a 5”. */
+  [CAURI_CARD_ACE] = NC_ ("object", "an ace"),
+  [2] = NC_ ("object", "a 2"),
+  [3] = NC_ ("object", "a 3"),
+  [4] = NC_ ("object", "a 4"),
+  [5] = NC_ ("object", "a 5"),
+  [6] = NC_ ("object", "a 6"),
+  [7] = NC_ ("object", "a 7"),
+  [8] = NC_ ("object", "an 8"),
+  [9] = NC_ ("object", "a 9"),
+  [10] = NC_ ("object", "a 10"),
+  [CAURI_CARD_JACK] = NC_ ("object", "a jack"),
+  [CAURI_CARD_QUEEN] = NC_ ("object", "a queen"),
+  [CAURI_CARD_KING] = NC_ ("object", "a king"),
+  [CAURI_CARD_JOKER] = NC_ ("object", "a joker"),
+  [CAURI_CARD_START] = NC_ ("object", "a start card"),
+  [CAURI_CARD_ONE_FOURTEEN] = NC_ ("object", "a 1/14"),
+  [CAURI_CARD_TWELVE] = NC_ ("object", "a 12"),
+  [CAURI_CARD_THIRTEEN] = NC_ ("object", "a 13"),
+  [CAURI_CARD_SWAP] = NC_ ("object", "a swap card"),
+};
+
+static char *
+dup_player (const CauriWording *wording, CauriSeat seat, gboolean *is_name)
+{
+  CauriHue hue = cauri_rules_get_hue (wording->rules, seat);
+  g_autofree char *name = cauri_words_dup_seat (wording->setup, wording->rules, seat);
+
+  *is_name = !g_str_equal (name, cauri_words_get_hue (hue));
+
+  return *is_name ? g_steal_pointer (&name) : g_strdup (GET ("player", players[hue]));
+}
+
+char *
+cauri_words_dup_players (const CauriWording *wording, unsigned seats, gboolean *is_name)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *last = NULL;
+  gboolean is_later_name;
+
+  for (; seats != 0; seats &= seats - 1)
+    {
+      if (last != NULL)
+        cauri_text_append_listed (list, last);
+
+      g_free (last);
+      last = dup_player (wording, __builtin_ctz (seats), list->len == 0 ? is_name : &is_later_name);
+    }
+
+  if (list->len == 0)
+    return g_steal_pointer (&last);
+
+  if (g_regex_match_simple ("^h?[ií](?![aeou])", last, G_REGEX_CASELESS, 0))
+    /* Translators: the end of a list of players, where the last name begins with the sound “i”:
+     * “Ana e Irene”. Most languages need no difference. */
+    return g_strdup_printf (C_ ("before i", "%s and %s"), list->str, last);
+
+  /* Translators: the end of a list of players. */
+  return g_strdup_printf (C_ ("players", "%s and %s"), list->str, last);
+}
+
+const char *
+cauri_words_get_object (const CauriWording *wording, CauriSeat actor, CauriSeat colour)
+{
+  if (colour == actor)
+    /* Translators: {pawn} as the direct object, when it is the player's own. */
+    return C_ ("object", "a pawn");
+
+  if (colour == wording->you)
+    return C_ ("object", "your pawn");
+
+  return GET ("object", objects[cauri_rules_get_hue (wording->rules, colour)]);
+}
+
+const char *
+cauri_words_get_swapped (const CauriWording *wording, CauriSeat actor, CauriSeat colour)
+{
+  if (colour == wording->you && colour != actor)
+    return C_ ("swapped with", "one of yours");
+
+  return GET ("swapped with", swapped[cauri_rules_get_hue (wording->rules, colour)]);
+}
+
+const char *
+cauri_words_get_capture (CauriHue hue)
+{
+  return GET ("choice", captures[hue]);
+}
+
+const char *
+cauri_words_get_rank (CauriCard card)
+{
+  return GET ("object", ranks[card]);
+}
+
+typedef enum
+{
+  ORDER_FRONT,
+  ORDER_SECOND,
+  ORDER_THIRD,
+  ORDER_FOURTH,
+  ORDER_LAST,
+  ORDER_ONLY,
+  N_ORDERS,
+} Order;
+
+G_STATIC_ASSERT (ORDER_LAST + 1 == (int) CAURI_MAX_PAWNS);
+
+/* Home, or as deep in a lane without a home as it can go. */
+static gboolean
+has_arrived (const CauriState *state, CauriSeat colour, int cell)
+{
+  const CauriRules *rules = state->rules;
+
+  if (rules->has_home || !cauri_cell_is_lane (cell))
+    return cell == CAURI_CELL_HOME;
+
+  while (++cell <= CAURI_CELL_LANE + rules->lane_length)
+    if (cauri_state_count (state, colour, cell) == 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Pawns that share a cell count as one. */
+static Order
+find_order (const CauriState *state, CauriSeat colour, CauriCell cell)
+{
+  const CauriCell *cells = state->pawns.cells[colour];
+  const guint8 *step = state->rules->step[colour];
+  int n_ahead = 0;
+  int n_behind = 0;
+
+  for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+    {
+      CauriCell other = cells[pawn];
+
+      if (other == cell || other == CAURI_CELL_BASE || has_arrived (state, colour, other) ||
+          memchr (cells, other, pawn) != NULL)
+        continue;
+
+      if (step[other] != step[cell] ? step[other] > step[cell] : other > cell)
+        n_ahead++;
+      else
+        n_behind++;
+    }
+
+  return n_behind > 0 ? (Order) n_ahead : n_ahead > 0 ? ORDER_LAST : ORDER_ONLY;
+}
+
+char *
+cauri_words_dup_pawn (const CauriState *state, CauriSeat colour, CauriCell cell, CauriCase use)
+{
+  /* By case, by order, and by whether the colour is named. */
+  static const char *const names[][N_ORDERS][2] = {
+    [CAURI_CASE_SUBJECT] = {
+      /* Translators: a pawn, by how far it has come. {other} is a colour: see “the … pawn”. */
+      { NC_ ("subject", "the front pawn"), NC_ ("subject", "the front {other} pawn") },
+      { NC_ ("subject", "the second pawn"), NC_ ("subject", "the second {other} pawn") },
+      { NC_ ("subject", "the third pawn"), NC_ ("subject", "the third {other} pawn") },
+      { NC_ ("subject", "the fourth pawn"), NC_ ("subject", "the fourth {other} pawn") },
+      { NC_ ("subject", "the last pawn"), NC_ ("subject", "the last {other} pawn") },
+      { NULL, NC_ ("subject", "the {other} pawn") },
+    },
+    [CAURI_CASE_MEANS] = {
+      /* Translators: {pawn} in “4 on with {pawn}”. {other} is a colour: see “with the … pawn”. */
+      { NC_ ("with", "the front pawn"), NC_ ("with", "the front {other} pawn") },
+      { NC_ ("with", "the second pawn"), NC_ ("with", "the second {other} pawn") },
+      { NC_ ("with", "the third pawn"), NC_ ("with", "the third {other} pawn") },
+      { NC_ ("with", "the fourth pawn"), NC_ ("with", "the fourth {other} pawn") },
+      { NC_ ("with", "the last pawn"), NC_ ("with", "the last {other} pawn") },
+      { NULL, NC_ ("with", "the {other} pawn") },
+    },
+  };
+  const char *name = names[use][find_order (state, colour, cell)][colour != state->turn];
+  CauriHue hue = cauri_rules_get_hue (state->rules, colour);
+  g_autoptr (GString) text = NULL;
+
+  if (name == NULL)
+    return NULL;
+
+  text = g_string_new (GET (use == CAURI_CASE_MEANS ? "with" : "subject", name));
+  g_string_replace (text, "{other}",
+                    use == CAURI_CASE_MEANS ? GET ("with the … pawn", means_hues[hue])
+                                            : GET ("the … pawn", subject_hues[hue]),
+                    1);
+
+  return g_string_free (g_steal_pointer (&text), FALSE);
+}

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cauri-words-telling.h"
+
+#include <glib/gi18n.h>
+
+/* Takes @sentence. */
+static void
+append (CauriTelling *self, char *sentence)
+{
+  g_string_append_printf (self->text, "%s%s", self->text->len > 0 ? " " : "", sentence);
+  g_free (sentence);
+  self->deed = CAURI_N_DEEDS;
+}
+
+static void
+append_deed (CauriTelling *self, CauriSeat seat, CauriDeed deed, CauriBlanks blanks)
+{
+  gboolean of_team = deed == CAURI_DEED_TEAM_PLACE || deed == CAURI_DEED_TEAM_WIN;
+  unsigned seats = of_team ? self->wording->rules->side_seats[seat] : 1U << seat;
+  CauriSeat you = self->wording->you;
+  g_autofree char *players = cauri_words_dup_players (self->wording, seats, &blanks.is_name);
+  gboolean is_you = you != CAURI_NO_SEAT && (seats & 1U << you);
+  CauriVoice voice = seat == self->subject ? (is_you ? CAURI_VOICE_SAME_YOU : CAURI_VOICE_SAME)
+                                           : (is_you ? CAURI_VOICE_YOU : CAURI_VOICE_NAMED);
+  gboolean repeats =
+    deed == self->deed && blanks.pawn == self->pawn &&
+    (deed == CAURI_DEED_ENTER || deed == CAURI_DEED_LANE || deed == CAURI_DEED_HOME);
+
+  blanks.player = players;
+  /* Translators: a second pawn does what the sentence before tells of the first. */
+  append (self,
+          cauri_words_fill (
+            repeats ? _ ("Another pawn follows.") : cauri_deed_get_message (deed, voice), blanks));
+  self->subject = seat;
+  self->deed = deed;
+  self->pawn = blanks.pawn;
+}
+
+static void
+sum_up_walks (CauriTelling *self)
+{
+  CauriSeat seat = self->walking_seat;
+  CauriSeat colour = self->walkers[0].colour;
+  CauriBlanks blanks = { .cells = self->walkers[0].cells, .number = self->walkers[1].cells };
+
+  if (self->n_walkers == 0)
+    return;
+
+  blanks.pawn = cauri_words_get_object (self->wording, seat, colour);
+  for (int i = 1; i < self->n_walkers && self->n_walkers > 2; i++)
+    blanks.cells += self->walkers[i].cells;
+
+  if (self->n_walkers == 1)
+    append_deed (self, seat, colour == seat ? CAURI_DEED_WALK : CAURI_DEED_WALK_PARTNERS, blanks);
+  else
+    append_deed (self, seat, self->n_walkers == 2 ? CAURI_DEED_WALK_TWO : CAURI_DEED_WALK_MANY,
+                 blanks);
+
+  self->n_walkers = 0;
+  memset (self->walkers, 0, sizeof self->walkers);
+}
+
+void
+cauri_telling_add_walk (CauriTelling *self, const CauriEvent *walk)
+{
+  int i = 0;
+
+  while (i < self->n_walkers &&
+         (self->walkers[i].colour != walk->colour || self->walkers[i].pawn != walk->pawn))
+    i++;
+
+  self->n_walkers = MAX (self->n_walkers, i + 1);
+  self->walking_seat = walk->seat;
+  self->walkers[i].colour = walk->colour;
+  self->walkers[i].pawn = walk->pawn;
+  self->walkers[i].cells += walk->steps;
+}
+
+void
+cauri_telling_say (CauriTelling *self, const char *message, CauriBlanks blanks)
+{
+  sum_up_walks (self);
+  append (self, cauri_words_fill (message, blanks));
+}
+
+void
+cauri_telling_say_deed (CauriTelling *self, CauriSeat seat, CauriDeed deed, CauriBlanks blanks)
+{
+  sum_up_walks (self);
+  append_deed (self, seat, deed, blanks);
+}
+
+void
+cauri_telling_say_reason (CauriTelling *self, CauriReason reason)
+{
+  if (reason.why == CAURI_WHY_NONE)
+    return;
+
+  sum_up_walks (self);
+  append (self, cauri_words_dup_reason (self->wording, reason));
+}
+
+char *
+cauri_telling_finish (CauriTelling *self)
+{
+  sum_up_walks (self);
+
+  return g_string_free (self->text, self->text->len == 0);
+}

@@ -1,0 +1,286 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-test-util.h"
+#include "words/cauri-words-turn.h"
+#include "words/cauri-words.h"
+
+#define NOBODY "base base base base"
+
+typedef struct
+{
+  const char *game;
+  const char *rules;
+  const char *pawns;
+  const char *steps; /* of Ana's turn: a number for a throw, and else a move as in a record */
+  const char *text;
+  const char *spelt;
+  CauriCard card;
+} Case;
+
+static void
+add_events (GArray *turn, const CauriEvents *events)
+{
+  for (int i = 0; i < events->n_events; i++)
+    if (cauri_turn_goes_on (turn, &events->events[i]))
+      g_array_append_vals (turn, &events->events[i], 1);
+}
+
+static void
+assert_told (const Case *c, CauriSeat you)
+{
+  g_auto (GStrv) sides = g_strsplit (c->pawns, "/", -1);
+  g_auto (GStrv) steps = g_strsplit (c->steps, "; ", -1);
+  g_autoptr (GArray) turn = g_array_new (FALSE, FALSE, sizeof (CauriEvent));
+  g_autoptr (CauriRecord) record = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *spelt = NULL;
+  CauriSetup setup = setup_of (c->game, "human,human,human,human", c->rules, NULL);
+  CauriHand hands[] = { { 1, { c->card } }, { 1, { 2 } }, { 1, { 2 } }, { 1, { 2 } } };
+  CauriWording wording = { &setup, .you = you };
+  CauriEvents events;
+
+  setup.n_seats = (int) g_strv_length (sides);
+  cauri_setup_set_name (&setup, 0, "Ana", NULL);
+  record =
+    cauri_record_new_full (&setup, &(CauriStart){ 0, c->pawns, c->card ? hands : NULL }, NULL);
+  wording.rules = cauri_record_get_rules (record);
+
+  for (char **step = steps; *step != NULL; step++)
+    {
+      if (g_ascii_isdigit (**step))
+        {
+          CauriThrow thrown = { strlen (*step), { (*step)[0] - '0', (*step)[1] - '0' } };
+
+          cauri_record_throw (record, &thrown, &events);
+        }
+      else
+        {
+          CauriMove move = move_of (record, *step);
+
+          cauri_record_play (record, &move, &events);
+        }
+
+      add_events (turn, &events);
+    }
+
+  text = cauri_turn_dup_text (&wording, turn, 0);
+  g_assert_cmpstr (text, ==, c->text);
+
+  wording.spells_out = TRUE;
+  spelt = cauri_turn_dup_text (&wording, turn, 0);
+  if (c->spelt != NULL)
+    g_assert_cmpstr (spelt, ==, c->spelt);
+}
+
+static void
+test_cases (void)
+{
+  /* clang-format off */
+  static const Case cases[] = {
+    { "parchis", NULL, "6 base base base / " NOBODY, "3", "Ana throws a 3." },
+    { "parchis", NULL, "7 base base base / " NOBODY, "6; play 6: 0 walk 7 13 +6; 3; play 3: 0 walk 13 16 +3",
+      "Ana moves 9 cells.",
+      "Ana throws a 6. Then moves from 7 to 13. Then throws a 3. Then moves from 13 to 16." },
+    { "parchis", NULL, "9 base base base / 12 13 base base", "4; play 4: 0 walk 9 13 +4; play bonus: 0 walk 13 33 +20",
+      "Ana captures a red pawn! Counts 20." },
+    { "parchis", NULL, "61 base base base / 65 base base base", "4; play 4: 0 walk 61 65 +4",
+      "Ana captures a red pawn! But cannot count the 20. That is too far: the pawn has just 11 cells to go." },
+    { "parchis", NULL, NOBODY " / " NOBODY, "3", "Ana needs a 5 to come out." },
+    { "parchis", NULL, "24 base base base / 26 26 base base", "3", "Ana cannot move. A block is in the way.",
+      "Ana throws a 3. Now has no move. A block on 26 is in the way." },
+    { "parchis", NULL, "l2 home home home / " NOBODY, "6",
+      "Ana throws too high, with just 6 cells to go. With the base empty, a 6 counts 7. A 6 earns another throw." },
+    { "parchis", NULL, "7 base base base / " NOBODY, "6; play 6: 0 walk 7 13 +6; 6; play 6: 0 walk 13 19 +6; 6",
+      "Ana moves 12 cells. Three sixes in a row! A pawn goes back to the base." },
+    { "parchis-two-dice", NULL, "6 30 base base / " NOBODY, "13; play 1: 0 walk 6 7 +1; play 3: 0 walk 30 33 +3",
+      "Ana moves one pawn 1 cell and another 3." },
+    { "ludo", NULL, NOBODY " / " NOBODY, "6; play 6: 0 enter base 1; 6; play 6: 0 enter base 1",
+      "Ana brings a pawn out. Another pawn follows. A 6 earns another throw." },
+    { "ludo", "three-tries=yes", NOBODY " / " NOBODY, "1; 2; 3", "Ana needs a 6 to come out." },
+    { "ludo", "safe-cells=globes", "6 base base base / 9 base base base", "3; play 3: 0 walk 6 9 +3",
+      "Ana moves 3 cells. The pawn runs into an opponent who is safe there, and goes back to the base!" },
+    { "ludo", "lane=after-capture", "3 base base base / 6 base base base", "3; play 3: 0 walk 3 6 +3",
+      "Ana captures a yellow pawn! That first capture opens the lane." },
+    { "keezbord", NULL, "64 base base base / 15 base base base / 10 base base base / " NOBODY,
+      "play 7: 0 walk 64 l2 +2, 2 walk 10 15 +5", "Ana brings a pawn home! And captures a blue pawn!",
+      "Ana plays a 7. And brings a pawn home! The pawn is on cell 2 of the lane. "
+      "Then moves a yellow pawn 5 cells. The pawn is on 15. And captures a blue pawn!", 7 },
+    { "keezbord", NULL, "10 base base base / 20 base base base", "play J: 0 swap 10 20",
+      "Ana swaps a pawn with a yellow one.", NULL, CAURI_CARD_JACK },
+  };
+  /* clang-format on */
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_told (&cases[i], CAURI_NO_SEAT);
+}
+
+static void
+test_you (void)
+{
+  Case c = { "parchis", NULL, "9 base base base / 13 base base base", "4; play 4: 0 walk 9 13 +4" };
+
+  c.text = "You capture a red pawn! You have 20 more to count.";
+  assert_told (&c, 0);
+  c.text = "Ana captures your pawn! Now has 20 more to count.";
+  assert_told (&c, 1);
+}
+
+static void
+test_names_fill_no_blanks (void)
+{
+  CauriSetup setup = setup_of ("keezbord", "human,human,human,human", NULL, NULL);
+  g_autoptr (CauriRecord) record = cauri_record_new (&setup);
+  CauriWording wording = { &setup, cauri_record_get_rules (record), CAURI_NO_SEAT };
+  g_autofree char *text = NULL;
+
+  cauri_setup_set_name (&setup, 0, "ana {number} %s", NULL);
+  text = cauri_words_dup_event (&wording, &(CauriEvent){ CAURI_EVENT_OVER });
+  g_assert_cmpstr (text, ==, "ana {number} %s and Yellow win!");
+}
+
+/* What is counted, once in the engine's events and once in the English text. */
+enum
+{
+  CAPTURES,
+  BONUSES,
+  LOST_BONUSES,
+  RETURNS,
+  FINISHES,
+  RESULTS,
+  VAIN_THROWS, /* the log tells a run of these as one */
+  N_COUNTS,
+};
+
+static void
+count_event (const CauriEvent *event, gboolean follows_vain_die, int *counts)
+{
+  gboolean lapses = event->type == CAURI_EVENT_LAPSED;
+
+  counts[CAPTURES] += event->type == CAURI_EVENT_CAPTURED;
+  counts[BONUSES] += event->type == CAURI_EVENT_BONUS;
+  counts[LOST_BONUSES] += lapses && event->uses == CAURI_USE_BONUS;
+  counts[RETURNS] +=
+    event->type == CAURI_EVENT_SENT_BACK && event->reason.why != CAURI_WHY_SIDE_PLACED;
+  counts[FINISHES] += event->type == CAURI_EVENT_FINISHED;
+  counts[RESULTS] += event->type == CAURI_EVENT_PLACED || event->type == CAURI_EVENT_OVER;
+  counts[VAIN_THROWS] += lapses && event->uses != CAURI_USE_BONUS && !follows_vain_die;
+}
+
+static void
+count_text (const char *text, int *counts)
+{
+  static const char *const patterns[N_COUNTS] = {
+    [CAPTURES] = "captures? (?:an? \\w+|your) pawn!|own pawns back|(\\d+) more of that colour",
+    [BONUSES] = "(?:Counts|counts? |You count) ?[12]0\\.|more to count|not to count",
+    [LOST_BONUSES] = "cannot count",
+    [RETURNS] = "goes back to the",
+    [FINISHES] = "every pawn home|pawns are home|the last one",
+    [RESULTS] = "wins?!|finish(?:es)? (?:first|second|third|fourth|fifth|sixth)",
+    [VAIN_THROWS] = "to come out\\.|too high|cannot move\\.|ha(?:s|ve) no move|cannot play|in a row",
+  };
+  static GRegex *regexes[N_COUNTS];
+
+  for (int i = 0; i < N_COUNTS && text != NULL; i++)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+
+      if (regexes[i] == NULL)
+        regexes[i] = g_regex_new (patterns[i], G_REGEX_OPTIMIZE, 0, NULL);
+
+      for (g_regex_match (regexes[i], text, 0, &match); g_match_info_matches (match);
+           g_match_info_next (match, NULL))
+        {
+          g_autofree char *number = g_match_info_fetch (match, 1);
+
+          counts[i] += number != NULL && *number != '\0' ? atoi (number) : 1;
+        }
+    }
+}
+
+static void
+check_turn (CauriWording wording, GArray *turn, int *totals)
+{
+  int happened[N_COUNTS] = { 0 };
+
+  for (guint i = 0; i < turn->len; i++)
+    {
+      const CauriEvent *event = &g_array_index (turn, CauriEvent, i);
+
+      count_event (event,
+                   i > 1 && event[-1].type == CAURI_EVENT_LAPSED &&
+                     event[-2].type == CAURI_EVENT_THROWN,
+                   happened);
+    }
+
+  for (wording.spells_out = FALSE; wording.spells_out <= TRUE; wording.spells_out++)
+    {
+      g_autofree char *text = cauri_turn_dup_text (&wording, turn, 0);
+      int told[N_COUNTS] = { 0 };
+
+      g_assert_nonnull (text);
+      if (strpbrk (text, "{}") != NULL || strstr (text, "  ") != NULL ||
+          strstr (text, " 0") != NULL || !g_ascii_isupper (text[0]))
+        g_error ("Something has slipped into “%s”", text);
+
+      count_text (text, told);
+      if (!wording.spells_out && told[VAIN_THROWS] > 0)
+        told[VAIN_THROWS] = MAX (told[VAIN_THROWS], happened[VAIN_THROWS]);
+
+      for (int i = 0; i < N_COUNTS; i++)
+        if (told[i] != happened[i])
+          g_error ("Count %d is %d and not %d in “%s”", i, told[i], happened[i], text);
+    }
+
+  for (int i = 0; i < N_COUNTS; i++)
+    totals[i] += happened[i];
+}
+
+static void
+test_all_is_told_once (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int totals[N_COUNTS] = { 0 };
+
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    for (int n_seats = 2; n_seats <= 4; n_seats++)
+      {
+        g_autoptr (CauriRecord) record = random_record (cauri_preset_nth (i), n_seats, rand);
+        g_autoptr (GArray) turn = g_array_new (FALSE, FALSE, sizeof (CauriEvent));
+        CauriWording wording = { cauri_record_get_setup (record), cauri_record_get_rules (record),
+                                 n_seats == 2 ? CAURI_NO_SEAT : 1 };
+        CauriEvents events;
+
+        while (!is_over (record) && cauri_record_get_n_steps (record) < 1500)
+          {
+            random_step (record, rand, &events);
+            for (const CauriEvent *event = events.events; event < events.events + events.n_events;
+                 event++)
+              {
+                if (!cauri_turn_goes_on (turn, event))
+                  {
+                    check_turn (wording, turn, totals);
+                    g_array_set_size (turn, 0);
+                  }
+
+                g_array_append_vals (turn, event, 1);
+              }
+          }
+
+        check_turn (wording, turn, totals);
+      }
+
+  for (int i = 0; i < N_COUNTS; i++)
+    g_assert_cmpint (totals[i], >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/turns/cases", test_cases);
+  g_test_add_func ("/turns/you", test_you);
+  g_test_add_func ("/turns/names-fill-no-blanks", test_names_fill_no_blanks);
+  g_test_add_func ("/turns/all-is-told-once", test_all_is_told_once);
+
+  return g_test_run ();
+}
