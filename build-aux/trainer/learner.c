@@ -10,6 +10,7 @@ enum
 {
   WIDTH = CAURI_NET_WIDTH,
   HIDDEN = CAURI_NET_HIDDEN,
+  LANES = 8,
 };
 
 static const float MOMENTUM = 0.9F;
@@ -38,7 +39,7 @@ example_new (const CauriRuleProfile *profile,
              const CauriState *state,
              const CauriHolding *holding)
 {
-  int n_colours = state->rules->n_seats;
+  int n_colours = state->rules->n_colours;
   int n_inputs = rule_inputs->n_inputs;
   CauriInputs inputs[CAURI_MAX_SEATS];
   CauriInput *next;
@@ -75,7 +76,7 @@ scatter (float *weights, int count, float limit, CauriRandom *random)
 void
 randomize_net (CauriNet *net, CauriRandom *random)
 {
-  memset (net, 0, sizeof *net);
+  memset (net, 0, CAURI_NET_N_WEIGHTS * sizeof (float));
   scatter (net->rows[CAURI_ROW (progress)], (CAURI_ROW (step) - CAURI_ROW (progress)) * WIDTH,
            0.15F, random);
   scatter (net->rows[CAURI_ROW (totals)], (CAURI_ROW (chased) - CAURI_ROW (totals)) * WIDTH, 0.1F,
@@ -119,12 +120,13 @@ learner_free (Learner *self)
   g_aligned_free (self);
 }
 
-typedef float Wide __attribute__ ((vector_size (16 * sizeof (float)), may_alias, aligned (4)));
+/* A vector that is wider than the processor's goes through memory. */
+typedef float Wide __attribute__ ((vector_size (LANES * sizeof (float)), may_alias, aligned (4)));
 
 static inline void
 add_scaled (float *restrict sums, const float *restrict terms, float scale, int count)
 {
-  for (int i = 0; i < count / 16; i++)
+  for (int i = 0; i < count / LANES; i++)
     ((Wide *) sums)[i] += ((const Wide *) terms)[i] * scale;
 }
 
@@ -274,6 +276,6 @@ learner_step (Learner *self, float rate)
     if (self->used[row])
       step_weights (self, row * WIDTH, WIDTH, rate);
 
-  step_weights (self, n_sparse, sizeof (CauriNet) / sizeof (float) - n_sparse, rate);
+  step_weights (self, n_sparse, CAURI_NET_N_WEIGHTS - n_sparse, rate);
   transpose (self);
 }

@@ -201,7 +201,7 @@ self_play_run (const SelfPlay *settings,
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   Game game = { settings, evaluator, random, .steps = steps };
 
-  cauri_inputs_describe_rules (rules, &game.rule_inputs);
+  cauri_inputs_describe_rules (cauri_evaluator_get_net (evaluator), rules, &game.rule_inputs);
   cauri_state_init (&game.state, rules, (int) cauri_random_draw (rules->n_seats, random));
 
   while (game.state.phase != CAURI_PHASE_OVER && steps->len < MOST_STEPS)

@@ -9,29 +9,35 @@ enum
   USUAL_SEATS = 4
 };
 
+const char *
+tables_get_net (const CauriPreset *preset, const CauriOptions *options)
+{
+  CauriRules rules;
+
+  cauri_rules_init (&rules, preset, options, preset->min_seats);
+
+  return cauri_net_get_name (&rules);
+}
+
 static const CauriPreset *
 draw_preset (const char *net, CauriRandom *random)
 {
+  const CauriPreset *first = cauri_preset_find (net);
   const CauriPreset *drawn = NULL;
   const CauriPreset *preset;
   unsigned count = 0;
-  CauriRules rules;
 
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
-    {
-      rules.family = preset->family;
-      rules.options = preset->options;
-      if (g_str_equal (cauri_net_get_name (&rules), net) &&
-          cauri_random_draw (++count, random) == 0)
-        drawn = preset;
-    }
+    if (preset->family == first->family && g_str_equal (tables_get_net (preset, NULL), net) &&
+        cauri_random_draw (++count, random) == 0)
+      drawn = preset;
 
   return drawn;
 }
 
 /* Most tables change no rule or a few, and some change them all. */
 static CauriOptions
-draw_options (const CauriPreset *preset, CauriRandom *random)
+draw_options (const char *net, const CauriPreset *preset, CauriRandom *random)
 {
   static const unsigned percents[] = { 0, 25, 50, 100 };
   unsigned percent = percents[cauri_random_draw (G_N_ELEMENTS (percents), random)];
@@ -44,9 +50,13 @@ draw_options (const CauriPreset *preset, CauriRandom *random)
         &options, option,
         &option->choices[cauri_random_draw (cauri_option_count_choices (option), random)]);
 
-  /* The other number of dice has a net of its own, and only the first place is learned. */
-  options.dice = preset->options.dice;
+  /* The other number of dice has a net of its own. */
+  if (!g_str_equal (tables_get_net (preset, &options), net))
+    options.dice = preset->options.dice;
+
+  /* Only the game for the first place is learned, from its first true throw. */
   options.play_on = false;
+  options.highest_first = false;
 
   return options;
 }
@@ -62,7 +72,7 @@ void
 tables_choose (Tables *self, CauriRandom *random, CauriRules *rules)
 {
   const CauriPreset *preset = draw_preset (self->net, random);
-  CauriOptions options = draw_options (preset, random);
+  CauriOptions options = draw_options (self->net, preset, random);
   double total = self->work[0];
 
   self->last = preset->min_seats;
@@ -77,7 +87,8 @@ tables_choose (Tables *self, CauriRandom *random, CauriRules *rules)
     self->last = 0;
 
   cauri_rules_init (rules, preset, self->last > 0 ? &options : NULL,
-                    self->last > 0 ? self->last : USUAL_SEATS);
+                    self->last > 0 ? self->last
+                                   : CLAMP (USUAL_SEATS, preset->min_seats, preset->max_seats));
 }
 
 void

@@ -17,6 +17,8 @@ typedef struct
   int last;
 } Tables;
 
+/* The name of the net that plays @preset under @options, which may be NULL for its own. */
+const char *tables_get_net (const CauriPreset *preset, const CauriOptions *options);
 void tables_choose (Tables *self, CauriRandom *random, CauriRules *rules);
-/* Books the work that the game at the table last chosen took. */
+/* Books the work that the games at the table last chosen took. */
 void tables_book (Tables *self, double work);

@@ -9,6 +9,7 @@ ai_sources = files(
   'analysis/cauri-rule-profile.c',
   'analysis/cauri-tactics.c',
   'cauri-parallel.c',
+  'cauri-tuning.c',
   'match/cauri-bench.c',
   'match/cauri-match.c',
   'net/cauri-card-inputs.c',
@@ -22,7 +23,8 @@ ai_sources = files(
   'players/cauri-steady.c',
 )
 
-ai_sources += gnome.compile_resources('cauri-weights-resources', 'weights.gresource.xml',
+ai_sources += gnome.compile_resources('cauri-weights-resources',
+  files('../../data/weights/weights.gresource.xml'),
   c_name: 'cauri_weights',
   source_dir: meson.project_source_root() / 'data' / 'weights',
 )

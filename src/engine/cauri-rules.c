@@ -25,6 +25,7 @@ seat_players (CauriRules *rules)
 
   rules->n_sides = count_sides (rules->options.teams, rules->n_seats);
   rules->asked_side_size = side_sizes[rules->options.teams];
+  rules->one_colour_wins = rules->options.win != CAURI_WIN_ALL && rules->n_sides < rules->n_colours;
 
   for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     {
@@ -167,6 +168,36 @@ take_deck (CauriRules *rules, const CauriDeck *deck)
     rules->round_length++;
 }
 
+static void
+widen_range (CauriCardRange *range, const CauriCardEffect *effect)
+{
+  int count = effect->forward[0];
+  unsigned counts = effect->splits ? (2U << count) - 1 : 1U << count | 1U << effect->forward[1];
+
+  assert (counts <= UINT16_MAX);
+  range->counts |= counts & ~1U;
+  range->enters |= effect->enters;
+  range->swaps |= effect->swaps;
+  if (effect->back > range->back)
+    range->back = effect->back;
+  if (count > 0 && (range->least == 0 || count < range->least))
+    range->least = (uint8_t) count;
+}
+
+static void
+find_ranges (CauriRules *rules)
+{
+  for (int card = 0; card < CAURI_N_CARDS; card++)
+    {
+      for (uint32_t roles = cauri_rules_get_roles (rules, (CauriCard) card); roles != 0;
+           roles &= roles - 1)
+        widen_range (&rules->ranges[card], &rules->effects[__builtin_ctz (roles)]);
+
+      if (rules->ranges[card].back > rules->longest_back)
+        rules->longest_back = rules->ranges[card].back;
+    }
+}
+
 void
 cauri_rules_init (CauriRules *rules,
                   const CauriPreset *preset,
@@ -204,6 +235,8 @@ cauri_rules_init (CauriRules *rules,
 
   if (rules->family_rules->set_up != NULL)
     rules->family_rules->set_up (rules);
+  if (rules->uses_cards)
+    find_ranges (rules);
 }
 
 bool

@@ -58,6 +58,7 @@ typedef struct
   bool uses_cards;
   bool clockwise;
   bool one_pawn_wins;
+  bool one_colour_wins;     /* a side has several colours, and wins by any one of them */
   bool first_entry_differs; /* a colour's first pawn comes out by a rule of its own */
   bool is_slow;             /* pawns are sent back about as fast as they get on */
 
@@ -87,6 +88,8 @@ typedef struct
 
   uint8_t deck[CAURI_N_CARDS]; /* how many there are of each card */
   CauriCardEffect effects[CAURI_N_CARDS];
+  CauriCardRange ranges[CAURI_N_CARDS];
+  int longest_back; /* of any card */
   uint8_t hand_sizes[CAURI_MAX_ROUND];
   int round_length; /* in deals */
 

@@ -125,6 +125,17 @@ typedef struct
   bool wild;          /* a joker: it stands for any other card of the deck */
 } CauriCardEffect;
 
+/* All that a card can do for one pawn: in any role that it may take, and as any share of a split.
+ */
+typedef struct
+{
+  uint16_t counts; /* a bit for each number of steps forward */
+  uint8_t least;   /* the fewest steps forward that spend the whole card; 0 if it has none */
+  uint8_t back;
+  bool enters;
+  bool swaps;
+} CauriCardRange;
+
 typedef struct
 {
   uint8_t n_cards;

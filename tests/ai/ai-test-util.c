@@ -8,22 +8,21 @@ typedef struct
   const Puzzle *puzzle;
 } Case;
 
-static void
-init_puzzle_rules (CauriRules *rules, const Puzzle *puzzle)
+void
+init_rules (CauriRules *rules, const char *game, const char *rule, int n_seats)
 {
-  const CauriPreset *preset = cauri_preset_find (puzzle->game);
-  g_auto (GStrv) seats = g_strsplit (puzzle->pawns, "/", -1);
+  const CauriPreset *preset = cauri_preset_find (game);
   CauriOptions options = preset->options;
 
-  if (puzzle->rule != NULL)
+  if (rule != NULL)
     {
-      g_auto (GStrv) words = g_strsplit (puzzle->rule, "=", 2);
+      g_auto (GStrv) words = g_strsplit (rule, "=", 2);
       const CauriOption *option = cauri_option_find (preset->family, words[0]);
 
       cauri_options_set (&options, option, cauri_option_find_choice (option, words[1]));
     }
 
-  cauri_rules_init (rules, preset, &options, (int) g_strv_length (seats));
+  cauri_rules_init (rules, preset, &options, n_seats);
 }
 
 static void
@@ -59,6 +58,7 @@ test_puzzle (gconstpointer data)
   const Case *test = data;
   const Puzzle *puzzle = test->puzzle;
   g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
+  g_auto (GStrv) seats = g_strsplit (puzzle->pawns, "/", -1);
   g_auto (GStrv) offer = g_strsplit (puzzle->offer, " ", -1);
   CauriPositionError error;
   CauriPositionText after;
@@ -67,7 +67,7 @@ test_puzzle (gconstpointer data)
   CauriState state;
   CauriView view;
 
-  init_puzzle_rules (&rules, puzzle);
+  init_rules (&rules, puzzle->game, puzzle->rule, (int) g_strv_length (seats));
   cauri_state_init (&state, &rules, 0);
   g_assert_true (cauri_position_parse (&state, puzzle->pawns, &error));
   if (rules.uses_cards)
@@ -137,7 +137,7 @@ init_random_rules (CauriRules *rules, const CauriPreset *preset, CauriRandom *ra
 void
 init_usual_rules (CauriRules *rules, const CauriPreset *preset)
 {
-  cauri_rules_init (rules, preset, NULL, 4);
+  cauri_rules_init (rules, preset, NULL, CLAMP (4, preset->min_seats, preset->max_seats));
 }
 
 gboolean

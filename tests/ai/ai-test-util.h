@@ -30,6 +30,8 @@ typedef enum
 /* Adds @test under @path for each of those presets, which it is given as its data. */
 void add_for_games (const char *path, Games games, GTestDataFunc test);
 
+/* @rule is KEY=VALUE, or NULL. */
+void init_rules (CauriRules *rules, const char *game, const char *rule, int n_seats);
 /* Any number of seats that the game allows, and any value for each option. */
 void init_random_rules (CauriRules *rules, const CauriPreset *preset, CauriRandom *random);
 /* The usual table of a game: four seats and the preset's rules. */

@@ -6,7 +6,9 @@ threaded_cases = {
   'match': ['/match/threads', '/match/luck/cards'],
 }
 
-foreach name : ['evaluator', 'greedy', 'honesty', 'house-rules', 'match', 'steady', 'tactics']
+foreach name : [
+  'evaluator', 'greedy', 'honesty', 'house-rules', 'match', 'net', 'new-games', 'steady', 'tactics',
+]
   program = executable('test-' + name, 'test-' + name + '.c',
     link_with: ai_test_util,
     dependencies: ai_dep,

@@ -208,24 +208,24 @@ test_luck (void)
   g_assert_cmpfloat (lucks[3], >, lucks[2] + 0.05);
 }
 
+/* Until it is known who begins, nobody is ahead. */
 static void
-test_packing (void)
+test_opening (void)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GBytes) cut = NULL;
-  g_autoptr (CauriNet) copy = NULL;
+  const CauriPreset *preset = cauri_preset_find ("ludo");
+  CauriOptions options = preset->options;
+  g_autoptr (CauriEvaluator) evaluator = NULL;
   CauriRules rules;
+  CauriState state;
+  CauriView view;
 
-  init_usual_rules (&rules, cauri_preset_nth (0));
-  bytes = cauri_net_pack (cauri_net_get_shipped (&rules));
-  copy = cauri_net_unpack (bytes, &error);
-  g_assert_no_error (error);
-  g_assert_cmpmem (copy, sizeof *copy, cauri_net_get_shipped (&rules), sizeof *copy);
+  options.highest_first = true;
+  cauri_rules_init (&rules, preset, &options, 2);
+  evaluator = cauri_evaluator_new (&rules);
+  cauri_state_init (&state, &rules, 0);
+  cauri_view_init (&view, &state, 0);
 
-  cut = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) / 2);
-  g_assert_null (cauri_net_unpack (cut, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
+  g_assert_cmpfloat (cauri_evaluator_rate (evaluator, &view).sides[0], ==, 0.5);
 }
 
 int
@@ -238,7 +238,7 @@ main (int argc, char **argv)
   add_for_games ("/evaluator/memory", GAMES_OF_DICE, test_memory);
   g_test_add_func ("/evaluator/lead", test_lead);
   g_test_add_func ("/evaluator/luck", test_luck);
-  g_test_add_func ("/evaluator/packing", test_packing);
+  g_test_add_func ("/evaluator/opening", test_opening);
 
   return g_test_run ();
 }

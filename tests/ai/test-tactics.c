@@ -12,6 +12,7 @@ typedef struct
   const char *pawns; /* of two seats; seat 1 is to move, and seat 0's first pawn is looked at */
   float risk;
   int gap;
+  const char *rule; /* KEY=VALUE, or NULL */
 } Case;
 
 /* clang-format off */
@@ -30,6 +31,8 @@ static const Case cases[] = {
   { "held up by its own block", "parchis", "20 25 25 base / base base base base", 0, 5 },
   { "held up by a mixed block", "parchis", "20 22 base base / 22 base base base", 0, 2 },
   { "not by its own block", "ludo", "10 15 15 base / base base base base", 0, 0 },
+  { "an enemy whose lane is closed", "ludo", "26 base base base / 24 base base base", 7 / 36.0F, 0, "lane=after-capture" },
+  { "a block that repels", "ludo", "20 20 base base / 18 home home home", 0, 0, "blocks=repel" },
   { "two dice", "shish-besh", "20 base base base base / 8 l2 l3 l4 l5", 1 / 36.0F },
   { "a pocket", "shish-besh", "p17 base base base base / 15 l2 l3 l4 l5", 0 },
   { "three cowries, at once or after declining a grace", "pachisi", "10 base base base / 7 home home home", 20 / 64.0F * (1 + 8 / 64.0F) },
@@ -48,7 +51,7 @@ test_case (gconstpointer data)
   CauriRules rules;
   CauriState state;
 
-  cauri_rules_init (&rules, cauri_preset_find (test->game), NULL, 2);
+  init_rules (&rules, test->game, test->rule, 2);
   cauri_rule_profile_init (profile, &rules, scratch);
   cauri_state_init (&state, &rules, 1);
   g_assert_true (cauri_position_parse (&state, test->pawns, &error));

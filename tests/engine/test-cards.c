@@ -191,17 +191,20 @@ test_built_sevens_are_the_listed_ones (gconstpointer game)
     }
 }
 
-/* The bound that cauri-move.h argues: the ways for @pawns to share @steps, times their endings. */
+/* g() of the bound that cauri-move.h argues: the ways for @pawns to share @steps, times the endings
+ * of each. Those of a colour stand from 0 to 3 cells before its branch. */
 static int
 count_endings (int pawns, int steps) /* NOLINT(misc-no-recursion) */
 {
+  int to_branch = (pawns - 1) % 4;
   int count = 0;
 
   if (pawns == 0)
     return steps == 0;
 
   for (int taken = 0; taken <= steps; taken++)
-    count += (taken == 0 ? 2 : 3) * count_endings (pawns - 1, steps - taken);
+    count += (taken > to_branch && taken <= to_branch + 4 ? 2 : 1) *
+             count_endings (pawns - 1, steps - taken);
 
   return count;
 }
@@ -214,13 +217,12 @@ test_room_for_moves (void)
   CauriRules rules;
   CauriState state;
 
-  for (int most = 5; most <= 7; most++)
-    for (int steps = 1; steps <= most; steps++)
-      positions += count_endings (4, steps);
+  for (int steps = 0; steps <= 7; steps++)
+    positions += (steps < 7 ? 3 : 1) * count_endings (8, steps);
 
   g_assert_cmpint (positions + 684, <=, CAURI_MAX_POSITIONS);
-  g_assert_cmpint (2 * (count_endings (4, 7) + count_endings (4, 6) + count_endings (4, 5) + 684),
-                   <=, CAURI_MAX_MOVES);
+  g_assert_cmpint (2 * (count_endings (8, 7) + 2 * count_endings (8, 6) + 684), ==,
+                   CAURI_MAX_MOVES);
 
   /* Four pawns just before the lane, where the order of the steps matters most. */
   rule_case_set_up ("dog", "1 57 64 59 / 62 63 15 8 / 52 24 base base / " IDLE,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Measures the errors of the beginner and steady players, and prints the table of thresholds in
- * cauri-grade.c that follows from them. */
+/* Measures the errors of the beginner and steady players, and prints the grades for cauri-tuning.c
+ * that follow from them. */
 
 #include "coach-test-util.h"
 #include "review/cauri-review.h"
@@ -75,14 +75,14 @@ main (void)
 
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
-      g_print ("  { \"%s\",\n    { ", preset->id);
+      g_print ("%s\n    { ", preset->id);
       for (int n_seats = 2; n_seats <= preset->max_seats; n_seats += 2)
         {
           g_print ("%s", n_seats > 2 ? ", " : "");
           print_thresholds (preset, n_seats);
         }
 
-      g_print (" } },\n");
+      g_print (" }\n");
     }
 
   return 0;

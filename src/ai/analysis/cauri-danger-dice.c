@@ -41,8 +41,8 @@ typedef struct
   CauriState start; /* of the enemy's turn */
   int runner;       /* the only pawn whose hits count, or ANY_PAWN */
   Depth depth;
-  CauriThrows throws;
-  Memory positions[1 << MEMORY_BITS]; /* many orders of moves end in the same one */
+  CauriThrows throws[CAURI_MAX_DICE + 1]; /* by the number of values, once they are needed */
+  Memory positions[1 << MEMORY_BITS];     /* many orders of moves end in the same one */
   Memory cells[MOST_LATE_THROWS][CAURI_N_CELLS];
 } Search;
 
@@ -69,23 +69,28 @@ goes_on (const Search *search, const CauriState *state, int n_throws)
 static Hits
 search_throws (Search *search, const CauriState *state, int n_throws)
 {
+  const CauriThrowSet *set = cauri_state_get_throw_set (state);
+  CauriThrows *throws = &search->throws[set->n_values];
   Hits mean = { 0 };
+
+  if (throws->n_throws == 0)
+    cauri_throws_init (throws, set);
 
   if (g_cancellable_is_cancelled (search->query->cancellable))
     return mean;
 
-  for (int i = 0; i < search->throws.n_throws; i++)
+  for (int i = 0; i < throws->n_throws; i++)
     {
       CauriState after = *state;
       Hits hits;
 
-      cauri_throw (&after, &search->throws.throws[i], NULL);
+      cauri_throw (&after, &throws->throws[i], NULL);
       if (!goes_on (search, &after, n_throws + 1))
         continue;
 
       hits = search_turn (search, &after, n_throws + 1);
       for (int target = 0; target < search->query->n_targets; target++)
-        mean.of[target] += search->throws.chances[i] * hits.of[target];
+        mean.of[target] += throws->chances[i] * hits.of[target];
     }
 
   return mean;
@@ -219,7 +224,6 @@ search_enemy (const CauriDangerQuery *query, CauriSeat enemy)
   search->query = query;
   search->runner = ANY_PAWN;
   search->depth = choose_depth (query->state.rules);
-  cauri_throws_init (&search->throws, &query->state.rules->throw_set);
 
   /* An enemy in the middle of its turn goes on from there. */
   *start = query->state;

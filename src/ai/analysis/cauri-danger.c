@@ -27,7 +27,7 @@ find_targets (CauriDangerQuery *query)
 {
   const CauriRules *rules = query->state.rules;
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int pawn = 0; pawn < rules->n_pawns; pawn++)
       if (cauri_rules_are_allies (rules, colour, query->viewer) &&
           rules->footing[colour][query->state.pawns.cells[colour][pawn]] != 0)

@@ -44,7 +44,7 @@ count_gain (const Change *change, bool own)
   const CauriRules *rules = change->rules;
   int gain = 0;
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int pawn = 0; pawn < rules->n_pawns && is_own (change, colour) == own; pawn++)
       gain += rules->step[colour][change->after.pawns.cells[colour][pawn]] -
               rules->step[colour][change->before->pawns.cells[colour][pawn]];
@@ -56,7 +56,7 @@ count_gain (const Change *change, bool own)
 static bool
 arrives (const Change *change, bool (*is_wanted) (int cell))
 {
-  for (CauriSeat colour = 0; colour < change->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < change->rules->n_colours; colour++)
     for (int pawn = 0; pawn < change->rules->n_pawns && is_own (change, colour); pawn++)
       if (is_wanted (change->after.pawns.cells[colour][pawn]) &&
           !is_wanted (change->before->pawns.cells[colour][pawn]))
@@ -148,7 +148,7 @@ find_change_of_risk (const Change *change, float direction, CauriFactKind kind, 
   float most = NOTABLE_CHANGE;
   CauriFact fact = NO_FACT;
 
-  for (CauriSeat colour = 0; colour < change->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < change->rules->n_colours; colour++)
     for (int pawn = 0; pawn < change->rules->n_pawns; pawn++)
       {
         CauriCell cell = change->after.pawns.cells[colour][pawn];
@@ -228,7 +228,7 @@ find_block (const Change *change)
 static bool
 has_lone_enemy (const Change *change, CauriCell cell)
 {
-  for (CauriSeat colour = 0; colour < change->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < change->rules->n_colours; colour++)
     if (!is_own (change, colour) && cauri_state_count (&change->after, colour, cell) == 1)
       return change->after.crowd[cell] == 1 && cell != change->rules->entry[colour];
 
@@ -299,7 +299,7 @@ find_pawn_left (const Change *change)
 {
   CauriFact fact = { CAURI_FACT_NONE, .after = NOTABLE_RISK };
 
-  for (CauriSeat colour = 0; colour < change->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < change->rules->n_colours; colour++)
     for (int pawn = 0; pawn < change->rules->n_pawns; pawn++)
       {
         CauriCell cell = change->after.pawns.cells[colour][pawn];
@@ -311,14 +311,6 @@ find_pawn_left (const Change *change)
       }
 
   return fact;
-}
-
-static bool
-can_enter (const CauriRules *rules, CauriCard card)
-{
-  CauriCardEffect effect = cauri_rules_get_card_effect (rules, card);
-
-  return effect.enters || effect.wild;
 }
 
 static CauriFact
@@ -335,9 +327,9 @@ find_spent_card (const Change *change)
     return fact_if (hand->n_cards > 1, CAURI_FACT_SPENDS_WILD, 0);
 
   for (int i = 0; i < hand->n_cards; i++)
-    n_entering += can_enter (change->rules, hand->cards[i]);
+    n_entering += change->rules->ranges[hand->cards[i]].enters;
 
-  return fact_if (can_enter (change->rules, card) && n_entering == 1 && hand->n_cards > 1 &&
+  return fact_if (change->rules->ranges[card].enters && n_entering == 1 && hand->n_cards > 1 &&
                     !arrives (change, is_in_play) &&
                     cauri_state_count (&change->after, change->mover, CAURI_CELL_BASE) > 0,
                   CAURI_FACT_SPENDS_ENTRY, 0);

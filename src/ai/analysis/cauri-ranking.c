@@ -50,7 +50,7 @@ find_ending (const CauriView *view, const CauriMove *move)
   CauriState after = view->state;
 
   cauri_preview (&after, move, NULL);
-  for (CauriSeat colour = 0; colour < after.rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < after.rules->n_colours; colour++)
     qsort (after.pawns.cells[colour], CAURI_MAX_PAWNS, sizeof (CauriCell), compare_cells);
 
   return after.pawns;

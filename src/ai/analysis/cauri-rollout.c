@@ -28,8 +28,7 @@ cauri_futures_init (CauriFuture *futures,
             unsigned other = cauri_random_draw (i + 1, random);
 
             futures[i].throws[seat][nth] = futures[other].throws[seat][nth];
-            futures[other].throws[seat][nth] =
-              cauri_throws_pick (&profile->throws, ((float) i + offset) / (float) n_futures);
+            futures[other].throws[seat][nth] = ((float) i + offset) / (float) n_futures;
           }
       }
 }
@@ -40,7 +39,7 @@ roll_out_dice (CauriEvaluator *evaluator,
                CauriSeat mover,
                const CauriFuture *future)
 {
-  const CauriThrows *throws = &cauri_evaluator_get_profile (evaluator)->throws;
+  const CauriRuleProfile *profile = cauri_evaluator_get_profile (evaluator);
   int n_turns = state->rules->throw_set.n_values > 1 ? TURNS / 2 : TURNS;
   int n_thrown[CAURI_MAX_SEATS] = { 0 };
   CauriRandom random = future->random;
@@ -48,7 +47,9 @@ roll_out_dice (CauriEvaluator *evaluator,
 
   while (!cauri_evaluator_settle (evaluator, state, NULL))
     {
+      const CauriThrows *throws = cauri_rule_profile_get_throws (profile, state);
       int nth = n_thrown[state->turn]++;
+      float fraction;
 
       if (state->turn != mover && n_turns-- == 0)
         {
@@ -57,11 +58,9 @@ roll_out_dice (CauriEvaluator *evaluator,
         }
 
       mover = state->turn;
-      cauri_throw (state,
-                   &throws->throws[nth < CAURI_FORESEEN_THROWS
-                                     ? future->throws[mover][nth]
-                                     : cauri_throws_pick (throws, cauri_random_fraction (&random))],
-                   NULL);
+      fraction =
+        nth < CAURI_FORESEEN_THROWS ? future->throws[mover][nth] : cauri_random_fraction (&random);
+      cauri_throw (state, &throws->throws[cauri_throws_pick (throws, fraction)], NULL);
     }
 
   return cauri_chances_certain (state->places[state->n_places - 1]);

@@ -17,7 +17,7 @@ enum
 typedef struct
 {
   CauriRandom random; /* for the hidden cards and any further throws */
-  uint8_t throws[CAURI_MAX_SEATS][CAURI_FORESEEN_THROWS];
+  float throws[CAURI_MAX_SEATS][CAURI_FORESEEN_THROWS]; /* fractions, for cauri_throws_pick() */
 } CauriFuture;
 
 /* Among the @n_futures, each seat's first throws come as often as their chances say. */

@@ -49,7 +49,7 @@ clear_board (const CauriRules *rules)
   CauriState state;
 
   cauri_state_init (&state, rules, OWNER);
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     memset (state.pawns.cells[colour], CAURI_CELL_BASE, rules->n_pawns);
 
   return state;
@@ -72,15 +72,20 @@ offer_trial_steps (const CauriRuleProfile *self, CauriState *state)
   if (self->rules.uses_cards)
     {
       CauriHand hands[CAURI_MAX_SEATS];
+      CauriCard card = CAURI_CARD_ACE;
+
+      while (card < CAURI_N_CARDS - 1 && self->rules.effects[card].forward[0] != TRIAL_STEPS)
+        card++;
 
       for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
-        hands[seat] = (CauriHand){ 1, { TRIAL_STEPS } };
+        hands[seat] = (CauriHand){ 1, { card } };
 
       cauri_start_with_hands (state, hands);
     }
   else
     {
-      CauriThrow thrown = { self->throws.throws[0].n_values, { TRIAL_STEPS, TRIAL_STEPS } };
+      CauriThrow thrown = { cauri_state_get_throw_set (state)->n_values,
+                            { TRIAL_STEPS, TRIAL_STEPS } };
 
       cauri_throw (state, &thrown, NULL);
     }
@@ -182,7 +187,7 @@ static void run_on (const Run *run, const CauriState *state, int n_throws, float
 static void
 run_each_throw (const Run *run, const CauriState *state, int n_throws, float *chances)
 {
-  const CauriThrows *throws = &run->profile->throws;
+  const CauriThrows *throws = cauri_rule_profile_get_throws (run->profile, state);
 
   for (int i = 0; i < throws->n_throws; i++)
     {
@@ -257,7 +262,7 @@ try_reach (CauriRuleProfile *self, CauriRunner runner, CauriMoveList *scratch)
   CauriCell *cells = sketch.pawns.cells[OWNER];
   int n_arrived = runner == CAURI_RUNNER_ALL_OUT ? rules->n_pawns - 1 : rules->n_pawns > 2;
   /* A second throw of two dice adds little but a great many positions. */
-  int n_throws = self->throws.throws[0].n_values == 1 ? TRIAL_THROWS : 1;
+  int n_throws = rules->throw_set.n_values == 1 ? TRIAL_THROWS : 1;
   CauriState state;
 
   /* The other pawns are put as deep as they can be without winning. */
@@ -291,9 +296,15 @@ cauri_rule_profile_init (CauriRuleProfile *self, const CauriRules *rules, CauriM
 {
   memset (self, 0, sizeof *self);
   self->rules = *rules;
-  cauri_throws_init (&self->throws, &rules->throw_set);
+  cauri_throws_init (&self->throws[rules->throw_set.n_values], &rules->throw_set);
+  for (int n_dice = 1; n_dice < cauri_throw_count_dice (&rules->throw_set); n_dice++)
+    {
+      CauriThrowSet fewer = cauri_throw_set (CAURI_THROW_DICE, n_dice);
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+      cauri_throws_init (&self->throws[n_dice], &fewer);
+    }
+
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int cell = 0; cell < CAURI_N_CELLS; cell++)
       if (rules->step[colour][cell] != CAURI_OFF_ROUTE)
         self->cells[colour][cell] = describe_cell (rules, colour, cell);
@@ -318,9 +329,6 @@ cauri_rule_profile_count_unseen (const CauriRuleProfile *self,
   uint8_t cards[CAURI_N_CARDS];
   int counts[CAURI_MAX_REACH] = { 0 };
   CauriUnseen unseen = { 0 };
-  int n_wild = 0;
-  int n_split = 0;
-  int split_steps = 0;
   float each;
 
   for (int card = 0; card < CAURI_N_CARDS; card++)
@@ -331,27 +339,21 @@ cauri_rule_profile_count_unseen (const CauriRuleProfile *self,
 
   for (int card = 1; card < CAURI_N_CARDS; card++)
     {
-      const CauriCardEffect *effect = &self->rules.effects[card];
+      const CauriCardRange *range = &self->rules.ranges[card];
 
       unseen.n_cards += cards[card];
-      unseen.n_swapping += effect->swaps * cards[card];
-      unseen.n_entering += cauri_rule_profile_enters (self, card) * cards[card];
-      n_wild += effect->wild * cards[card];
-      n_split += effect->splits * cards[card];
-      split_steps = MAX (split_steps, effect->splits * effect->forward[0]);
-      counts[effect->forward[0]] += cards[card];
-      counts[effect->forward[1]] += cards[card];
+      unseen.n_swapping += range->swaps * cards[card];
+      unseen.n_entering += range->enters * cards[card];
+      for (unsigned steps = range->counts; steps != 0; steps &= steps - 1)
+        counts[__builtin_ctz (steps)] += cards[card];
     }
 
   each = 1.0F / (float) MAX (unseen.n_cards, 1);
-  memset (reach, 0, sizeof *reach);
-  for (int distance = 1; distance < CAURI_MAX_REACH; distance++)
+  for (int distance = 0; distance < CAURI_MAX_REACH; distance++)
     {
-      int count = counts[distance] + (counts[distance] > 0 ? n_wild : 0) +
-                  (distance < split_steps ? n_split : 0);
-
-      reach->chances[CAURI_RUNNER_OUT][distance] = (float) count * each;
-      reach->chances[CAURI_RUNNER_ALL_OUT][distance] = (float) count * each;
+      reach->chances[CAURI_RUNNER_IN_BASE][distance] = 0;
+      reach->chances[CAURI_RUNNER_OUT][distance] = (float) counts[distance] * each;
+      reach->chances[CAURI_RUNNER_ALL_OUT][distance] = (float) counts[distance] * each;
     }
 
   if (self->rules.footing[0][self->rules.entry[0]])

@@ -73,9 +73,9 @@ typedef struct
 typedef struct
 {
   CauriRules rules;
-  CauriThrows throws;
-  CauriReach reach; /* of dice; that of cards depends on which are left */
-  int horizon;      /* the farthest that a pawn is at all likely to hit */
+  CauriThrows throws[CAURI_MAX_DICE + 1]; /* by the number of values in a throw */
+  CauriReach reach;                       /* of dice; that of cards depends on which are left */
+  int horizon;                            /* the farthest that a pawn is at all likely to hit */
   uint8_t traits[CAURI_N_GROUNDS][CAURI_N_COMPANIES];
   CauriCellInfo cells[CAURI_MAX_SEATS][CAURI_N_CELLS];
 } CauriRuleProfile;
@@ -89,11 +89,17 @@ CauriUnseen cauri_rule_profile_count_unseen (const CauriRuleProfile *self,
                                              const CauriHand *hand,
                                              CauriReach *reach);
 
-/* Whether @card, or a card that it may stand for, brings a pawn out. */
+/* Every way in which the throw that @state awaits can fall. */
+static inline const CauriThrows *
+cauri_rule_profile_get_throws (const CauriRuleProfile *self, const CauriState *state)
+{
+  return &self->throws[cauri_state_get_throw_set (state)->n_values];
+}
+
 static inline bool
 cauri_rule_profile_enters (const CauriRuleProfile *self, CauriCard card)
 {
-  return self->rules.effects[card].enters | self->rules.effects[card].wild;
+  return self->rules.ranges[card].enters;
 }
 
 static inline int

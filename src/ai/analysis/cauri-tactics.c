@@ -36,6 +36,19 @@ typedef struct
   uint8_t lap;
 } Columns;
 
+/* Whether @colour makes a block with a team-mate on a track cell. */
+static bool
+is_with_alike (const CauriState *state, CauriSeat colour, int cell)
+{
+  unsigned mates = state->rules->alike[colour] & ~(1U << colour);
+
+  for (; mates != 0; mates &= mates - 1)
+    if (cauri_state_count (state, __builtin_ctz (mates), cell) > 0)
+      return true;
+
+  return false;
+}
+
 static void
 gather_groups (CauriTactics *restrict self,
                Columns *restrict columns,
@@ -46,15 +59,18 @@ gather_groups (CauriTactics *restrict self,
   float per_step = 1.0F / (float) rules->last_step;
   int n_groups = 0;
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     {
       const CauriCell *cells = state->pawns.cells[colour];
+      CauriSeat seat = colour < rules->n_seats ? colour : colour - rules->n_seats;
+      uint8_t runs_on = -(state->closed >> colour & 1);
+      bool blocks_with_mates = rules->alike[colour] != 1U << colour;
       uint64_t packed = ~UINT64_C (0);
 
       for (int pawn = CAURI_MAX_PAWNS - 1; pawn >= 0; pawn--)
         packed = packed << 8 | cells[pawn];
 
-      self->wait[colour] = colour - state->turn + (colour < state->turn ? rules->n_seats : 0);
+      self->wait[colour] = seat - state->turn + (seat < state->turn ? rules->n_seats : 0);
       self->in_base[colour] =
         (cauri_cells_match (packed, CAURI_CELL_BASE) >> 7) * UINT64_C (0x0101010101010101) >> 56;
 
@@ -65,17 +81,19 @@ gather_groups (CauriTactics *restrict self,
           int footing = rules->footing[colour][cells[pawn]];
           uint64_t alike = cauri_cells_match (packed, cells[pawn]);
           bool shares = (footing != 0) & (state->crowd[footing] > 1);
-          bool paired = (alike & (alike - 1)) != 0;
+          bool paired = ((alike & (alike - 1)) != 0) |
+                        (blocks_with_mates && shares && is_with_alike (state, colour, footing));
+          float progress = (float) info.step * per_step;
           int company = paired * CAURI_COMPANY_OWN + (shares & !paired) * CAURI_COMPANY_MIXED;
           int traits = profile->traits[info.ground][company];
           bool kept = (info.ring != 0) & (__builtin_ctzll (alike) / 8 == pawn);
 
           self->groups[n_groups] =
-            (CauriPawnGroup){ info, colour, company, traits, 0, (float) info.step * per_step };
+            (CauriPawnGroup){ info, colour, company, traits, 0, progress, progress };
           columns->ring.groups[n_groups] = info.ring;
           columns->side.groups[n_groups] = rules->side[colour];
           columns->out.groups[n_groups] = -(kept & (cells[pawn] != CAURI_CELL_BASE));
-          columns->limit.groups[n_groups] = info.room;
+          columns->limit.groups[n_groups] = info.room | runs_on;
           columns->barring |= (uint64_t) (kept & (traits >= CAURI_TRAIT_BARS_ENEMIES)) << n_groups;
           n_groups += kept;
         }
@@ -215,8 +233,18 @@ static float
 count_tries (const CauriState *state, CauriSeat colour)
 {
   static const float tries[CAURI_MAX_HAND + 1] = { 0.5F, 1, 1.8F, 2.5F, 3.1F, 3.6F, 4 };
+  CauriSeat seat = colour < state->rules->n_seats ? colour : colour - state->rules->n_seats;
 
-  return state->phase == CAURI_PHASE_DEAL ? tries[3] : tries[state->cards.hands[colour].n_cards];
+  return state->phase == CAURI_PHASE_DEAL ? tries[3] : tries[state->cards.hands[seat].n_cards];
+}
+
+/* Where one pawn home wins, a colour stands or falls with its leader. */
+static void
+stake_on_leaders (CauriTactics *self, const CauriState *state)
+{
+  for (CauriPawnGroup *group = self->groups; group < self->groups + self->n_groups; group++)
+    group->stake *=
+      group->info.step == cauri_find_leading_step (state, group->colour) ? 2.5F : 0.5F;
 }
 
 void
@@ -238,6 +266,8 @@ cauri_tactics_init (CauriTactics *self,
   columns.lap = rules->track_length;
 
   gather_groups (self, &columns, profile, state);
+  if (rules->one_pawn_wins)
+    stake_on_leaders (self, state);
 
   if (rules->uses_cards)
     {
@@ -245,7 +275,7 @@ cauri_tactics_init (CauriTactics *self,
       reach = &card_reach;
     }
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     threats[colour] = (Threat){
       { reach->chances[CAURI_RUNNER_OUT + (self->in_base[colour] == 0)],
         reach->chances[CAURI_RUNNER_IN_BASE] },

@@ -21,6 +21,7 @@ typedef struct
   uint8_t traits;  /* CAURI_TRAIT_* */
   uint8_t gap;     /* the steps to what bars its way, or 0 if nothing near does */
   float progress;  /* from 0 to 1 */
+  float stake;     /* what a hit would cost: its progress, or more if all depends on this pawn */
   float risk[2];   /* of being hit: [1] before its colour moves again, and [0] if it then stays */
   float pursuit;   /* the enemies behind it, each counting for less the farther it is */
 } CauriPawnGroup;
@@ -52,3 +53,19 @@ void cauri_tactics_init (CauriTactics *self,
                          const CauriRuleProfile *profile,
                          const CauriState *state,
                          const CauriHand *hand);
+
+/* How far the foremost pawn of @colour has come. */
+static inline int
+cauri_find_leading_step (const CauriState *state, CauriSeat colour)
+{
+  int most = 0;
+
+  for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+    {
+      int step = state->rules->step[colour][state->pawns.cells[colour][pawn]];
+
+      most = step > most ? step : most;
+    }
+
+  return most;
+}

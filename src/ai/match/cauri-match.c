@@ -74,7 +74,8 @@ find_entrant (const Game *game, CauriSeat seat)
 static void
 play_throw (Game *game)
 {
-  const CauriThrows *throws = &cauri_evaluator_get_profile (game->worker->evaluator)->throws;
+  const CauriThrows *throws = cauri_rule_profile_get_throws (
+    cauri_evaluator_get_profile (game->worker->evaluator), &game->state);
   int index = cauri_throws_pick (throws, cauri_random_fraction (&game->chance));
 
   if (game->match->subtracts_luck)

@@ -31,7 +31,6 @@ typedef struct
 typedef struct
 {
   uint64_t within[MOST_CARDS + 1]; /* by 1 + index of the cards at most; the last by any number */
-  uint8_t shortest[CAURI_MAX_HAND];
   int n_steps;
   int n_entering;
   int back;
@@ -54,18 +53,12 @@ typedef uint64_t Distances __attribute__ ((vector_size ((MOST_CARDS + 1) * sizeo
 
 /* Adds to @sums what each of @distances comes to with one more card. */
 static inline void
-add_card (Distances *sums, const Distances *distances, const CauriCardEffect *effect)
+add_card (Distances *sums, const Distances *distances, const CauriCardRange *range)
 {
-  int run = effect->wild ? LONGEST - 1 : effect->splits * effect->forward[0];
-  int back = effect->wild ? CAURI_CARD_FOUR : effect->back;
+  *sums |= *distances >> range->back & -(uint64_t) (range->back > 0);
 
-  *sums |= *distances >> back & -(uint64_t) (back > 0);
-
-  for (int i = 0; i < 2; i++)
-    *sums |= *distances << effect->forward[i] & -(uint64_t) (effect->forward[i] > 0);
-
-  for (int steps = 1; steps <= run; steps++)
-    *sums |= *distances << steps;
+  for (unsigned counts = range->counts; counts != 0; counts &= counts - 1)
+    *sums |= *distances << __builtin_ctz (counts);
 }
 
 static Offer
@@ -77,15 +70,14 @@ read_hand (const CauriRuleProfile *profile, const CauriHand *hand)
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      const CauriCardEffect *effect = &profile->rules.effects[hand->cards[i]];
+      const CauriCardRange *range = &profile->rules.ranges[hand->cards[i]];
       Distances before = (Distances){ 0, within[0], within[1], within[MOST_CARDS] } | none;
 
-      add_card (&within, &before, effect);
-      offer.shortest[i] = effect->wild ? 1 : effect->forward[0];
-      offer.n_steps += effect->forward[0];
-      offer.n_entering += cauri_rule_profile_enters (profile, hand->cards[i]);
-      offer.back = MAX (offer.back, effect->wild ? CAURI_CARD_FOUR : effect->back);
-      offer.swaps |= effect->swaps | effect->wild;
+      add_card (&within, &before, range);
+      offer.n_steps += profile->rules.effects[hand->cards[i]].forward[0];
+      offer.n_entering += range->enters;
+      offer.back = MAX (offer.back, range->back);
+      offer.swaps |= range->swaps;
     }
 
   memcpy (offer.within, &within, sizeof offer.within);
@@ -269,12 +261,12 @@ describe_pawns (const Scene *scene, CauriSeat seat, const Offer *offer, bool giv
       outlook.longest = MAX (outlook.longest, open);
       outlook.room += open;
       outlook.entry_taken |= group->info.ground == CAURI_GROUND_ENTRY;
-      outlook.near_start |= group->info.step <= CAURI_CARD_FOUR;
+      outlook.near_start |= group->info.step <= scene->state->rules->longest_back;
       describe_hits (scene, group, offer, open, given);
       describe_aim (scene, group, offer, to_goal, given);
     }
 
-  for (CauriSeat colour = 0; colour < scene->state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < scene->state->rules->n_colours; colour++)
     if (colours & 1U << colour)
       {
         outlook.n_waiting += tactics->in_base[colour];
@@ -288,11 +280,11 @@ describe_pawns (const Scene *scene, CauriSeat seat, const Offer *offer, bool giv
 }
 
 static bool
-looks_playable (const CauriCardEffect *effect, int shortest, const Outlook *outlook)
+looks_playable (const CauriCardRange *range, const Outlook *outlook)
 {
-  return ((effect->enters | effect->wild) & (outlook->n_waiting > 0)) |
-         (((effect->back > 0) | effect->swaps) & (outlook->n_running > 0)) |
-         ((shortest > 0) & (shortest <= outlook->longest));
+  return (range->enters & (outlook->n_waiting > 0)) |
+         (((range->back > 0) | range->swaps) & (outlook->n_running > 0)) |
+         ((range->least > 0) & (range->least <= outlook->longest));
 }
 
 static void
@@ -306,8 +298,7 @@ describe_hand (const Scene *scene, CauriSeat seat, const CauriHand *hand)
 
   for (int i = 0; i < hand->n_cards; i++)
     {
-      bool playable = looks_playable (&scene->profile->rules.effects[hand->cards[i]],
-                                      offer.shortest[i], &outlook);
+      bool playable = looks_playable (&scene->profile->rules.ranges[hand->cards[i]], &outlook);
 
       cauri_inputs_flag (inputs, CAURI_ROW (card[hand->cards[i]][playable ? 2 : can_enter]), true);
       n_stuck += !playable && !can_enter;

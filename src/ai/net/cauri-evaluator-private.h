@@ -14,6 +14,8 @@ void cauri_evaluator_reset (CauriEvaluator *self, const CauriRules *rules, const
 /* Still to be reset before its first use. */
 CauriEvaluator *cauri_evaluator_new_blank (void);
 void cauri_evaluator_set_kernel (CauriEvaluator *self, const CauriKernel *kernel);
+/* NULL if none has been trained for its rules. */
+const CauriNet *cauri_evaluator_get_net (CauriEvaluator *self);
 const CauriRuleProfile *cauri_evaluator_get_profile (CauriEvaluator *self);
 /* A list that any call on the evaluator may overwrite. */
 CauriMoveList *cauri_evaluator_get_scratch (CauriEvaluator *self);
@@ -32,7 +34,8 @@ void cauri_evaluator_play (CauriEvaluator *self, CauriState *state, int most_rat
 /* Plays the best moves, each by what its mover knows, until a throw or a deal is awaited or a side
  * has finished. Returns whether one has. If @chances is not NULL, it gets the chances then. */
 bool cauri_evaluator_settle (CauriEvaluator *self, CauriState *state, CauriChances *chances);
-/* Fills @outcomes with the chances after each of the profile's throws, and returns their mean. */
+/* Fills @outcomes with the chances after each of cauri_rule_profile_get_throws(), and returns their
+ * mean. */
 CauriChances
 cauri_evaluator_rate_throws (CauriEvaluator *self, const CauriState *state, CauriChances *outcomes);
 

@@ -71,7 +71,11 @@ cauri_evaluator_reset (CauriEvaluator *self, const CauriRules *rules, const Caur
   pass->n_sides = rules->n_sides;
 
   memset (pass->base, 0, sizeof pass->base);
-  cauri_inputs_describe_rules (rules, inputs);
+  memset (pass->scores, 0, sizeof pass->scores);
+  if (self->net == NULL)
+    return;
+
+  cauri_inputs_describe_rules (self->net, rules, inputs);
   for (int i = 0; i < inputs->n_inputs; i++)
     for (int unit = 0; unit < CAURI_NET_WIDTH; unit++)
       pass->base[unit] += self->net->rows[inputs->inputs[i].row][unit];
@@ -81,6 +85,12 @@ void
 cauri_evaluator_set_kernel (CauriEvaluator *self, const CauriKernel *kernel)
 {
   self->kernel = kernel;
+}
+
+const CauriNet *
+cauri_evaluator_get_net (CauriEvaluator *self)
+{
+  return self->net;
 }
 
 const CauriRuleProfile *
@@ -142,8 +152,12 @@ share_out (const CauriNetPass *pass, unsigned dropped)
 CauriChances
 cauri_evaluator_run (CauriEvaluator *self, const CauriState *state, const CauriHolding *holding)
 {
-  cauri_inputs_describe (&self->profile, state, holding, self->pass.inputs);
-  self->kernel->run (self->net, &self->pass);
+  if (self->net != NULL)
+    {
+      cauri_inputs_describe (&self->profile, state, holding, self->pass.inputs);
+      self->kernel->run (self->net, &self->pass);
+    }
+
   self->n_ratings++;
 
   return share_out (&self->pass, state->dropped);
@@ -310,7 +324,7 @@ rate_throw (CauriEvaluator *self, const CauriState *state, const CauriThrow *thr
 CauriChances
 cauri_evaluator_rate_throws (CauriEvaluator *self, const CauriState *state, CauriChances *outcomes)
 {
-  const CauriThrows *throws = &self->profile.throws;
+  const CauriThrows *throws = cauri_rule_profile_get_throws (&self->profile, state);
   CauriChances mean = { 0 };
 
   for (int i = 0; i < throws->n_throws; i++)

@@ -12,15 +12,18 @@ enum
   CAURI_N_COVERS = 3, /* exposed, sheltered or barring the way */
   CAURI_N_LANDINGS = 8,
   CAURI_N_AIMS = 5,
+  CAURI_N_LAST_STEPS = 16,
+  CAURI_N_CARD_ROWS = 32, /* with room for the cards of new decks */
 };
 
-/* Never made: it only numbers the rows of the net. Each byte stands for one. */
+/* Never made: it only numbers the rows of the net. Each byte stands for one. New rows go at the
+ * end, where the nets that are trained already have zeros. */
 typedef struct
 {
   char constant;
   char seats[CAURI_MAX_SEATS + 1];
   char team_size[4];
-  char house_rule[128]; /* by a hash of its name, so that a new one moves no other */
+  char house_rule[CAURI_NET_RULES]; /* in the order of CauriNet.rules */
 
   /* The race */
   char progress[2];
@@ -30,6 +33,15 @@ typedef struct
   char stage[CAURI_N_STAGES];
   char last_stage[CAURI_N_STAGES];
   char step[CAURI_N_BOARD_SIZES][CAURI_MAX_ROUTE];
+
+  /* The race under other ways to win, and while the lane is closed */
+  char leader_progress[2];
+  char leader_left[CAURI_N_LAST_STEPS];
+  char ranked_stage[3][CAURI_N_STAGES]; /* of the leader, the second pawn and the rest */
+  char leads_side[2][2];
+  char closed;
+  char closed_stage[CAURI_N_STAGES];
+  char closed_shots[2];
 
   /* Tactics */
   char group[CAURI_GROUND_BASE][CAURI_N_COMPANIES][CAURI_N_QUARTERS];
@@ -54,8 +66,8 @@ typedef struct
   char unseen_swaps;
 
   /* The hand of the one who looks */
-  char card[CAURI_N_CARDS][3];
-  char gift[CAURI_N_CARDS][3];
+  char card[CAURI_N_CARD_ROWS][3];
+  char gift[CAURI_N_CARD_ROWS][3];
   char gift_landing[CAURI_N_LANDINGS];
   char entries[3][CAURI_MAX_PAWNS][3][2];
   char stuck[CAURI_MAX_HAND + 1][CAURI_MAX_HAND + 1];
@@ -68,9 +80,12 @@ typedef struct
   char swap_gain[2];
 } CauriRows;
 
-G_STATIC_ASSERT (sizeof (CauriRows) <= CAURI_NET_ROWS);
-
 #define CAURI_ROW(member) ((int) offsetof (CauriRows, member))
+
+/* If this fails, rows have moved, and every net must be trained again. */
+G_STATIC_ASSERT (CAURI_ROW (swap_gain) == 1752);
+G_STATIC_ASSERT (sizeof (CauriRows) <= CAURI_NET_ROWS);
+G_STATIC_ASSERT ((int) CAURI_N_CARDS <= (int) CAURI_N_CARD_ROWS);
 
 static inline void
 cauri_inputs_add (CauriInputs *self, int row, float value)

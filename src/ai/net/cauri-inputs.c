@@ -15,6 +15,11 @@ enum
   N_TOTALS,
 };
 
+enum
+{
+  FULL_SET = 4 /* of pawns */
+};
+
 G_STATIC_ASSERT (N_TOTALS == sizeof ((CauriRows *) NULL)->totals);
 /* Each group of a colour can chase, and be chased by, each group of the others. */
 G_STATIC_ASSERT (2 * CAURI_MAX_PAWNS * (CAURI_MAX_GROUPS - CAURI_MAX_PAWNS) + 128 <
@@ -54,27 +59,21 @@ cauri_holding_after_gift (const CauriState *state, CauriCard gift)
 }
 
 void
-cauri_inputs_describe_rules (const CauriRules *rules, CauriInputs *inputs)
+cauri_inputs_describe_rules (const CauriNet *net, const CauriRules *rules, CauriInputs *inputs)
 {
-  const CauriOptions *usual = &cauri_preset_find (cauri_net_get_name (rules))->options;
   const CauriOption *option;
 
   inputs->n_inputs = 0;
   cauri_inputs_flag (inputs, CAURI_ROW (constant), true);
   cauri_inputs_flag (inputs, CAURI_ROW (seats[rules->n_seats]), true);
-  cauri_inputs_flag (inputs, CAURI_ROW (team_size[rules->n_seats / rules->n_sides]), true);
+  cauri_inputs_flag (inputs, CAURI_ROW (team_size[rules->n_colours / rules->n_sides]), true);
 
   for (int i = 0; (option = cauri_option_nth (rules->family, i)) != NULL; i++)
     {
-      const CauriChoice *choice = cauri_options_get (&rules->options, option);
-      guint hash = (g_str_hash (option->key) * 31 + g_str_hash (choice->name)) * 2654435761U;
-      /* Who wins a place does not depend on whether the game goes on after it. */
-      bool matters = option->offset != offsetof (CauriOptions, play_on);
-      /* The nets were trained on the rules of the first record format. */
-      bool is_learnt = option->since == 0 && choice->since == 0;
+      int index = cauri_net_find_rule (net, option, cauri_options_get (&rules->options, option));
 
-      if (matters && is_learnt && choice != cauri_options_get (usual, option))
-        cauri_inputs_flag (inputs, CAURI_ROW (house_rule[hash >> 25]), true);
+      if (index >= 0)
+        cauri_inputs_flag (inputs, CAURI_ROW (house_rule[index]), true);
     }
 }
 
@@ -84,20 +83,23 @@ find_stage (float progress, int n_stages)
   return (int) (progress * ((float) n_stages - 0.01F));
 }
 
-static void
-describe_race (const CauriState *state,
-               const CauriTactics *tactics,
-               CauriSeat colour,
-               CauriInputs *inputs)
+/* Returns how much of the way to a finished colour is done. Fewer pawns are described as a full set
+ * whose others are home, which is the very same game. */
+static float
+describe_all_pawns (const CauriState *state,
+                    const CauriTactics *tactics,
+                    CauriSeat colour,
+                    CauriInputs *inputs)
 {
   const CauriRules *rules = state->rules;
   int size = (rules->n_arms - 4) / 2;
   float per_step = 1.0F / (float) rules->last_step;
   int arrival = rules->has_home ? rules->last_step : rules->last_step - rules->lane_length + 1;
+  bool open = !(state->closed & 1U << colour);
+  int n_missing = MAX (FULL_SET - rules->n_pawns, 0);
   int hindmost = rules->last_step;
-  int n_arrived = 0;
+  int n_arrived = n_missing;
   int total = 0;
-  float progress;
 
   for (int pawn = 0; pawn < rules->n_pawns; pawn++)
     {
@@ -105,30 +107,110 @@ describe_race (const CauriState *state,
       bool on_the_way = (step > 0) & (step < arrival);
       bool placed = on_the_way | (step > 0 && !rules->has_home);
 
-      cauri_inputs_flag (inputs, CAURI_ROW (step[size][step]), placed);
+      cauri_inputs_flag (inputs, CAURI_ROW (step[size][step]), placed & open);
       cauri_inputs_flag (inputs,
-                         CAURI_ROW (stage[find_stage ((float) step * per_step, CAURI_N_STAGES)]),
+                         (open ? CAURI_ROW (stage) : CAURI_ROW (closed_stage)) +
+                           find_stage ((float) step * per_step, CAURI_N_STAGES),
                          on_the_way);
       hindmost = MIN (hindmost, step);
       n_arrived += step >= arrival;
       total += step;
     }
 
-  progress = (float) total * per_step / (float) rules->n_pawns;
-  cauri_inputs_add (inputs, CAURI_ROW (progress[0]), 4 * progress - 2);
-  cauri_inputs_add (inputs, CAURI_ROW (progress[1]), 3 * progress * progress * progress);
   cauri_inputs_flag (inputs, CAURI_ROW (waiting[tactics->in_base[colour]]), true);
   cauri_inputs_flag (inputs, CAURI_ROW (arrived[n_arrived]), true);
-  cauri_inputs_flag (inputs, CAURI_ROW (wait[tactics->wait[colour]]), true);
   cauri_inputs_flag (
     inputs, CAURI_ROW (last_stage[find_stage ((float) hindmost * per_step, CAURI_N_STAGES)]),
-    hindmost > 0);
+    (hindmost > 0) & open);
+
+  return ((float) total * per_step * (open ? 1 : 0.5F) + (float) n_missing) /
+         (float) (rules->n_pawns + n_missing);
+}
+
+/* The same where one pawn home wins: the pawns count by their rank. */
+static float
+describe_leader (const CauriState *state, CauriSeat colour, CauriInputs *inputs)
+{
+  const CauriRules *rules = state->rules;
+  const CauriCell *cells = state->pawns.cells[colour];
+  float per_step = 1.0F / (float) rules->last_step;
+  bool open = !(state->closed & 1U << colour);
+  int lead = cauri_find_leading_step (state, colour);
+  int left = MIN (rules->last_step - lead, CAURI_N_LAST_STEPS);
+  float progress = (float) lead * per_step * (open ? 1 : 0.5F);
+
+  for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+    {
+      int step = rules->step[colour][cells[pawn]];
+      int stage = find_stage ((float) step * per_step, CAURI_N_STAGES);
+      int rank = 0;
+
+      for (int other = 0; other < rules->n_pawns; other++)
+        rank += rules->step[colour][cells[other]] + (other < pawn) > step;
+
+      cauri_inputs_flag (inputs,
+                         open ? CAURI_ROW (ranked_stage[MIN (rank, 2)][stage])
+                              : CAURI_ROW (closed_stage[stage]),
+                         step > 0);
+    }
+
+  cauri_inputs_add (inputs, CAURI_ROW (leader_progress[0]), 4 * progress - 2);
+  cauri_inputs_add (inputs, CAURI_ROW (leader_progress[1]), 3 * progress * progress * progress);
+  cauri_inputs_flag (inputs, CAURI_ROW (leader_left[left % CAURI_N_LAST_STEPS]),
+                     open && left < CAURI_N_LAST_STEPS);
+
+  return progress;
+}
+
+/* Returns how much of the way to a win @colour has done. */
+static float
+describe_race (const CauriState *state,
+               const CauriTactics *tactics,
+               CauriSeat colour,
+               CauriInputs *inputs)
+{
+  float progress = state->rules->one_pawn_wins
+                     ? describe_leader (state, colour, inputs)
+                     : describe_all_pawns (state, tactics, colour, inputs);
+
+  cauri_inputs_add (inputs, CAURI_ROW (progress[0]), 4 * progress - 2);
+  cauri_inputs_add (inputs, CAURI_ROW (progress[1]), 3 * progress * progress * progress);
+  cauri_inputs_flag (inputs, CAURI_ROW (wait[tactics->wait[colour]]),
+                     !cauri_state_is_opening (state));
+
+  return progress;
+}
+
+/* Where one colour wins for its side, the one in front counts for more. */
+static void
+describe_sides (const CauriRules *rules, const float *progress, CauriInputs *inputs)
+{
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+    {
+      bool leads = true;
+
+      for (CauriSeat mate = rules->side[colour]; mate < rules->n_colours; mate += rules->n_sides)
+        leads &= progress[colour] >= progress[mate];
+
+      cauri_inputs_flag (&inputs[colour], CAURI_ROW (leads_side[leads][0]), true);
+      cauri_inputs_add (&inputs[colour], CAURI_ROW (leads_side[leads][1]),
+                        4 * progress[colour] - 2);
+    }
+}
+
+/* A colour whose lane is closed needs a capture above all. */
+static void
+describe_closed_lane (const Totals *totals, CauriInputs *inputs)
+{
+  cauri_inputs_flag (inputs, CAURI_ROW (closed), true);
+  for (int first = 0; first < 2; first++)
+    cauri_inputs_add (inputs, CAURI_ROW (closed_shots[first]), totals->sums[SHOTS + first]);
 }
 
 static float
 find_stake (const CauriPawnGroup *group)
 {
-  return 0.25F + group->progress;
+  return 0.25F + group->stake;
 }
 
 static int
@@ -157,7 +239,7 @@ describe_group (const CauriPawnGroup *group, CauriInputs *inputs, Totals *totals
   for (int first = 0; first < 2; first++)
     {
       sums[RISK + first] += 2 * group->risk[first];
-      sums[RISK_AT_STAKE + first] += 4 * group->risk[first] * group->progress;
+      sums[RISK_AT_STAKE + first] += 4 * group->risk[first] * group->stake;
     }
 
   sums[PURSUIT_AT_STAKE + exposed] += 0.5F * group->pursuit * stake;
@@ -187,7 +269,7 @@ describe_chase (const CauriTactics *tactics,
   cauri_inputs_add (&inputs[chaser->colour],
                     CAURI_ROW (chasing[cover][chase->first][footing][distance]), 0.5F);
   sums[SHOTS + chase->first] += 3 * chase->chance;
-  sums[SHOTS_AT_STAKE + chase->first] += 4 * chase->chance * chaser->progress;
+  sums[SHOTS_AT_STAKE + chase->first] += 4 * chase->chance * chaser->stake;
 }
 
 static void
@@ -210,8 +292,8 @@ describe_dice_turn (const CauriState *state, CauriInputs *inputs)
                         cauri_cell_is_track (cell) ? 0.25F + progress : 0);
     }
 
-  for (CauriSeat seat = 0; seat < rules->n_seats && state->entered != 0; seat++)
-    cauri_inputs_flag (&inputs[seat], CAURI_ROW (unopened), !(state->entered & 1U << seat));
+  for (CauriSeat colour = 0; colour < rules->n_colours && rules->first_entry_differs; colour++)
+    cauri_inputs_flag (&inputs[colour], CAURI_ROW (unopened), !(state->entered & 1U << colour));
 }
 
 void
@@ -220,8 +302,9 @@ cauri_inputs_describe (const CauriRuleProfile *profile,
                        const CauriHolding *holding,
                        CauriInputs *inputs)
 {
-  int n_colours = state->rules->n_seats;
+  int n_colours = state->rules->n_colours;
   Totals totals[CAURI_MAX_SEATS];
+  float progress[CAURI_MAX_SEATS];
   CauriTactics tactics;
 
   cauri_tactics_init (&tactics, profile, state, &holding->hand);
@@ -230,8 +313,11 @@ cauri_inputs_describe (const CauriRuleProfile *profile,
     {
       totals[colour] = (Totals){ 0 };
       inputs[colour].n_inputs = 0;
-      describe_race (state, &tactics, colour, &inputs[colour]);
+      progress[colour] = describe_race (state, &tactics, colour, &inputs[colour]);
     }
+
+  if (state->rules->one_colour_wins)
+    describe_sides (state->rules, progress, inputs);
 
   for (const CauriPawnGroup *group = tactics.groups; group < tactics.groups + tactics.n_groups;
        group++)
@@ -248,6 +334,8 @@ cauri_inputs_describe (const CauriRuleProfile *profile,
 
       cauri_inputs_flag (&inputs[colour], CAURI_ROW (free_groups[totals[colour].n_free_groups]),
                          true);
+      if (state->closed & 1U << colour)
+        describe_closed_lane (&totals[colour], &inputs[colour]);
     }
 
   if (state->rules->uses_cards)

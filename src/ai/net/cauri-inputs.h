@@ -20,8 +20,10 @@ CauriHolding cauri_holding_of (const CauriState *state, CauriSeat seat);
 /* What the seat to act would hold once it had picked @gift, one of its cards. */
 CauriHolding cauri_holding_after_gift (const CauriState *state, CauriCard gift);
 
-/* The inputs that all colours share, all game: the table and the house rules. */
-void cauri_inputs_describe_rules (const CauriRules *rules, CauriInputs *inputs);
+/* The inputs that all colours share, all game: the table, and the house rules that @net has a row
+ * for. */
+void
+cauri_inputs_describe_rules (const CauriNet *net, const CauriRules *rules, CauriInputs *inputs);
 /* Fills @inputs, one for each colour. No card is read from the hands in @state. */
 void cauri_inputs_describe (const CauriRuleProfile *profile,
                             const CauriState *state,

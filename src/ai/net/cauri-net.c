@@ -3,7 +3,6 @@
 #include "cauri-net.h"
 
 #include <math.h>
-#include <stdatomic.h>
 
 #include "cauri-weights-resources.h"
 
@@ -63,12 +62,50 @@ cauri_net_free (CauriNet *self)
   g_aligned_free (self);
 }
 
-/* A packed net is little-endian 16-bit words. The weights are cut into lines, and each line that is
+static void
+name_rule (const CauriOption *option, const CauriChoice *choice, char *name)
+{
+  int length = g_snprintf (name, CAURI_NET_RULE_SIZE, "%s=%s", option->key, choice->name);
+
+  g_assert (length < CAURI_NET_RULE_SIZE);
+}
+
+void
+cauri_net_name_rules (CauriNet *self, const CauriPreset *preset)
+{
+  const CauriOption *option;
+  int n_rules = 0;
+
+  memset (self->rules, 0, sizeof self->rules);
+  for (int i = 0; (option = cauri_option_nth (preset->family, i)) != NULL; i++)
+    for (int j = 0; j < cauri_option_count_choices (option); j++)
+      if (&option->choices[j] != cauri_options_get (&preset->options, option))
+        {
+          g_assert (n_rules < CAURI_NET_RULES);
+          name_rule (option, &option->choices[j], self->rules[n_rules++]);
+        }
+}
+
+int
+cauri_net_find_rule (const CauriNet *self, const CauriOption *option, const CauriChoice *choice)
+{
+  char name[CAURI_NET_RULE_SIZE];
+
+  name_rule (option, choice, name);
+  for (int i = 0; i < CAURI_NET_RULES && self->rules[i][0] != '\0'; i++)
+    if (g_str_equal (self->rules[i], name))
+      return i;
+
+  return -1;
+}
+
+/* A packed net begins with the names of its rules, each followed by a newline, and one more
+ * newline. Little-endian 16-bit words follow. The weights are cut into lines, and each line that is
  * not all zeros is written as its number and then its weights, in fixed point. */
 enum
 {
   LINE = 2 * CAURI_NET_HIDDEN,
-  N_LINES = sizeof (CauriNet) / sizeof (float) / LINE,
+  N_LINES = CAURI_NET_N_WEIGHTS / LINE,
   ONE = 4096,
 };
 
@@ -78,13 +115,17 @@ typedef struct
   gint16 weights[LINE];
 } PackedLine;
 
-G_STATIC_ASSERT (sizeof (CauriNet) == sizeof (float) * N_LINES * LINE);
+G_STATIC_ASSERT (CAURI_NET_N_WEIGHTS % LINE == 0);
 
 GBytes *
 cauri_net_pack (const CauriNet *self)
 {
-  GByteArray *bytes = g_byte_array_new ();
+  GString *bytes = g_string_new (NULL);
   const float *weights = (const float *) self;
+
+  for (int i = 0; i < CAURI_NET_RULES && self->rules[i][0] != '\0'; i++)
+    g_string_append_printf (bytes, "%s\n", self->rules[i]);
+  g_string_append_c (bytes, '\n');
 
   for (int number = 0; number < N_LINES; number++)
     {
@@ -100,34 +141,62 @@ cauri_net_pack (const CauriNet *self)
         }
 
       if (!empty)
-        g_byte_array_append (bytes, (const guint8 *) &line, sizeof line);
+        g_string_append_len (bytes, (const char *) &line, sizeof line);
     }
 
-  return g_byte_array_free_to_bytes (bytes);
+  return g_string_free_to_bytes (bytes);
+}
+
+/* Returns where the weights begin, or NULL. */
+static const char *
+unpack_rules (CauriNet *self, const char *next, const char *end)
+{
+  for (int i = 0; i <= CAURI_NET_RULES && next < end; i++)
+    {
+      const char *newline = memchr (next, '\n', MIN (end - next, CAURI_NET_RULE_SIZE));
+
+      if (newline == next)
+        return next + 1;
+      if (newline == NULL || i == CAURI_NET_RULES)
+        break;
+
+      memcpy (self->rules[i], next, newline - next);
+      next = newline + 1;
+    }
+
+  return NULL;
+}
+
+static bool
+unpack_weights (CauriNet *self, const char *next, const char *end)
+{
+  float *weights = (float *) self;
+  int number = -1;
+
+  for (PackedLine line; end - next >= (ptrdiff_t) sizeof line; next += sizeof line)
+    {
+      memcpy (&line, next, sizeof line);
+      number = GUINT16_FROM_LE (line.number);
+      if (number >= N_LINES)
+        return false;
+
+      for (int i = 0; i < LINE; i++)
+        weights[number * LINE + i] = (float) GINT16_FROM_LE (line.weights[i]) / ONE;
+    }
+
+  /* The last line holds the output weights, which no net is without. */
+  return number == N_LINES - 1 && next == end;
 }
 
 CauriNet *
 cauri_net_unpack (GBytes *bytes, GError **error)
 {
   g_autoptr (CauriNet) self = cauri_net_new ();
-  float *weights = (float *) self;
   gsize size;
-  const PackedLine *lines = g_bytes_get_data (bytes, &size);
-  gsize n_lines = size / sizeof (PackedLine);
-  int number = -1;
+  const char *start = g_bytes_get_data (bytes, &size);
+  const char *weights = size > 0 ? unpack_rules (self, start, start + size) : NULL;
 
-  for (gsize line = 0; line < n_lines; line++)
-    {
-      number = GUINT16_FROM_LE (lines[line].number);
-      if (number >= N_LINES)
-        break;
-
-      for (int i = 0; i < LINE; i++)
-        weights[number * LINE + i] = (float) GINT16_FROM_LE (lines[line].weights[i]) / ONE;
-    }
-
-  /* The last line holds the output weights, which no net is without. */
-  if (number != N_LINES - 1 || size % sizeof (PackedLine) != 0)
+  if (weights == NULL || !unpack_weights (self, weights, start + size))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                            "The weights are cut short, or are those of a net of another shape");
@@ -149,12 +218,13 @@ shares_net (const CauriPreset *preset, const CauriRules *rules)
 const char *
 cauri_net_get_name (const CauriRules *rules)
 {
-  int index = 0;
+  const CauriPreset *preset;
 
-  while (!shares_net (cauri_preset_nth (index), rules))
-    index++;
+  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
+    if (shares_net (preset, rules))
+      return preset->id;
 
-  return cauri_preset_nth (index)->id;
+  return rules->preset->id;
 }
 
 static CauriNet *
@@ -168,9 +238,11 @@ load_shipped (const char *name)
   /* Naming the resource keeps it in the program. Looking among all resources, rather than in that
    * one, lets G_RESOURCE_OVERLAYS try out other weights. */
   cauri_weights_get_resource ();
-  bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  net = bytes != NULL ? cauri_net_unpack (bytes, &error) : NULL;
+  bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (bytes == NULL)
+    return NULL;
 
+  net = cauri_net_unpack (bytes, &error);
   if (net == NULL)
     g_error ("%s: %s", path, error->message);
 
@@ -180,17 +252,16 @@ load_shipped (const char *name)
 const CauriNet *
 cauri_net_get_shipped (const CauriRules *rules)
 {
-  static _Atomic (CauriNet *) nets[CAURI_N_FAMILIES][CAURI_MAX_DICE + 1];
-  _Atomic (CauriNet *) *slot = &nets[rules->family][rules->throw_set.n_values];
+  static GMutex mutex;
+  static GHashTable *nets; /* by name; never freed */
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  const char *name = cauri_net_get_name (rules);
 
-  if (atomic_load (slot) == NULL)
-    {
-      CauriNet *net = load_shipped (cauri_net_get_name (rules));
-      CauriNet *none = NULL;
+  if (nets == NULL)
+    nets = g_hash_table_new (g_str_hash, g_str_equal);
 
-      if (!atomic_compare_exchange_strong (slot, &none, net))
-        cauri_net_free (net);
-    }
+  if (!g_hash_table_contains (nets, name))
+    g_hash_table_insert (nets, g_strdup (name), load_shipped (name));
 
-  return atomic_load (slot);
+  return g_hash_table_lookup (nets, name);
 }

@@ -16,14 +16,16 @@
 
 enum
 {
-  CAURI_NET_ROWS = 2304,
+  CAURI_NET_ROWS = 2560,
+  CAURI_NET_RULES = 128, /* of the rows are for values of options */
+  CAURI_NET_RULE_SIZE = 48,
   CAURI_NET_WIDTH = 64,
   CAURI_NET_HIDDEN = 16,
   CAURI_NET_ALIGNMENT = 64,
   CAURI_MAX_INPUTS = 512, /* of one colour */
 };
 
-/* Nothing but floats, so it can also be gone through as one array. */
+/* It begins with CAURI_NET_N_WEIGHTS floats, which can also be gone through as one array. */
 typedef struct
 {
   _Alignas(CAURI_NET_ALIGNMENT) float rows[CAURI_NET_ROWS][CAURI_NET_WIDTH];
@@ -31,7 +33,13 @@ typedef struct
   float all[CAURI_NET_WIDTH][CAURI_NET_HIDDEN];
   float bias[CAURI_NET_HIDDEN];
   float out[CAURI_NET_HIDDEN];
+
+  /* What each row for house rules stands for, as "key=value", or "". The net carries these itself,
+   * so no change to the table of options can give one of its rows another meaning. */
+  char rules[CAURI_NET_RULES][CAURI_NET_RULE_SIZE];
 } CauriNet;
+
+#define CAURI_NET_N_WEIGHTS (offsetof (CauriNet, rules) / sizeof (float))
 
 typedef struct
 {
@@ -77,11 +85,18 @@ CauriNet *cauri_net_new (void);
 void cauri_net_free (CauriNet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CauriNet, cauri_net_free)
 
-/* The form in which weights are shipped, which rounds them. */
+/* Gives a row to each value of each option of @preset's family, but for @preset's own values: those
+ * are what the net assumes when it is told nothing. */
+void cauri_net_name_rules (CauriNet *self, const CauriPreset *preset);
+/* The index in @self's rules; -1 for a value that it assumes, or that is newer than the net. */
+int
+cauri_net_find_rule (const CauriNet *self, const CauriOption *option, const CauriChoice *choice);
+
+/* The form in which nets are shipped, which rounds the weights. */
 GBytes *cauri_net_pack (const CauriNet *self);
 CauriNet *cauri_net_unpack (GBytes *bytes, GError **error);
 
 /* The name of the net that plays by @rules: that of the first preset with its family and dice. */
 const char *cauri_net_get_name (const CauriRules *rules);
-/* That net, from the program's resources. Safe on any thread. */
+/* That net, from the program's resources; NULL if it has not been trained. Safe on any thread. */
 const CauriNet *cauri_net_get_shipped (const CauriRules *rules);

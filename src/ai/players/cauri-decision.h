@@ -88,7 +88,7 @@ cauri_count_waiting (const CauriState *state, CauriSeat seat)
   unsigned colours = cauri_state_get_colours (state, seat);
   int count = 0;
 
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
     if (colours & 1U << colour)
       count += cauri_state_count (state, colour, CAURI_CELL_BASE);
 

@@ -31,7 +31,7 @@ find_victim_steps (const CauriState *before, const CauriState *after)
   const CauriRules *rules = before->rules;
   int farthest = 0;
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int pawn = 0; pawn < rules->n_pawns; pawn++)
       if (!cauri_rules_are_allies (rules, colour, before->turn) &&
           after->pawns.cells[colour][pawn] == CAURI_CELL_BASE)
@@ -45,7 +45,7 @@ has_enemy_behind (const CauriState *state, int cell)
 {
   const CauriRules *rules = state->rules;
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int pawn = 0; pawn < rules->n_pawns; pawn++)
       {
         int behind = rules->footing[colour][state->pawns.cells[colour][pawn]];
@@ -131,7 +131,7 @@ score_card_move (CauriDecision *decision, const CauriMove *move)
   int score = 0;
 
   cauri_play (&after, move, NULL);
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     score += (cauri_rules_are_allies (rules, colour, seat) ? 1 : -1) *
              cauri_count_steps (&after, colour, OUT_WORTH);
 

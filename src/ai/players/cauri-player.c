@@ -19,6 +19,7 @@ struct _CauriPlayer
   const char *label;
   gboolean offered;
   int (*choose) (CauriDecision *decision);
+  gboolean needs_net; /* and plays as `steady` in a game that has none */
 };
 
 struct _CauriEvaluatorCache
@@ -44,8 +45,8 @@ static const CauriPlayer players[] = {
   { "beginner", NC_ ("computer level", "Beginner"), TRUE, cauri_beginner_choose },
   { "greedy", NC_ ("computer level", "Greedy"), FALSE, cauri_greedy_choose },
   { "steady", NC_ ("computer level", "Steady"), TRUE, cauri_steady_choose },
-  { "strong", NC_ ("computer level", "Strong"), TRUE, choose_by_rating },
-  { "expert", NC_ ("computer level", "Expert"), TRUE, cauri_expert_choose },
+  { "strong", NC_ ("computer level", "Strong"), TRUE, choose_by_rating, TRUE },
+  { "expert", NC_ ("computer level", "Expert"), TRUE, cauri_expert_choose, TRUE },
 };
 
 const CauriPlayer *
@@ -172,6 +173,9 @@ cauri_player_choose_on_threads (const CauriPlayer *player,
   decision.profile = cauri_evaluator_get_profile (evaluator);
   decision.scratch = cauri_evaluator_get_scratch (evaluator);
   cauri_view_imagine (view, cauri_random_draw, &decision.random, &decision.state);
+
+  if (player->needs_net && cauri_evaluator_get_net (evaluator) == NULL)
+    player = cauri_player_find ("steady");
 
   return lose_patience (&decision, player->choose (&decision));
 }

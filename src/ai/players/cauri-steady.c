@@ -19,6 +19,9 @@ static const float JOKER_WORTH = 8; /* on top of entering */
 static const float SWAP_WORTH = 6;
 static const float BACK_WORTH = 20;   /* of a backward card that can take a pawn behind its start */
 static const float LATER_PLAY = 0.4F; /* the part of a move's gain that counts before it is made */
+static const float LANE_OPEN_WORTH = 30; /* of the capture that opens a closed lane */
+static const float CLOSED_SHARE = 0.5F;  /* of its worth that counts while a pawn may run on */
+static const float RESERVE_SHARE = 0.3F; /* that counts of a pawn that is not needed to win */
 
 /* A step counts for a little more late on the way, where more of the dangers are behind. */
 static float
@@ -62,25 +65,88 @@ weigh_group (const CauriRules *rules, const CauriPawnGroup *group)
   return worth - MIN (risk, 1) * weigh_steps (rules, group->info.step);
 }
 
+/* Where one pawn home wins, the others are only a reserve. */
+static float
+weigh_pawns (const CauriState *state, CauriSeat colour)
+{
+  const CauriRules *rules = state->rules;
+  float total = 0;
+  float best = 0;
+
+  for (int pawn = 0; pawn < rules->n_pawns; pawn++)
+    {
+      float worth = weigh_pawn (rules, colour, state->pawns.cells[colour][pawn]);
+
+      total += worth;
+      best = MAX (best, worth);
+    }
+
+  return rules->one_pawn_wins ? best + RESERVE_SHARE * (total - best) : total;
+}
+
+/* Fills @worths, one for each colour. */
+static void
+weigh_colours (const CauriRuleProfile *profile, const CauriState *state, float *worths)
+{
+  const CauriRules *rules = state->rules;
+  CauriTactics tactics;
+
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+    worths[colour] = weigh_pawns (state, colour);
+
+  cauri_tactics_init (&tactics, profile, state, &(CauriHand){ 0 });
+  for (const CauriPawnGroup *group = tactics.groups; group < tactics.groups + tactics.n_groups;
+       group++)
+    {
+      bool is_reserve =
+        rules->one_pawn_wins && group->info.step < cauri_find_leading_step (state, group->colour);
+
+      worths[group->colour] += weigh_group (rules, group) * (is_reserve ? RESERVE_SHARE : 1);
+    }
+
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
+    if (state->closed & 1U << colour)
+      worths[colour] = CLOSED_SHARE * worths[colour] - LANE_OPEN_WORTH;
+
+  for (int i = 0; i < tactics.n_chases && state->closed != 0; i++)
+    {
+      const CauriChase *chase = &tactics.chases[i];
+      CauriSeat colour = tactics.groups[chase->chaser].colour;
+
+      if (state->closed & 1U << colour)
+        worths[colour] += LANE_OPEN_WORTH * chase->chance * (chase->first ? 1 : LATE_RISK);
+    }
+}
+
+/* Where one colour wins for its side, those that trail count half. */
+static float
+weigh_side (const CauriRules *rules, const float *worths, int side)
+{
+  float total = 0;
+  float best = -G_MAXFLOAT;
+
+  for (CauriSeat colour = side; colour < rules->n_colours; colour += rules->n_sides)
+    {
+      total += worths[colour];
+      best = MAX (best, worths[colour]);
+    }
+
+  return rules->one_colour_wins ? (best + total) / 2 : total;
+}
+
 /* How far @seat's side is ahead of the average enemy side. */
 static float
 weigh_board (const CauriRuleProfile *profile, const CauriState *state, CauriSeat seat)
 {
   const CauriRules *rules = state->rules;
-  float worths[2] = { 0 };
-  CauriTactics tactics;
+  float worths[CAURI_MAX_SEATS] = { 0 };
+  float sums[2] = { 0 };
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
-    for (int pawn = 0; pawn < rules->n_pawns; pawn++)
-      worths[cauri_rules_are_allies (rules, colour, seat)] +=
-        weigh_pawn (rules, colour, state->pawns.cells[colour][pawn]);
+  weigh_colours (profile, state, worths);
+  for (int side = 0; side < rules->n_sides; side++)
+    sums[side == rules->side[seat]] += weigh_side (rules, worths, side);
 
-  cauri_tactics_init (&tactics, profile, state, &(CauriHand){ 0 });
-  for (int i = 0; i < tactics.n_groups; i++)
-    worths[cauri_rules_are_allies (rules, tactics.groups[i].colour, seat)] +=
-      weigh_group (rules, &tactics.groups[i]);
-
-  return worths[true] - worths[false] / (float) (rules->n_sides - 1);
+  return sums[true] - sums[false] / (float) (rules->n_sides - 1);
 }
 
 /* The board after @move, as the next seat finds it. */
@@ -127,14 +193,14 @@ count_pawns (const CauriState *state, CauriSeat seat)
   unsigned colours = cauri_state_get_colours (state, seat);
   Pawns pawns = { cauri_count_waiting (state, seat) };
 
-  for (CauriSeat colour = 0; colour < rules->n_seats; colour++)
+  for (CauriSeat colour = 0; colour < rules->n_colours; colour++)
     for (int pawn = 0; pawn < rules->n_pawns && (colours & 1U << colour); pawn++)
       {
         CauriCell cell = state->pawns.cells[colour][pawn];
         bool running = cell != CAURI_CELL_BASE && !cauri_cell_is_lane (cell);
 
         pawns.running += running;
-        pawns.near_start += running && rules->step[colour][cell] <= CAURI_CARD_FOUR;
+        pawns.near_start += running && rules->step[colour][cell] <= rules->longest_back;
       }
 
   return pawns;

@@ -140,16 +140,10 @@ draw_hands (CauriState *state, CauriDrawFunc draw, void *data)
 }
 
 static bool
-enters (const CauriRules *rules, CauriCard card)
-{
-  return rules->effects[card].enters || rules->effects[card].wild;
-}
-
-static bool
 lacks_entry (const CauriRules *rules, const CauriHand *hand)
 {
   for (int i = 0; i < hand->n_cards; i++)
-    if (enters (rules, hand->cards[i]))
+    if (rules->ranges[hand->cards[i]].enters)
       return false;
 
   return hand->n_cards > 0;
@@ -159,7 +153,7 @@ static bool
 stock_has_entry (const CauriState *state)
 {
   for (int card = 0; card < CAURI_N_CARDS; card++)
-    if (state->cards.stock[card] > 0 && enters (state->rules, (CauriCard) card))
+    if (state->cards.stock[card] > 0 && state->rules->ranges[card].enters)
       return true;
 
   return false;
