@@ -50,6 +50,7 @@ enum
   PROP_AUTO_THROW = 1,
   PROP_AUTO_MOVE,
   PROP_REAL_DICE,
+  PROP_OPEN_HANDS,
   N_PROPS,
 };
 
@@ -496,6 +497,9 @@ cauri_host_finalize (GObject *object)
 static gboolean *
 get_switch (CauriHost *self, guint id)
 {
+  if (id == PROP_OPEN_HANDS)
+    return &((CauriScreen *) self->screens->pdata[0])->open_hands;
+
   if (id == PROP_REAL_DICE)
     return &self->real_dice;
 
@@ -522,7 +526,8 @@ cauri_host_set_property (GObject *object, guint id, const GValue *value, GParamS
 static void
 cauri_host_class_init (CauriHostClass *klass)
 {
-  static const char *const switches[N_PROPS] = { NULL, "auto-throw", "auto-move", "real-dice" };
+  static const char *const switches[N_PROPS] = { NULL, "auto-throw", "auto-move", "real-dice",
+                                                 "open-hands" };
   static const char *const names[N_SIGNALS] = { "changed", "reset",   "marked",
                                                 "kept",    "undoing", "leaving" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);

@@ -24,8 +24,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CauriHost, cauri_host, CAURI, HOST, GObject)
 
 /* Takes @record. The properties, all off at first, are "auto-throw", "auto-move" (a person's only
- * move plays itself) and "real-dice" (every throw is entered at the host's own table, and undo
- * stops at each, so that a slip can be mended). */
+ * move plays itself), "open-hands" (the people at the host's own table do not cover their cards)
+ * and "real-dice" (every throw is entered at the host's own table, and undo stops at each, so that
+ * a slip can be mended). */
 CauriHost *cauri_host_new (CauriRecord *record);
 
 /* Takes @record and drops the game in progress, with whatever was being told or thought. */

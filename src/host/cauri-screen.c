@@ -73,7 +73,8 @@ cauri_screen_dup_update (CauriScreen *self,
   else if (kind == CAURI_UPDATE_JUMP || self->uncovered != state->turn)
     self->uncovered = CAURI_NO_SEAT;
 
-  cauri_view_init (&view, state, cauri_secrecy_find_viewer (record, people, self->uncovered));
+  cauri_view_init (&view, state,
+                   cauri_secrecy_find_viewer (record, people, self->uncovered, self->open_hands));
 
   if (giver != CAURI_NO_SEAT)
     show_exchange (self, giver, &view.state);
@@ -86,6 +87,8 @@ cauri_screen_dup_update (CauriScreen *self,
   update->view = cauri_view_copy (&view);
   update->seats = people;
   update->guests = cauri_record_get_guests (record).seats;
+  update->covers_hands =
+    state->rules->uses_cards && __builtin_popcount (people) > 1 && !self->open_hands;
 
   return update;
 }

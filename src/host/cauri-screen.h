@@ -16,6 +16,7 @@ typedef struct
   CauriSeat uncovered; /* the seat that has asked to see its hand, or CAURI_NO_SEAT */
   gboolean is_own;     /* the host's, which has the seats that are no guest's */
   CauriCard gift;      /* picked here ahead of its turn in an exchange, or CAURI_CARD_NONE */
+  gboolean open_hands; /* its people do not hide their cards from each other */
 } CauriScreen;
 
 CauriScreen *cauri_screen_new (unsigned seats);

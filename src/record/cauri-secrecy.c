@@ -20,13 +20,33 @@ has_secrets (const CauriRecord *record)
   return state->rules->uses_cards && state->phase != CAURI_PHASE_OVER;
 }
 
+static CauriSeat
+find_next_to_act (const CauriState *state, unsigned seats)
+{
+  for (int i = 0; i < state->rules->n_seats; i++)
+    {
+      CauriSeat seat = (state->turn + i) % state->rules->n_seats;
+
+      if ((seats & 1U << seat) && (i == 0 || state->cards.hands[seat].n_cards > 0))
+        return seat;
+    }
+
+  return CAURI_NO_SEAT;
+}
+
 CauriSeat
-cauri_secrecy_find_viewer (const CauriRecord *record, unsigned seats, CauriSeat uncovered)
+cauri_secrecy_find_viewer (const CauriRecord *record,
+                           unsigned seats,
+                           CauriSeat uncovered,
+                           gboolean open_hands)
 {
   g_return_val_if_fail (record != NULL, CAURI_NO_SEAT);
 
   if (__builtin_popcount (seats) == 1)
     return g_bit_nth_lsf (seats, -1);
+
+  if (open_hands)
+    return find_next_to_act (cauri_record_get_state (record), seats);
 
   if (uncovered == cauri_record_get_state (record)->turn && (seats & 1U << uncovered))
     return uncovered;

@@ -20,9 +20,9 @@ dup_targets (const CauriAim *self)
 
   for (int i = 0; i < cauri_chooser_get_n_ends (self->chooser); i++)
     {
-      const CauriPart *part = cauri_chooser_get_end (self->chooser, i);
+      CauriPart part = cauri_chooser_get_end (self->chooser, i);
 
-      g_array_append_val (targets, ((CauriTarget){ part->colour, part->to, -1 }));
+      g_array_append_val (targets, ((CauriTarget){ part.colour, part.to, -1 }));
     }
 
   return targets;
@@ -77,4 +77,38 @@ cauri_aim_point (const CauriAim *self, CauriPoint point)
   CauriCellSet place = find_place (self, point);
 
   cauri_chooser_point_at_place (self->chooser, &place);
+}
+
+gboolean
+cauri_aim_lift (const CauriAim *self, CauriPoint pressed, CauriTarget *lifted)
+{
+  CauriCellSet place;
+  CauriPart part;
+
+  if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH)
+    cauri_chooser_cancel (self->chooser);
+
+  place = find_place (self, pressed);
+  if (!cauri_chooser_lift_pawn (self->chooser, &place))
+    return FALSE;
+
+  part = cauri_chooser_get_end (self->chooser, 0);
+  *lifted = (CauriTarget){ part.colour, part.from, part.pawn };
+  return TRUE;
+}
+
+gboolean
+cauri_aim_drop_pawn (const CauriAim *self, CauriPoint point)
+{
+  CauriCellSet place = find_place (self, point);
+
+  return cauri_chooser_drop_pawn (self->chooser, &place);
+}
+
+void
+cauri_aim_drop_card (const CauriAim *self, CauriCard card, CauriPoint point)
+{
+  CauriCellSet place = find_place (self, point);
+
+  cauri_chooser_drop_card (self->chooser, card, &place);
 }

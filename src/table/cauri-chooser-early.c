@@ -54,21 +54,21 @@ cauri_chooser_keep_only_answer (CauriChooser *self)
     return;
 
   if (self->ways->len == 1 && cauri_table_get_moves (self->table)->n_moves == 1)
-    cauri_chooser_keep (self, way_at (self->ways, 0));
+    cauri_chooser_keep (self, cauri_ways_get (self->ways, 0));
   else
     cauri_chooser_throw (self);
 }
 
-/* The first part of the pawn that is going to have @digit, or NULL. */
-static const CauriPart *
+/* The first way of the pawn that is going to have @digit, or NULL. */
+static const CauriMove *
 find_next_numbered (CauriChooser *self, int digit)
 {
   for (guint i = 0; i < self->ways->len; i++)
     {
-      const CauriMove *way = way_at (self->ways, i);
+      const CauriMove *way = cauri_ways_get (self->ways, i);
 
-      if ((i == 0 || !is_same_pawn (last_part (way), last_part (way - 1))) && --digit == 0)
-        return last_part (way);
+      if ((i == 0 || !cauri_ways_share_pawn (way, way - 1)) && --digit == 0)
+        return way;
     }
 
   return NULL;
@@ -79,12 +79,12 @@ void
 cauri_chooser_keep_digit (CauriChooser *self, int digit)
 {
   g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (CauriMove));
-  const CauriPart *next = find_next_numbered (self, digit);
+  const CauriMove *next = find_next_numbered (self, digit);
 
-  if (next == NULL)
+  if (next == NULL || self->mover == CAURI_NO_SEAT)
     return;
 
-  cauri_chooser_list_ways_of (self, next, ways);
+  cauri_chooser_list_ways_of (self, &next->parts[0], ways);
 
   if (digit <= self->n_numbered)
     {
@@ -92,10 +92,10 @@ cauri_chooser_keep_digit (CauriChooser *self, int digit)
 
       last.from = cauri_table_get_state (self->table)->pawns.cells[last.colour][last.pawn];
 
-      if (!is_same_pawn (&last, next))
+      if (!is_way_of (next, &last))
         cauri_chooser_list_ways_of (self, &last, ways);
     }
 
   if (ways->len == 1)
-    cauri_chooser_keep (self, way_at (ways, 0));
+    cauri_chooser_keep (self, cauri_ways_get (ways, 0));
 }

@@ -60,7 +60,9 @@ cauri_chooser_take_answer (CauriChooser *self, const CauriMove *answer)
   g_return_if_fail (CAURI_IS_CHOOSER (self));
   g_return_if_fail (answer != NULL);
 
-  if (cauri_chooser_answer_picks_card (self, answer))
+  /* A list asks every question, since a script may be answering it. */
+  if (cauri_chooser_answer_picks_card (self, answer) ||
+      cauri_move_count_steps_left (cauri_table_get_rules (self->table), answer) > 0)
     {
       self->begun = *answer;
       cauri_chooser_update (self);

@@ -12,45 +12,100 @@ holds (const CauriCellSet *place, CauriSeat colour, CauriCell cell)
   return (place->colours[cell] >> colour & 1) != 0;
 }
 
-static GArray *
-get_open_ways (CauriChooser *self)
+static gboolean
+starts_on (const CauriMove *way, const CauriCellSet *place)
 {
-  return self->picked->len > 0 ? self->picked : self->ways;
+  CauriPart part = cauri_way_get_part (way);
+
+  return holds (place, part.colour, part.from);
+}
+
+static gboolean
+ends_on (const CauriMove *way, const CauriCellSet *place)
+{
+  CauriPart part = cauri_way_get_part (way);
+
+  return holds (place, part.colour, part.to);
+}
+
+static gboolean
+lacks_card (CauriChooser *self)
+{
+  return self->ask == CAURI_ASK_CARD || self->ask == CAURI_ASK_ROLE;
+}
+
+/* Those of every card and pawn together would cover the board. */
+static gboolean
+has_ends (CauriChooser *self)
+{
+  return self->picked->len > 0 || !lacks_card (self);
 }
 
 int
 cauri_chooser_get_n_ends (CauriChooser *self)
 {
-  return (int) get_open_ways (self)->len;
+  return has_ends (self) ? (int) get_open_ways (self)->len : 0;
 }
 
-const CauriPart *
+CauriPart
 cauri_chooser_get_end (CauriChooser *self, int index)
 {
-  g_return_val_if_fail (index >= 0 && index < cauri_chooser_get_n_ends (self), NULL);
+  g_return_val_if_fail (index >= 0 && index < cauri_chooser_get_n_ends (self), (CauriPart){ 0 });
 
-  return last_part (way_at (get_open_ways (self), index));
+  return cauri_way_get_part (cauri_ways_get (get_open_ways (self), (guint) index));
 }
 
-static int
-count_starting (GArray *ways, const CauriCellSet *place)
+gboolean
+cauri_chooser_has_bare_ends (CauriChooser *self)
 {
-  int count = 0;
+  g_return_val_if_fail (CAURI_IS_CHOOSER (self), FALSE);
+
+  return lacks_card (self) && has_ends (self) && !cauri_chooser_is_secret (self);
+}
+
+gboolean
+cauri_chooser_get_picked_pawn (CauriChooser *self, CauriPart *pawn)
+{
+  g_return_val_if_fail (CAURI_IS_CHOOSER (self), FALSE);
+
+  if (self->picked->len == 0 || self->ask == CAURI_ASK_WHICH)
+    return FALSE;
+
+  *pawn = cauri_way_get_part (cauri_ways_get (self->picked, 0));
+  return TRUE;
+}
+
+static GArray *
+dup_matching (GArray *ways,
+              gboolean (*matches) (const CauriMove *, const CauriCellSet *),
+              const CauriCellSet *place)
+{
+  GArray *matching = g_array_new (FALSE, FALSE, sizeof (CauriMove));
 
   for (guint i = 0; i < ways->len; i++)
-    count +=
-      holds (place, last_part (way_at (ways, i))->colour, last_part (way_at (ways, i))->from);
+    if (matches (cauri_ways_get (ways, i), place))
+      g_array_append_vals (matching, cauri_ways_get (ways, i), 1);
 
-  return count;
+  return matching;
+}
+
+static guint
+count_starting (GArray *ways, const CauriCellSet *place)
+{
+  g_autoptr (GArray) starting = dup_matching (ways, starts_on, place);
+
+  return starting->len;
 }
 
 /* A swap that either pawn may begin is one move. */
 static gboolean
-has_reverse (GArray *ways, const CauriPart *swap)
+has_reverse (GArray *ways, const CauriMove *way)
 {
-  for (guint i = 0; i < ways->len && swap->kind == CAURI_PART_SWAP; i++)
-    if (last_part (way_at (ways, i))->from == swap->to &&
-        last_part (way_at (ways, i))->to == swap->from)
+  CauriPart swap = cauri_way_get_part (way);
+
+  for (guint i = 0; i < ways->len && swap.kind == CAURI_PART_SWAP; i++)
+    if (cauri_way_get_part (cauri_ways_get (ways, i)).from == swap.to &&
+        cauri_way_get_part (cauri_ways_get (ways, i)).to == swap.from)
       return TRUE;
 
   return FALSE;
@@ -59,32 +114,42 @@ has_reverse (GArray *ways, const CauriPart *swap)
 /* A pawn with several moves is asked about anyway, and those that end on it would only crowd the
  * question. */
 static void
-add_fitting (GArray *fitting, GArray *ways, const CauriCellSet *place)
+add_fitting (GArray *fitting, GArray *ways, const CauriCellSet *place, gboolean with_ends)
 {
-  gboolean with_ends = count_starting (ways, place) < 2;
+  with_ends = with_ends && count_starting (ways, place) < 2;
 
   for (guint i = 0; i < ways->len; i++)
     {
-      const CauriPart *part = last_part (way_at (ways, i));
+      const CauriMove *way = cauri_ways_get (ways, i);
 
-      if (holds (place, part->colour, part->from) ||
-          (with_ends && holds (place, part->colour, part->to) && !has_reverse (ways, part)))
-        g_array_append_vals (fitting, way_at (ways, i), 1);
+      if (starts_on (way, place) || (with_ends && ends_on (way, place) && !has_reverse (ways, way)))
+        g_array_append_vals (fitting, way, 1);
     }
 }
 
-/* Once some ways are picked, only their own places and the other pawns count. */
+/* Once some ways are picked, only their own places and the other pawns count. Before the card is
+ * known, a pawn that can move is always meant itself. */
 static GArray *
 dup_fitting (CauriChooser *self, const CauriCellSet *place)
 {
   GArray *fitting = g_array_new (FALSE, FALSE, sizeof (CauriMove));
+  gboolean starts = count_starting (self->ways, place) > 0;
 
-  add_fitting (fitting, get_open_ways (self), place);
+  if (!lacks_card (self) || (has_ends (self) && !starts))
+    add_fitting (fitting, get_open_ways (self), place, TRUE);
 
-  if (fitting->len == 0 && count_starting (self->ways, place) > 0)
-    add_fitting (fitting, self->ways, place);
+  if (fitting->len == 0 && starts)
+    add_fitting (fitting, self->ways, place, !lacks_card (self));
 
   return fitting;
+}
+
+gboolean
+cauri_chooser_fits_place (CauriChooser *self, const CauriCellSet *place)
+{
+  g_autoptr (GArray) fitting = dup_fitting (self, place);
+
+  return fitting->len > 0;
 }
 
 /* Finds a pawn of one of @colours on @place. */
@@ -107,18 +172,25 @@ find_pawn (CauriChooser *self, const CauriCellSet *place, unsigned colours, Caur
   return FALSE;
 }
 
-static void
-explain_pawn_on (CauriChooser *self, const CauriCellSet *place)
+CauriReason
+cauri_chooser_explain_place (CauriChooser *self, const CauriCellSet *place)
 {
   const CauriState *state = cauri_table_get_state (self->table);
   unsigned allies = 0;
+  CauriReason reason;
   CauriPart pawn;
 
   for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
     allies |= (unsigned) cauri_rules_are_allies (state->rules, colour, state->turn) << colour;
 
-  if (find_pawn (self, place, 1U << state->turn, &pawn) || find_pawn (self, place, allies, &pawn))
-    cauri_chooser_refuse_pawn (self, pawn.colour, pawn.pawn);
+  if (!find_pawn (self, place, 1U << state->turn, &pawn) && !find_pawn (self, place, allies, &pawn))
+    return (CauriReason){ CAURI_WHY_NONE };
+
+  reason = cauri_explain_pawn (state, self->begun.uses, pawn.colour, pawn.pawn);
+  if (reason.why == CAURI_WHY_NONE && self->begun.n_parts > 0)
+    reason.why = CAURI_WHY_NO_SPLIT;
+
+  return reason;
 }
 
 /* Whoever clicks a pawn of theirs may mean it to move, and not another to land on it. */
@@ -133,18 +205,46 @@ has_stuck_pawn (CauriChooser *self, const CauriCellSet *place)
          pawn.from != CAURI_CELL_HOME;
 }
 
-static void
-ask_which (CauriChooser *self, GArray *ways)
+static gboolean
+is_picked (CauriChooser *self, GArray *ways)
 {
-  gboolean again = ways->len == self->picked->len &&
-                   memcmp (ways->data, self->picked->data, ways->len * sizeof (CauriMove)) == 0;
+  for (guint i = 0; i < ways->len && ways->len == self->picked->len; i++)
+    {
+      const CauriPart parts[] = { cauri_way_get_part (cauri_ways_get (ways, i)),
+                                  cauri_way_get_part (cauri_ways_get (self->picked, i)) };
 
+      if (memcmp (&parts[0], &parts[1], sizeof (CauriPart)) != 0)
+        return FALSE;
+    }
+
+  return ways->len == self->picked->len;
+}
+
+static void
+set_picked (CauriChooser *self, GArray *ways)
+{
   g_array_set_size (self->picked, 0);
-
-  if (!again)
+  if (ways != NULL)
     g_array_append_vals (self->picked, ways->data, ways->len);
+}
 
-  cauri_chooser_update (self);
+/* Takes the one thing that @ways come to, or asks. */
+static void
+go_on_among (CauriChooser *self, GArray *ways)
+{
+  set_picked (self, ways);
+  if (cauri_table_get_rules (self->table)->uses_cards)
+    cauri_chooser_go_on_by_card (self);
+  else if (ways->len == 1)
+    cauri_chooser_go_on_with (self, *cauri_ways_get (ways, 0));
+  else
+    cauri_chooser_update (self);
+}
+
+static gboolean
+is_about_pawns (CauriChooser *self)
+{
+  return cauri_chooser_wants_move (self) && self->ask != CAURI_ASK_GIFT;
 }
 
 void
@@ -152,21 +252,81 @@ cauri_chooser_pick_place (CauriChooser *self, const CauriCellSet *place)
 {
   g_autoptr (GArray) fitting = dup_fitting (self, place);
   gboolean stuck = has_stuck_pawn (self, place);
-  gboolean clear = fitting->len == 1 && !stuck;
 
-  if (self->ask == CAURI_ASK_NOTHING && clear)
-    cauri_chooser_keep (self, way_at (fitting, 0));
+  if (self->ask == CAURI_ASK_NOTHING && fitting->len == 1 && !stuck)
+    cauri_chooser_keep (self, cauri_ways_get (fitting, 0));
 
-  if (!cauri_chooser_wants_move (self) || self->ask == CAURI_ASK_GIFT)
+  if (!is_about_pawns (self))
     return;
 
-  if (clear)
-    cauri_chooser_go_on_with (self, *way_at (fitting, 0));
+  if (fitting->len > 1 && is_picked (self, fitting))
+    {
+      /* An end that several cards reach leaves the card to be asked for. */
+      if (count_starting (fitting, place) > 0 || !lacks_card (self))
+        set_picked (self, NULL);
+
+      cauri_chooser_update (self);
+    }
+  else if (fitting->len > 0 && stuck)
+    {
+      set_picked (self, fitting);
+      cauri_chooser_update (self);
+    }
   else if (fitting->len > 0)
-    ask_which (self, fitting);
+    {
+      go_on_among (self, fitting);
+    }
 
   if (fitting->len == 0 || stuck)
-    explain_pawn_on (self, place);
+    cauri_chooser_refuse (self, cauri_chooser_explain_place (self, place));
+}
+
+gboolean
+cauri_chooser_lift_pawn (CauriChooser *self, const CauriCellSet *place)
+{
+  g_autoptr (GArray) starting = NULL;
+
+  g_return_val_if_fail (CAURI_IS_CHOOSER (self), FALSE);
+
+  if (!is_about_pawns (self))
+    return FALSE;
+
+  starting = dup_matching (self->ways, starts_on, place);
+  if (starting->len == 0)
+    {
+      cauri_chooser_refuse (self, cauri_chooser_explain_place (self, place));
+      return FALSE;
+    }
+
+  set_picked (self, starting);
+  self->carrying = TRUE;
+  cauri_chooser_update (self);
+  return TRUE;
+}
+
+gboolean
+cauri_chooser_drop_pawn (CauriChooser *self, const CauriCellSet *place)
+{
+  g_autoptr (GArray) ending = NULL;
+
+  g_return_val_if_fail (CAURI_IS_CHOOSER (self), FALSE);
+
+  if (!self->carrying)
+    return FALSE;
+
+  self->carrying = FALSE;
+  if (place != NULL && count_starting (self->picked, place) == 0)
+    ending = dup_matching (self->picked, ends_on, place);
+
+  if (ending != NULL && ending->len > 0)
+    {
+      go_on_among (self, ending);
+      return TRUE;
+    }
+
+  set_picked (self, NULL);
+  cauri_chooser_update (self);
+  return FALSE;
 }
 
 /* The offer that leads to @way, or -1. */
@@ -175,10 +335,10 @@ find_offer (CauriChooser *self, const CauriMove *way)
 {
   for (int i = 0; i < (int) self->offers->len; i++)
     {
-      const CauriMove *move = &cauri_chooser_get_offer (self, i)->move;
+      const CauriOffer *offer = cauri_chooser_get_offer (self, i);
 
-      if (move->n_parts > 0 && is_same_pawn (last_part (move), last_part (way)) &&
-          (self->ask == CAURI_ASK_PAWN || last_part (move)->to == last_part (way)->to))
+      if (offer->move.n_parts > 0 && is_way_of (way, &offer->part) &&
+          (self->ask == CAURI_ASK_PAWN || offer->part.to == cauri_way_get_part (way).to))
         return i;
     }
 
@@ -189,10 +349,10 @@ void
 cauri_chooser_point_at_place (CauriChooser *self, const CauriCellSet *place)
 {
   g_autoptr (GArray) fitting = dup_fitting (self, place);
-  int offer = fitting->len > 0 ? find_offer (self, way_at (fitting, 0)) : -1;
+  int offer = fitting->len > 0 ? find_offer (self, cauri_ways_get (fitting, 0)) : -1;
 
   for (guint i = 1; i < fitting->len; i++)
-    if (find_offer (self, way_at (fitting, i)) != offer)
+    if (find_offer (self, cauri_ways_get (fitting, i)) != offer)
       offer = -1;
 
   if (offer >= 0)

@@ -49,21 +49,37 @@ cauri_chooser_get_pointed (CauriChooser *self)
   return self->pointed.offer;
 }
 
+static gboolean
+is_pointed (CauriChooser *self, const CauriMove *way)
+{
+  const CauriOffer *offer;
+
+  /* All that a joker could do would only be a tangle. */
+  if (self->pointed.offer < 0)
+    return way->as == self->pointed.card && way->as == cauri_use_get_card (way->uses) &&
+           way->as != CAURI_CARD_NONE;
+
+  offer = cauri_chooser_get_offer (self, self->pointed.offer);
+  return self->ask == CAURI_ASK_ROLE ? way->as == offer->move.as : is_way_of (way, &offer->part);
+}
+
 static void
 list_pointed_ways (CauriChooser *self, GArray *ways)
 {
-  const CauriState *state = cauri_table_get_state (self->table);
   const CauriOffer *offer =
     self->pointed.offer >= 0 ? cauri_chooser_get_offer (self, self->pointed.offer) : NULL;
+  GArray *open = get_open_ways (self);
 
-  if (self->pointed.card != CAURI_CARD_NONE)
-    cauri_chooser_add_ways (ways, state, cauri_chooser_begin_card (self, self->pointed.card));
-  else if (offer != NULL && self->ask == CAURI_ASK_ROLE)
-    cauri_chooser_add_ways (ways, state, offer->move);
-  else if (offer != NULL && offer->move.n_parts > 0 && offer->n_ends == 1)
-    g_array_append_val (ways, offer->move);
-  else if (offer != NULL && offer->move.n_parts > 0)
-    cauri_chooser_list_ways_of (self, last_part (&offer->move), ways);
+  if (offer == NULL || offer->n_ends > 1 || self->ask == CAURI_ASK_ROLE)
+    {
+      for (guint i = 0; i < open->len; i++)
+        if (is_pointed (self, cauri_ways_get (open, i)))
+          g_array_append_vals (ways, cauri_ways_get (open, i), 1);
+    }
+  else if (offer->move.n_parts > 0)
+    {
+      g_array_append_val (ways, offer->move);
+    }
 }
 
 GArray *

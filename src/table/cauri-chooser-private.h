@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cauri-chooser.h"
+#include "cauri-ways.h"
 
 typedef struct
 {
@@ -19,9 +20,12 @@ struct _CauriChooser
   CauriTable *table;
   CauriAsk ask;
   CauriMove begun;
-  GArray *ways;   /* CauriMove: begun, with each part that can follow */
+  GArray *ways;   /* CauriMove: begun or else each card, with each part that can follow */
   GArray *picked; /* CauriMove: those of the ways that a pawn or a click has left, or none */
   GArray *offers; /* CauriOffer */
+  const CauriMove *obvious; /* among the picked ways, or else the ways; NULL if there are none */
+  int obvious_offer;
+  gboolean carrying; /* the picked pawn or the begun card is being dragged */
   CauriThrow entered;
   char *interruption;
   Pointer pointed;
@@ -37,22 +41,17 @@ struct _CauriChooser
 
 static const Pointer no_pointer = { -1, CAURI_CARD_NONE };
 
-static inline const CauriPart *
-last_part (const CauriMove *move)
+static inline GArray *
+get_open_ways (CauriChooser *self)
 {
-  return &move->parts[move->n_parts - 1];
+  return self->picked->len > 0 ? self->picked : self->ways;
 }
 
 static inline gboolean
-is_same_pawn (const CauriPart *a, const CauriPart *b)
+is_way_of (const CauriMove *way, const CauriPart *pawn)
 {
-  return a->colour == b->colour && a->from == b->from;
-}
-
-static inline const CauriMove *
-way_at (GArray *ways, guint index)
-{
-  return &g_array_index (ways, CauriMove, index);
+  return cauri_way_get_part (way).colour == pawn->colour &&
+         cauri_way_get_part (way).from == pawn->from;
 }
 
 /* Asks anew, for the answers given so far. */
@@ -61,8 +60,17 @@ void cauri_chooser_update (CauriChooser *self);
 void cauri_chooser_go_on_with (CauriChooser *self, CauriMove move);
 /* Appends the ways of the pawn of @part. */
 void cauri_chooser_list_ways_of (CauriChooser *self, const CauriPart *part, GArray *ways);
-/* Says why the pawn cannot move. */
-void cauri_chooser_refuse_pawn (CauriChooser *self, CauriSeat colour, int pawn);
+/* Plays the picked ways, or else the ways, of a card game if they come to one thing, and else asks
+ * what tells them apart. */
+void cauri_chooser_go_on_by_card (CauriChooser *self);
+/* The same, once @move has been begun: a card, or a joker with its role. */
+void cauri_chooser_take_role (CauriChooser *self, CauriMove move);
+/* Whether a way begins or ends on @place. */
+gboolean cauri_chooser_fits_place (CauriChooser *self, const CauriCellSet *place);
+/* Why the side's pawn on @place cannot move; CAURI_WHY_NONE if there is none. */
+CauriReason cauri_chooser_explain_place (CauriChooser *self, const CauriCellSet *place);
+/* Says @reason, if it is one. */
+void cauri_chooser_refuse (CauriChooser *self, CauriReason reason);
 /* Keeps @move for the coming question, unless an earlier answer is kept. */
 void cauri_chooser_keep (CauriChooser *self, const CauriMove *move);
 /* Gives the answer that was kept, once there is a question. */
@@ -71,7 +79,7 @@ void cauri_chooser_give_kept (CauriChooser *self);
 gboolean cauri_chooser_is_secret (CauriChooser *self);
 /* Fills the ways and the offers, which are empty, for the answers given so far. */
 CauriAsk cauri_chooser_find_question (CauriChooser *self);
-/* Appends @move with each part that can follow. */
-void cauri_chooser_add_ways (GArray *ways, const CauriState *state, CauriMove move);
+/* Fills the ways anew, and finds the obvious one. */
+void cauri_chooser_list_ways (CauriChooser *self);
 /* A move by @card that has no parts yet. */
 CauriMove cauri_chooser_begin_card (CauriChooser *self, CauriCard card);

@@ -6,140 +6,179 @@
 
 #include "cauri-chooser-private.h"
 
-void
-cauri_chooser_add_ways (GArray *ways, const CauriState *state, CauriMove move)
-{
-  CauriPartList parts;
-
-  cauri_list_next_parts (state, &move, &parts);
-  move.n_parts++;
-
-  for (int i = 0; i < parts.n_parts; i++)
-    {
-      move.parts[move.n_parts - 1] = parts.parts[i];
-      g_array_append_val (ways, move);
-    }
-}
-
-/* The seat's own colour first, and in each colour the leading pawn first. A seven's parts go from
- * short to long. */
-static int
-compare_ways (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const CauriState *state = data;
-  const CauriRules *rules = state->rules;
-  const CauriPart *parts[] = { last_part (a), last_part (b) };
-  int ranks[2];
-
-  for (int i = 0; i < 2; i++)
-    ranks[i] = (parts[i]->colour + rules->n_seats - state->turn) % rules->n_seats * CAURI_N_CELLS -
-               rules->step[parts[i]->colour][parts[i]->from];
-
-  if (ranks[0] != ranks[1] || parts[0]->from != parts[1]->from)
-    return ranks[0] != ranks[1] ? ranks[0] - ranks[1] : parts[0]->from - parts[1]->from;
-
-  return cauri_rules_get_card_effect (rules, ((const CauriMove *) a)->as).splits
-           ? parts[0]->steps - parts[1]->steps
-           : 0;
-}
-
 static CauriOffer *
 add_offer (CauriChooser *self, const CauriMove *move, int n_ends)
 {
   CauriOffer offer = { *move, n_ends, .digit = (int) self->offers->len + 1 };
 
   g_array_append_val (self->offers, offer);
-
   return &g_array_index (self->offers, CauriOffer, self->offers->len - 1);
 }
 
-static CauriAsk
-offer_picked (CauriChooser *self)
+/* A bit for each of two dice. Of two that are alike, the first is spent first. */
+static unsigned
+get_dice (const CauriState *state, const CauriMove *way)
 {
-  CauriAsk ask = self->picked->len > 1 ? CAURI_ASK_END : CAURI_ASK_WHICH;
+  if (state->thrown.n_values != 2 || way->uses == CAURI_USE_BONUS)
+    return 0;
 
-  for (guint i = 0; i < self->picked->len; i++)
-    {
-      const CauriMove *way = way_at (self->picked, i);
-      CauriOffer *offer = add_offer (self, way, 1);
+  for (int i = 0; i < 2; i++)
+    if (way->uses == state->thrown.values[i] && way->uses == state->play.left.counts[i])
+      return cauri_way_takes_both (way) ? 3 : 1U << i;
 
-      if (cauri_move_count_steps_left (cauri_table_get_rules (self->table), &self->begun) > 0)
-        offer->digit = last_part (way)->steps;
-
-      if (!is_same_pawn (last_part (way), last_part (way_at (self->picked, 0))))
-        ask = CAURI_ASK_WHICH;
-    }
-
-  return ask;
+  return way->uses == CAURI_USE_SUM ? 3 : 0;
 }
 
 static void
-sort_ways (CauriChooser *self)
+lead_to (CauriChooser *self, CauriOffer *offer, const CauriMove *way)
 {
-  g_array_sort_with_data (self->ways, compare_ways, (gpointer) cauri_table_get_state (self->table));
+  const CauriState *state = cauri_table_get_state (self->table);
+
+  offer->n_ends++;
+  offer->dice |= get_dice (state, way);
+  offer->victims |= cauri_way_get_victims (way, state);
+  if (way == self->obvious)
+    self->obvious_offer = (int) (offer - &g_array_index (self->offers, CauriOffer, 0));
+}
+
+static CauriOffer *
+add_way_offer (CauriChooser *self, const CauriMove *way)
+{
+  CauriOffer *offer = add_offer (self, way, 0);
+
+  offer->part = cauri_way_get_part (way);
+  lead_to (self, offer, way);
+  return offer;
+}
+
+static gboolean
+are_of_one_pawn (GArray *ways)
+{
+  for (guint i = 1; i < ways->len; i++)
+    if (!cauri_ways_share_pawn (cauri_ways_get (ways, i), cauri_ways_get (ways, 0)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+all_walk_forward (GArray *ways)
+{
+  for (guint i = 0; i < ways->len; i++)
+    if (cauri_way_get_part (cauri_ways_get (ways, i)).steps <= 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+static CauriAsk
+offer_ends (CauriChooser *self, GArray *ways)
+{
+  gboolean one_pawn = are_of_one_pawn (ways) && (ways->len > 1 || self->carrying);
+  gboolean by_steps = one_pawn && all_walk_forward (ways);
+
+  for (guint i = 0; i < ways->len; i++)
+    {
+      CauriOffer *offer = add_way_offer (self, cauri_ways_get (ways, i));
+
+      if (by_steps)
+        offer->digit = offer->steps = offer->part.steps;
+    }
+
+  return one_pawn ? CAURI_ASK_END : CAURI_ASK_WHICH;
 }
 
 static CauriAsk
 offer_ways (CauriChooser *self)
 {
+  CauriOffer *offer = NULL;
+
   if (self->picked->len > 0)
-    return offer_picked (self);
+    return offer_ends (self, self->picked);
 
   self->n_numbered = 0;
+  if (self->ways->len > 1 && are_of_one_pawn (self->ways))
+    return offer_ends (self, self->ways);
 
   for (guint i = 0; i < self->ways->len; i++)
     {
-      const CauriMove *way = way_at (self->ways, i);
+      const CauriMove *way = cauri_ways_get (self->ways, i);
 
-      if (i > 0 && is_same_pawn (last_part (way), last_part (way - 1)))
-        g_array_index (self->offers, CauriOffer, self->offers->len - 1).n_ends++;
-      else if (add_offer (self, way, 1)->digit <= LAST_DIGIT)
-        self->numbered[self->n_numbered++] = *last_part (way);
+      if (offer != NULL && cauri_ways_share_pawn (way, &offer->move))
+        {
+          lead_to (self, offer, way);
+          continue;
+        }
+
+      offer = add_way_offer (self, way);
+      if (offer->digit <= LAST_DIGIT)
+        self->numbered[self->n_numbered++] = offer->part;
     }
 
   return CAURI_ASK_PAWN;
 }
 
-/* Returns the move that passes, or NULL. */
-static const CauriMove *
-add_dice_ways (CauriChooser *self, const CauriMoveList *list)
+void
+cauri_chooser_list_ways (CauriChooser *self)
 {
-  const CauriMove *pass = NULL;
+  const CauriState *state = cauri_table_get_state (self->table);
+  const CauriHand *hand = &state->cards.hands[state->turn];
+  GArray *open;
+  int obvious;
 
-  for (int i = 0; i < list->n_moves; i++)
-    {
-      if (list->moves[i].n_parts > 0)
-        g_array_append_val (self->ways, list->moves[i]);
-      else
-        pass = &list->moves[i];
-    }
+  g_array_set_size (self->ways, 0);
+  if (!state->rules->uses_cards)
+    cauri_ways_add_dice (self->ways, state, cauri_table_get_moves (self->table));
+  else if (self->begun.uses != 0)
+    cauri_ways_add_card (self->ways, state, self->begun);
+  else
+    for (int i = 0; i < hand->n_cards; i++)
+      if (memchr (hand->cards, hand->cards[i], (size_t) i) == NULL)
+        cauri_ways_add_card (self->ways, state, cauri_chooser_begin_card (self, hand->cards[i]));
 
-  sort_ways (self);
-
-  return pass;
+  cauri_ways_sort (self->ways, state);
+  open = get_open_ways (self);
+  obvious = cauri_ways_find_obvious (open, state);
+  self->obvious = obvious >= 0 ? cauri_ways_get (open, (guint) obvious) : NULL;
 }
 
 static CauriAsk
 ask_for_dice_move (CauriChooser *self, const CauriMoveList *list)
 {
-  const CauriMove *pass = add_dice_ways (self, list);
-  CauriAsk ask = offer_ways (self);
+  const CauriMove *last = &list->moves[list->n_moves - 1];
+  CauriOffer *pass;
+  CauriAsk ask;
 
-  if (pass != NULL && ask == CAURI_ASK_PAWN)
-    add_offer (self, pass, 1);
+  cauri_chooser_list_ways (self);
+  ask = offer_ways (self);
+  if (last->uses != CAURI_USE_PASS || self->picked->len > 0)
+    return ask;
+
+  pass = add_offer (self, last, 1);
+  if (cauri_chooser_get_offer (self, 0)->steps != 0)
+    pass->digit = 0;
 
   return ask;
 }
 
 static CauriAsk
-ask_for_role (CauriChooser *self, const CauriState *state)
+ask_for_role (CauriChooser *self)
 {
+  GArray *ways = get_open_ways (self);
   CauriMove move = self->begun;
-  CauriPartList parts;
 
   for (move.as = CAURI_CARD_ACE; move.as < CAURI_N_CARDS; move.as++)
-    if (cauri_list_next_parts (state, &move, &parts) > 0)
-      add_offer (self, &move, parts.n_parts)->digit = move.as;
+    {
+      CauriOffer *offer = NULL;
+
+      for (guint i = 0; i < ways->len; i++)
+        if (cauri_ways_get (ways, i)->as == move.as)
+          {
+            offer = offer != NULL ? offer : add_offer (self, &move, 0);
+            offer->digit = move.as;
+            lead_to (self, offer, cauri_ways_get (ways, i));
+          }
+    }
 
   return CAURI_ASK_ROLE;
 }
@@ -151,7 +190,12 @@ ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveL
     return CAURI_ASK_UNCOVER;
 
   if (state->phase == CAURI_PHASE_GIVE)
-    return CAURI_ASK_GIFT;
+    {
+      if (self->begun.uses != 0)
+        add_offer (self, &self->begun, 1);
+
+      return CAURI_ASK_GIFT;
+    }
 
   /* Before the fold come the cards that may be spent instead, with no effect. */
   if (list->moves[list->n_moves - 1].uses == CAURI_USE_FOLD)
@@ -165,16 +209,11 @@ ask_for_card_move (CauriChooser *self, const CauriState *state, const CauriMoveL
   if (list->moves[0].n_parts == 0)
     return CAURI_ASK_DISCARD;
 
+  cauri_chooser_list_ways (self);
   if (self->begun.uses == 0)
     return CAURI_ASK_CARD;
 
-  if (self->begun.as == CAURI_CARD_NONE)
-    return ask_for_role (self, state);
-
-  cauri_chooser_add_ways (self->ways, state, self->begun);
-  sort_ways (self);
-
-  return offer_ways (self);
+  return self->begun.as == CAURI_CARD_NONE ? ask_for_role (self) : offer_ways (self);
 }
 
 /* No mouth up comes last, as 0 does on the keyboard. */
@@ -203,7 +242,7 @@ cauri_chooser_find_question (CauriChooser *self)
     {
       /* For an answer that comes early. */
       if (self->mover != CAURI_NO_SEAT && !state->rules->uses_cards)
-        add_dice_ways (self, cauri_table_get_moves (self->table));
+        cauri_chooser_list_ways (self);
 
       return CAURI_ASK_NOTHING;
     }

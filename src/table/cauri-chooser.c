@@ -27,6 +27,8 @@ cauri_chooser_update (CauriChooser *self)
   g_array_set_size (self->ways, 0);
   g_array_set_size (self->offers, 0);
   self->pointed = self->focused = no_pointer;
+  self->obvious = NULL;
+  self->obvious_offer = 0;
   self->ask = cauri_chooser_find_question (self);
   cauri_table_show_draft (self->table, &self->begun);
 
@@ -48,6 +50,8 @@ static void
 forget_answers (CauriChooser *self)
 {
   self->begun = (CauriMove){ 0 };
+  self->carrying = FALSE;
+  self->obvious_offer = 0;
   self->entered = (CauriThrow){ 0 };
   g_array_set_size (self->picked, 0);
 }
@@ -186,34 +190,11 @@ cauri_chooser_get_begun (CauriChooser *self)
 }
 
 gboolean
-cauri_chooser_can_cover (CauriChooser *self)
+cauri_chooser_is_carrying (CauriChooser *self)
 {
   g_return_val_if_fail (CAURI_IS_CHOOSER (self), FALSE);
 
-  return cauri_chooser_wants_move (self) && cauri_table_get_rules (self->table)->uses_cards &&
-         __builtin_popcount (cauri_table_get_seats (self->table)) > 1;
-}
-
-gboolean
-cauri_chooser_is_secret (CauriChooser *self)
-{
-  return cauri_chooser_can_cover (self) && self->begun.uses == 0;
-}
-
-void
-cauri_chooser_toggle_cover (CauriChooser *self)
-{
-  if (self->ask != CAURI_ASK_UNCOVER && !cauri_chooser_can_cover (self))
-    return;
-
-  /* Also the coach's question, which would else stay up. */
-  if (cauri_chooser_can_cancel (self))
-    start_over (self);
-
-  cauri_table_send (
-    self->table,
-    (CauriIntent){ self->ask == CAURI_ASK_UNCOVER ? CAURI_INTENT_UNCOVER : CAURI_INTENT_COVER,
-                   .seat = cauri_table_get_state (self->table)->turn });
+  return self->carrying;
 }
 
 CauriPawns
@@ -243,38 +224,28 @@ cauri_chooser_get_offer (CauriChooser *self, int index)
 const CauriPart *
 cauri_chooser_get_offer_part (CauriChooser *self, int index)
 {
-  const CauriMove *move = &cauri_chooser_get_offer (self, index)->move;
+  const CauriOffer *offer = cauri_chooser_get_offer (self, index);
 
-  return move->n_parts > 0 && !cauri_chooser_is_secret (self) ? last_part (move) : NULL;
+  return offer->move.n_parts > 0 && !cauri_chooser_is_secret (self) ? &offer->part : NULL;
 }
 
-static gboolean
-is_about_cards (CauriChooser *self)
+int
+cauri_chooser_get_obvious_offer (CauriChooser *self)
 {
-  return cauri_table_get_rules (self->table)->uses_cards && cauri_chooser_wants_move (self);
-}
+  g_return_val_if_fail (CAURI_IS_CHOOSER (self), 0);
 
-gboolean
-cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card)
-{
-  const CauriMoveList *list = is_about_cards (self) ? cauri_table_get_moves (self->table) : NULL;
-
-  for (int i = 0; list != NULL && i < list->n_moves; i++)
-    if (cauri_use_get_card (list->moves[i].uses) == card)
-      return TRUE;
-
-  return FALSE;
+  return self->obvious_offer;
 }
 
 gboolean
 cauri_chooser_can_cancel (CauriChooser *self)
 {
   return self->begun.uses != 0 || self->picked->len > 0 || self->entered.n_values > 0 ||
-         self->ask == CAURI_ASK_COACH;
+         self->carrying || self->ask == CAURI_ASK_COACH;
 }
 
-static void
-refuse (CauriChooser *self, CauriReason reason)
+void
+cauri_chooser_refuse (CauriChooser *self, CauriReason reason)
 {
   g_autofree char *text = cauri_words_dup_reason (cauri_table_get_wording (self->table), reason);
 
@@ -314,25 +285,47 @@ enter_face (CauriChooser *self, int face)
     cauri_chooser_update (self);
 }
 
+/* The second is kept for its question, as an early answer is. */
+static gboolean
+submit_both_dice (CauriChooser *self, const CauriMove *way)
+{
+  CauriMove moves[2];
+
+  cauri_way_split (way, cauri_table_get_state (self->table), moves);
+  if (!submit (self, &moves[0]))
+    return FALSE;
+
+  cauri_chooser_keep (self, &moves[1]);
+  return TRUE;
+}
+
 void
 cauri_chooser_go_on_with (CauriChooser *self, CauriMove move)
 {
   g_array_set_size (self->picked, 0);
+  self->carrying = FALSE;
 
   if (cauri_move_count_steps_left (cauri_table_get_rules (self->table), &move) > 0)
-    self->begun = move;
-  else if (submit (self, &move))
-    return;
+    {
+      self->begun = move;
+      cauri_chooser_list_ways (self);
+      if (!cauri_ways_find_only (self->ways, cauri_table_get_state (self->table), &move))
+        {
+          cauri_chooser_update (self);
+          return;
+        }
+    }
 
-  cauri_chooser_update (self);
+  if (!(cauri_way_takes_both (&move) ? submit_both_dice (self, &move) : submit (self, &move)))
+    cauri_chooser_update (self);
 }
 
 void
 cauri_chooser_list_ways_of (CauriChooser *self, const CauriPart *part, GArray *ways)
 {
   for (guint i = 0; i < self->ways->len; i++)
-    if (is_same_pawn (last_part (way_at (self->ways, i)), part))
-      g_array_append_vals (ways, way_at (self->ways, i), 1);
+    if (is_way_of (cauri_ways_get (self->ways, i), part))
+      g_array_append_vals (ways, cauri_ways_get (self->ways, i), 1);
 }
 
 void
@@ -355,67 +348,17 @@ cauri_chooser_take_offer (CauriChooser *self, int index)
     }
   else if (self->ask == CAURI_ASK_ROLE)
     {
-      self->begun = offer->move;
-      cauri_chooser_update (self);
+      cauri_chooser_take_role (self, offer->move);
     }
   else if (offer->n_ends > 1)
     {
-      cauri_chooser_list_ways_of (self, last_part (&offer->move), self->picked);
+      cauri_chooser_list_ways_of (self, &offer->part, self->picked);
       cauri_chooser_update (self);
     }
   else
     {
       cauri_chooser_go_on_with (self, offer->move);
     }
-}
-
-CauriMove
-cauri_chooser_begin_card (CauriChooser *self, CauriCard card)
-{
-  gboolean wild = cauri_rules_get_card_effect (cauri_table_get_rules (self->table), card).wild;
-
-  return (CauriMove){ .uses = CAURI_USE_CARD + card, .as = wild ? CAURI_CARD_NONE : card };
-}
-
-void
-cauri_chooser_pick_card (CauriChooser *self, CauriCard card)
-{
-  CauriMove move = cauri_chooser_begin_card (self, card);
-
-  if (!is_about_cards (self))
-    return;
-
-  if (self->ask == CAURI_ASK_COACH)
-    start_over (self);
-
-  if (self->ask == CAURI_ASK_GIFT || self->ask == CAURI_ASK_DISCARD ||
-      (self->ask == CAURI_ASK_FOLD && cauri_chooser_can_pick_card (self, card)))
-    {
-      submit (self, &(CauriMove){ .uses = move.uses });
-    }
-  else if (!cauri_chooser_can_pick_card (self, card))
-    {
-      start_over (self);
-      refuse (self, cauri_explain_use (cauri_table_get_state (self->table), move.uses));
-    }
-  else
-    {
-      self->begun = self->begun.uses == move.uses ? (CauriMove){ 0 } : move;
-      g_array_set_size (self->picked, 0);
-      cauri_chooser_update (self);
-    }
-}
-
-void
-cauri_chooser_refuse_pawn (CauriChooser *self, CauriSeat colour, int pawn)
-{
-  CauriReason reason =
-    cauri_explain_pawn (cauri_table_get_state (self->table), self->begun.uses, colour, pawn);
-
-  if (reason.why == CAURI_WHY_NONE && self->begun.n_parts > 0)
-    reason.why = CAURI_WHY_NO_SPLIT;
-
-  refuse (self, reason);
 }
 
 void
@@ -438,9 +381,15 @@ cauri_chooser_interrupt (CauriChooser *self,
   g_array_set_size (self->offers, 0);
 
   for (int i = 0; i < n_offers; i++)
-    g_array_append_val (self->offers,
-                        ((CauriOffer){ offers[i].move, 1, 0, g_strdup (offers[i].label),
-                                       g_strdup (offers[i].note), i + 1 }));
+    {
+      CauriOffer offer = { offers[i].move, 1, .label = g_strdup (offers[i].label),
+                           .note = g_strdup (offers[i].note), .digit = i + 1 };
+
+      if (offer.move.n_parts > 0)
+        offer.part = cauri_way_get_part (&offer.move);
+
+      g_array_append_val (self->offers, offer);
+    }
 
   g_free (self->interruption);
   self->interruption = g_strdup (question);

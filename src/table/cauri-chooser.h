@@ -6,6 +6,9 @@
  * seven. The board, the hand and the buttons all show this one state and send their clicks here.
  * Only a whole move reaches the game.
  *
+ * The card and the pawn come in either order. A question with one real answer is not asked, so
+ * picking either may play the move; but a card that takes another's place never does.
+ *
  * While a person's move is still being shown and they are to act again, nothing is asked yet. The
  * first answer that can mean only one thing is then kept, and given once the question stands.
  *
@@ -24,10 +27,10 @@ typedef enum
   CAURI_ASK_THROW,
   CAURI_ASK_REAL_DICE, /* what fell at the table, one die at a time */
   CAURI_ASK_UNCOVER,   /* several people share the screen, and this one's hand is still covered */
-  CAURI_ASK_GIFT,
+  CAURI_ASK_GIFT,      /* once a card is picked, the one offer gives it */
   CAURI_ASK_DISCARD,
   CAURI_ASK_FOLD,
-  CAURI_ASK_CARD,
+  CAURI_ASK_CARD, /* or the pawn first: see cauri_chooser_get_picked_pawn() */
   CAURI_ASK_ROLE, /* what a joker stands for */
   CAURI_ASK_PAWN,
   CAURI_ASK_END,
@@ -46,7 +49,8 @@ typedef struct
 /* One answer to a question that is not about the cup or the hand. */
 typedef struct
 {
-  /* The move so far with this answer added. For a pawn with several ends, with the first. */
+  /* The move so far with this answer added. For a pawn with several ends, with the first. A pawn
+   * that takes both dice has a part for each. */
   CauriMove move;
   /* How many ways lead on from it; more than one means that a further question follows. */
   int n_ends;
@@ -54,8 +58,14 @@ typedef struct
   char *label; /* the coach's own words, */
   char *note;  /* and a second line; else NULL */
   /* Its key, or CAURI_NO_DIGIT. An answer that is a number has that: a die's face, a joker's role,
-   * the steps of a part of a seven. So two offers may have the same. The others count from 1. */
+   * the steps to a pawn's end. So two offers may have the same. The others count from 1. */
   int digit;
+  int steps; /* if they are what tells it from the other offers, and else 0 */
+  /* Over all its ends, a bit for each of two thrown dice that it spends, and for each colour of
+   * which it sends a pawn back. */
+  unsigned dice;
+  unsigned victims;
+  CauriPart part; /* for cauri_chooser_get_offer_part() */
 } CauriOffer;
 
 #define CAURI_TYPE_CHOOSER (cauri_chooser_get_type ())
@@ -74,7 +84,16 @@ const CauriOffer *cauri_chooser_get_offer (CauriChooser *self, int index);
 /* The part that the board shows for an offer. NULL for a pass, a fold or a joker's role, and for
  * all that would give away a card on a shared screen. */
 const CauriPart *cauri_chooser_get_offer_part (CauriChooser *self, int index);
+/* What has the focus first: see cauri_ways_find_obvious(). The offer is 0 if none stands out, and
+ * the card CAURI_CARD_NONE. */
+int cauri_chooser_get_obvious_offer (CauriChooser *self);
+CauriCard cauri_chooser_get_obvious_card (CauriChooser *self);
+/* Whether a pawn is picked, and its colour, number and cell if so. */
+gboolean cauri_chooser_get_picked_pawn (CauriChooser *self, CauriPart *pawn);
+/* With a pawn picked first, only for the cards that can move it. */
 gboolean cauri_chooser_can_pick_card (CauriChooser *self, CauriCard card);
+/* Why it cannot be picked for the move that is asked; else CAURI_WHY_NONE. */
+CauriReason cauri_chooser_explain_card (CauriChooser *self, CauriCard card);
 gboolean cauri_chooser_can_cancel (CauriChooser *self);
 gboolean cauri_chooser_can_throw (CauriChooser *self);
 /* Whether a hand lies open on a screen that several people share. */
@@ -83,7 +102,10 @@ gboolean cauri_chooser_can_cover (CauriChooser *self);
 CauriPawns cauri_chooser_get_pawns (CauriChooser *self);
 /* The parts whose ends can be picked. */
 int cauri_chooser_get_n_ends (CauriChooser *self);
-const CauriPart *cauri_chooser_get_end (CauriChooser *self, int index);
+CauriPart cauri_chooser_get_end (CauriChooser *self, int index);
+/* Whether the board marks them although no offer stands for them, as for a pawn without its card.
+ */
+gboolean cauri_chooser_has_bare_ends (CauriChooser *self);
 
 /* Answers. Each does nothing if it does not fit the question. */
 void cauri_chooser_throw (CauriChooser *self);
@@ -93,6 +115,16 @@ void cauri_chooser_pick_card (CauriChooser *self, CauriCard card);
 /* Takes the move that starts or ends on @place, asks which if there are several, or says why the
  * pawn there has none. Picking the same pawn again puts it back. */
 void cauri_chooser_pick_place (CauriChooser *self, const CauriCellSet *place);
+/* Dragging. Lifting picks and never plays; it returns FALSE, and says why, for what cannot move. A
+ * drop plays only what fits @place, which is NULL off the board, and else puts the thing back. */
+gboolean cauri_chooser_lift_pawn (CauriChooser *self, const CauriCellSet *place);
+/* Returns whether @place is one of its ends. */
+gboolean cauri_chooser_drop_pawn (CauriChooser *self, const CauriCellSet *place);
+gboolean cauri_chooser_lift_card (CauriChooser *self, CauriCard card);
+void cauri_chooser_drop_card (CauriChooser *self, CauriCard card, const CauriCellSet *place);
+/* From the lift until the drop, or until anything else takes the question away. */
+gboolean cauri_chooser_is_carrying (CauriChooser *self);
+
 /* For a screen that lists its choices: every way on from the question, as an array of CauriMove.
  * Whole moves are listed at once, but for those of a card that has more than @most: that card has
  * one answer, without parts, and a further question follows. */

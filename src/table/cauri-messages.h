@@ -40,12 +40,13 @@ typedef struct
 
   /* How things stand after the events. */
   guint n_steps;
-  CauriSetup setup;   /* without its seed */
-  CauriView *view;    /* its seat is CAURI_NO_SEAT if this screen may show no hand */
-  unsigned seats;     /* a bit for each seat that plays at this screen */
-  unsigned guests;    /* for each that plays from a device of its own, */
-  unsigned connected; /* and for each of those that is heard from */
-  gboolean asks;      /* the host waits for this screen to throw, give or move */
+  CauriSetup setup;      /* without its seed */
+  CauriView *view;       /* its seat is CAURI_NO_SEAT if this screen may show no hand */
+  unsigned seats;        /* a bit for each seat that plays at this screen */
+  unsigned guests;       /* for each that plays from a device of its own, */
+  unsigned connected;    /* and for each of those that is heard from */
+  gboolean asks;         /* the host waits for this screen to throw, give or move */
+  gboolean covers_hands; /* a hand is shown only when its owner asks */
   gboolean real_dice;
   gboolean can_skip;
   gboolean has_figures;

@@ -103,6 +103,9 @@ cauri_prompt_dup_question (CauriChooser *chooser)
        * button. */
       return g_strdup (_ ("Once the others look away, press C or the eye to see your cards."));
     case CAURI_ASK_GIFT:
+      if (cauri_chooser_get_n_offers (chooser) > 0)
+        return g_strdup (_ ("Give this card, or choose another."));
+
       return g_strdup (_ ("Choose a card to give to your partner."));
     case CAURI_ASK_DISCARD:
       return g_strdup (_ ("No card can be played: choose one to throw in."));
@@ -113,7 +116,10 @@ cauri_prompt_dup_question (CauriChooser *chooser)
 
       return g_strdup (_ ("None of your cards can be played."));
     case CAURI_ASK_CARD:
-      return g_strdup (_ ("Choose a card."));
+      if (cauri_chooser_can_cancel (chooser))
+        return g_strdup (_ ("Choose a card for this pawn."));
+
+      return g_strdup (_ ("Choose a card or a pawn."));
     case CAURI_ASK_ROLE:
       return g_strdup (_ ("Choose what the joker stands for."));
     case CAURI_ASK_PAWN:
@@ -127,24 +133,12 @@ cauri_prompt_dup_question (CauriChooser *chooser)
     }
 }
 
-/* The card from a team-mate, for as long as the hand is as the exchange left it. */
-static CauriCard
-find_fresh_gift (const CauriState *state)
-{
-  int full = cauri_rules_get_hand_size (state->rules, (int) state->cards.n_deals - 1);
-
-  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
-    if (cauri_state_get_receiver (state, seat) == state->turn &&
-        state->cards.hands[state->turn].n_cards == full)
-      return state->cards.gifts[seat];
-
-  return CAURI_CARD_NONE;
-}
-
 static char *
-dup_hand_remark (const CauriWording *wording, const CauriState *state, CauriAsk ask)
+dup_hand_remark (CauriTable *table, CauriAsk ask)
 {
-  CauriCard gift = find_fresh_gift (state);
+  const CauriWording *wording = cauri_table_get_wording (table);
+  const CauriState *state = cauri_table_get_state (table);
+  CauriCard gift = cauri_table_get_told (table)->gift;
 
   if (ask != CAURI_ASK_CARD)
     return cauri_words_dup_reason (wording, cauri_explain_use (state, CAURI_USE_ANY));
@@ -203,7 +197,7 @@ cauri_prompt_dup_remark (CauriChooser *chooser)
   char *remark = NULL;
 
   if (ask == CAURI_ASK_FOLD || ask == CAURI_ASK_DISCARD || ask == CAURI_ASK_CARD)
-    remark = dup_hand_remark (cauri_table_get_wording (table), state, ask);
+    remark = dup_hand_remark (table, ask);
   else if ((ask == CAURI_ASK_PAWN || ask == CAURI_ASK_END) && !state->rules->uses_cards)
     remark = dup_dice_remark (table);
 

@@ -422,6 +422,14 @@ cauri_table_is_over (CauriTable *self)
 }
 
 gboolean
+cauri_table_covers_hands (CauriTable *self)
+{
+  g_return_val_if_fail (CAURI_IS_TABLE (self), FALSE);
+
+  return self->update->covers_hands;
+}
+
+gboolean
 cauri_table_has_real_dice (CauriTable *self)
 {
   g_return_val_if_fail (CAURI_IS_TABLE (self), FALSE);

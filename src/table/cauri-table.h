@@ -69,6 +69,8 @@ gboolean cauri_table_is_telling (CauriTable *self);
 gboolean cauri_table_is_asking (CauriTable *self);
 /* Whether the game's end has been told. */
 gboolean cauri_table_is_over (CauriTable *self);
+/* Whether several people share this screen, and each must ask to see their hand. */
+gboolean cauri_table_covers_hands (CauriTable *self);
 /* Whether every throw is entered at this screen, a computer player's too. */
 gboolean cauri_table_has_real_dice (CauriTable *self);
 /* Whether the computers only play on for places, so that the rest can be played out untold. */

@@ -179,9 +179,31 @@ cauri_told_advance (CauriTold *self, GArray *events, guint index, unsigned seats
     note_setback (self, event);
 }
 
+/* CAURI_NO_SEAT once a card has been played. */
+static CauriSeat
+find_giver (const CauriView *view)
+{
+  const CauriState *state = &view->state;
+
+  if (view->seat == CAURI_NO_SEAT || !state->rules->uses_cards ||
+      state->phase != CAURI_PHASE_MOVE ||
+      state->cards.hands[view->seat].n_cards !=
+        cauri_rules_get_hand_size (state->rules, (int) state->cards.n_deals - 1))
+    return CAURI_NO_SEAT;
+
+  for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
+    if (cauri_state_get_receiver (state, seat) == view->seat)
+      return seat;
+
+  return CAURI_NO_SEAT;
+}
+
 void
 cauri_told_set_hand (CauriTold *self, const CauriView *view)
 {
+  self->giver = find_giver (view);
+  self->gift =
+    self->giver != CAURI_NO_SEAT ? view->state.cards.gifts[self->giver] : CAURI_CARD_NONE;
   self->viewer = view->seat;
   self->hand = view->seat != CAURI_NO_SEAT ? view->state.cards.hands[view->seat] : (CauriHand){ 0 };
 }

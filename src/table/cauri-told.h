@@ -36,6 +36,8 @@ typedef struct
 
   CauriSeat viewer; /* whose cards are in @hand, or CAURI_NO_SEAT */
   CauriHand hand;
+  CauriCard gift; /* from a team-mate, while the hand is as the exchange left it; else none */
+  CauriSeat giver;
   int n_held[CAURI_MAX_SEATS]; /* with a card that is picked for a team-mate, until it is passed */
   gboolean has_given[CAURI_MAX_SEATS];
   /* What was played or thrown in since the deal, oldest first. */

@@ -1,6 +1,7 @@
 table_sources = files(
   'cauri-advice.c',
   'cauri-aim.c',
+  'cauri-chooser-cards.c',
   'cauri-chooser-early.c',
   'cauri-chooser-list.c',
   'cauri-chooser-place.c',
@@ -9,6 +10,7 @@ table_sources = files(
   'cauri-chooser.c',
   'cauri-coach.c',
   'cauri-danger-watch.c',
+  'cauri-discards.c',
   'cauri-log.c',
   'cauri-messages.c',
   'cauri-moment.c',
@@ -19,6 +21,7 @@ table_sources = files(
   'cauri-timing.c',
   'cauri-told.c',
   'cauri-trails.c',
+  'cauri-ways.c',
 )
 
 table_deps = [words_dep, art_dep]

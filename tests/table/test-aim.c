@@ -6,6 +6,7 @@
 #include "art/cauri-point.h"
 #include "game-test-util.h"
 #include "table/cauri-aim.h"
+#include "table/cauri-ways.h"
 
 /* Boards, in pixels. */
 #define SMALL 280
@@ -220,7 +221,7 @@ static void
 test_shared_board_shows_no_card (void)
 {
   g_autoptr (Screen) alone = screen_with_card ("human,random", "20 base base base" RIVAL, 3);
-  g_autoptr (Screen) shared = screen_with_card ("human,human", "20 base base base" RIVAL, 3);
+  g_autoptr (Screen) shared = screen_with_card ("human,human", "20 30 base base" RIVAL, 3);
   const CauriOffer hint = { cauri_table_get_moves (table_of (shared->game))->moves[0] };
 
   cauri_chooser_set_focus (alone->chooser, -1, 3);
@@ -246,7 +247,8 @@ typedef struct
   Screen *screen;
   const CauriState *state;
   CauriCard card;
-  CauriPartList parts;
+  CauriPartList parts; /* with those that take both dice */
+  GArray *dice_ways;
   CauriMove taken;
   int n_taken;
 } Sweep;
@@ -259,6 +261,33 @@ keep_back_cb (Sweep *sweep, const CauriMove *move)
   return TRUE;
 }
 
+static double
+distance_to (Sweep *sweep, CauriPoint point, CauriSeat colour, CauriCell cell)
+{
+  return cauri_point_distance (point,
+                               cauri_layout_get_spot (sweep->screen->layout, colour, cell).centre);
+}
+
+/* Only the first die of two is seen to be played. */
+static const CauriPart *
+find_taken (Sweep *sweep, CauriPoint point)
+{
+  const CauriPart *taken = &sweep->taken.parts[0];
+
+  for (guint i = 0; i < sweep->dice_ways->len; i++)
+    {
+      const CauriPart *part = &sweep->parts.parts[i];
+
+      if (memcmp (cauri_ways_get (sweep->dice_ways, i)->parts, sweep->taken.parts, sizeof *part) ==
+            0 &&
+          distance_to (sweep, point, part->colour, part->to) <
+            distance_to (sweep, point, taken->colour, taken->to))
+        taken = part;
+    }
+
+  return taken;
+}
+
 /* The part that a click takes, or NULL. */
 static const CauriPart *
 try_click (Sweep *sweep, CauriPoint point, CauriAsk *ask)
@@ -266,7 +295,7 @@ try_click (Sweep *sweep, CauriPoint point, CauriAsk *ask)
   CauriChooser *chooser = sweep->screen->chooser;
 
   if (sweep->card != CAURI_CARD_NONE && cauri_chooser_get_ask (chooser) == CAURI_ASK_CARD)
-    cauri_chooser_pick_card (chooser, sweep->card);
+    cauri_chooser_take_answer (chooser, &(CauriMove){ CAURI_USE_CARD + sweep->card, sweep->card });
 
   sweep->taken.n_parts = 0;
   click_at (sweep->screen, point);
@@ -278,14 +307,7 @@ try_click (Sweep *sweep, CauriPoint point, CauriAsk *ask)
   if (*ask != CAURI_ASK_PAWN || cauri_chooser_get_begun (chooser)->n_parts > 0)
     cauri_chooser_cancel (chooser);
 
-  return sweep->taken.n_parts > 0 ? &sweep->taken.parts[0] : NULL;
-}
-
-static double
-distance_to (Sweep *sweep, CauriPoint point, CauriSeat colour, CauriCell cell)
-{
-  return cauri_point_distance (point,
-                               cauri_layout_get_spot (sweep->screen->layout, colour, cell).centre);
+  return sweep->taken.n_parts > 0 ? find_taken (sweep, point) : NULL;
 }
 
 /* A pawn may stand at one end of a long cell. */
@@ -411,6 +433,8 @@ sweep_position (const CauriRecord *record, GRand *rand)
   g_autoptr (Screen) screen = screen_new (cauri_record_copy (record));
   const CauriMoveList *list = uncover_moves (screen);
   const CauriMove *move = &list->moves[g_rand_int_range (rand, 0, list->n_moves)];
+  g_autoptr (GArray) dice_ways = g_array_new (FALSE, FALSE, sizeof (CauriMove));
+  int n_results = 0;
   Sweep sweep = { screen, cauri_host_get_state (screen->game), cauri_use_get_card (move->uses) };
 
   if (move->n_parts == 0 || sweep.card == CAURI_CARD_JOKER)
@@ -418,10 +442,19 @@ sweep_position (const CauriRecord *record, GRand *rand)
 
   if (sweep.card != CAURI_CARD_NONE)
     cauri_list_next_parts (sweep.state, &(CauriMove){ move->uses, move->as }, &sweep.parts);
+  else
+    cauri_ways_add_dice (dice_ways, sweep.state, list);
 
-  for (int i = 0; i < list->n_moves && sweep.card == CAURI_CARD_NONE; i++)
-    if (list->moves[i].n_parts > 0)
-      sweep.parts.parts[sweep.parts.n_parts++] = list->moves[i].parts[0];
+  sweep.dice_ways = dice_ways;
+  for (guint i = 0; i < dice_ways->len; i++)
+    sweep.parts.parts[sweep.parts.n_parts++] = cauri_way_get_part (cauri_ways_get (dice_ways, i));
+
+  /* The many parts of a seven that has one result are no choice. */
+  for (int i = 0; i < list->n_moves; i++)
+    n_results += list->moves[i].uses == move->uses;
+
+  if (sweep.card == CAURI_CARD_SEVEN && n_results == 1)
+    return 0;
 
   g_signal_connect_swapped (screen->chooser, "vet", G_CALLBACK (keep_back_cb), &sweep);
 

@@ -11,10 +11,8 @@
 #include "cauri-cup.h"
 #include "cauri-flourish-layer.h"
 #include "cauri-marks.h"
-#include "table/cauri-aim.h"
 #include "ui/draw/cauri-paint.h"
 #include "ui/draw/cauri-raster.h"
-#include "ui/widgets/cauri-double-click.h"
 
 struct _CauriBoardView
 {
@@ -26,8 +24,7 @@ struct _CauriBoardView
   CauriLayout *layout;
   CauriSeat bottom;
   GdkRectangle square;
-  CauriPoint pointer; /* as last seen, since GTK also reports motion when widgets move */
-  CauriPoint pressed;
+  CauriBoardInput *input;
 
   /* From the back to the front. */
   CauriSprite *board;
@@ -90,55 +87,6 @@ update_marks (GtkWidget *widget)
   gtk_widget_queue_allocate (widget);
 }
 
-static CauriPoint
-to_board (CauriBoardView *self, double x, double y)
-{
-  return (CauriPoint){ (x - self->square.x) * get_pixel (self),
-                       (y - self->square.y) * get_pixel (self) };
-}
-
-static CauriAim
-get_aim (CauriBoardView *self)
-{
-  return (CauriAim){ self->chooser, self->layout, CAURI_FINGERTIP * get_pixel (self) };
-}
-
-static void
-pressed_cb (CauriBoardView *self, int n_press, double x, double y)
-{
-  self->pressed = (CauriPoint){ x, y };
-}
-
-static void
-released_cb (CauriBoardView *self, int n_press, double x, double y)
-{
-  CauriPoint pressed = to_board (self, self->pressed.x, self->pressed.y);
-  CauriAim aim = get_aim (self);
-
-  /* A click on a walking pawn may be meant for it, and not for the cell that it crosses. */
-  if (gtk_widget_contains (GTK_WIDGET (self), x, y) &&
-      !cauri_pawn_layer_is_passing (self->pawns, pressed))
-    cauri_aim_click (&aim, pressed, to_board (self, x, y));
-}
-
-static void
-motion_cb (CauriBoardView *self, double x, double y)
-{
-  CauriAim aim = get_aim (self);
-
-  if (x == self->pointer.x && y == self->pointer.y)
-    return;
-
-  self->pointer = (CauriPoint){ x, y };
-  cauri_aim_point (&aim, to_board (self, x, y));
-}
-
-static void
-leave_cb (CauriBoardView *self)
-{
-  cauri_chooser_point_at_focus (self->chooser);
-}
-
 static gboolean
 has_layout_for (CauriBoardView *self, const CauriRules *rules, CauriSeat bottom)
 {
@@ -171,6 +119,7 @@ reset_cb (CauriBoardView *self)
     gtk_widget_set_visible (GTK_WIDGET (self->cups[seat]),
                             seat < rules->n_seats && !rules->uses_cards);
 
+  cauri_board_input_set_layout (self->input, self->layout);
   cauri_pawn_layer_set_layout (self->pawns, self->layout);
   cauri_card_layer_set_layout (self->cards, self->layout);
   cauri_flourish_layer_set_layout (self->flourishes, self->layout);
@@ -193,9 +142,8 @@ static void
 cauri_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CauriBoardView *self = CAURI_BOARD_VIEW (widget);
-  int side = MIN (width, height);
 
-  self->square = (GdkRectangle){ (width - side) / 2, (height - side) / 2, side, side };
+  self->square = cauri_zoom_get_square (cauri_board_input_get_zoom (self->input));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -221,6 +169,7 @@ cauri_board_view_dispose (GObject *object)
   CauriBoardView *self = CAURI_BOARD_VIEW (object);
   GtkWidget *child;
 
+  g_clear_object (&self->input);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
 
@@ -241,18 +190,9 @@ cauri_board_view_class_init (CauriBoardViewClass *klass)
 static void
 cauri_board_view_init (CauriBoardView *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
-  cauri_ignore_double_clicks (GTK_WIDGET (self));
   cauri_raster_watch (GTK_WIDGET (self), update_marks);
 }
 
@@ -298,6 +238,9 @@ cauri_board_view_new (CauriChooser *chooser,
   self->over = add_marks_layer (self);
   self->flourishes = add_layer (self, cauri_flourish_layer_new (table, pace, self->board));
 
+  self->input = cauri_board_input_new (GTK_WIDGET (self), chooser, pace, self->pawns);
+  g_signal_connect_object (cauri_board_input_get_zoom (self->input), "changed",
+                           G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "pointed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
@@ -318,4 +261,12 @@ cauri_board_view_locate (CauriBoardView *self, CauriSeat colour, CauriCell cell)
   double scale = self->square.width / CAURI_BOARD_SIZE;
 
   return (CauriPoint){ self->square.x + centre.x * scale, self->square.y + centre.y * scale };
+}
+
+CauriBoardInput *
+cauri_board_view_get_input (CauriBoardView *self)
+{
+  g_return_val_if_fail (CAURI_IS_BOARD_VIEW (self), NULL);
+
+  return self->input;
 }

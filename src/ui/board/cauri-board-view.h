@@ -2,11 +2,11 @@
 
 #pragma once
 
-/* The board with all that is on it, as large a square as fits. It turns clicks into answers. */
+/* The board with all that is on it, as large a square as fits unless it is enlarged. */
 
 #include <gtk/gtk.h>
 
-#include "art/cauri-layout.h"
+#include "cauri-board-input.h"
 #include "table/cauri-danger-watch.h"
 #include "ui/draw/cauri-pace.h"
 
@@ -20,6 +20,8 @@ GtkWidget *cauri_board_view_new (CauriChooser *chooser,
                                  CauriDangerWatch *watch,
                                  CauriPace *pace,
                                  GSettings *settings);
+CauriBoardInput *cauri_board_view_get_input (CauriBoardView *self);
+
 /* The middle of a cell, in the widget's coordinates. */
 CauriPoint cauri_board_view_locate (CauriBoardView *self, CauriSeat colour, CauriCell cell);
 

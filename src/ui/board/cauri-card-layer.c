@@ -7,6 +7,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+/* In the board's units: less than a card of the hand. */
+#define PILE_HEIGHT 128.0
 #define PILE_SIZE (CAURI_MAX_HAND + 2)
 
 typedef struct
@@ -181,7 +183,8 @@ show_piled (CauriCardLayer *self, int index, const CauriPose *from)
   for (int i = 0; i < pile[index].n_cards; i++)
     {
       CauriSprite *sprite = self->pile[(n_under + i) % PILE_SIZE];
-      CauriPose pose = get_fan_pose (middle, middle.radius * 1.5, i, pile[index].n_cards);
+      CauriPose pose =
+        get_fan_pose (middle, MIN (middle.radius * 1.5, PILE_HEIGHT), i, pile[index].n_cards);
 
       /* A pile that is a little untidy shows that it is one. */
       if (pile[index].n_cards == 1)

@@ -296,6 +296,27 @@ draw_rings (const CauriMarks *self, cairo_t *cr)
     }
 }
 
+/* A pawn that is picked before its card, and where any card could take it. */
+static void
+draw_bare_rings (const CauriMarks *self, cairo_t *cr)
+{
+  CauriPart part;
+
+  if (cauri_chooser_get_picked_pawn (self->chooser, &part))
+    draw_ring (self, cr, get_pawn_spot (self, &part), TRUE);
+
+  for (int i = 0;
+       cauri_chooser_has_bare_ends (self->chooser) && i < cauri_chooser_get_n_ends (self->chooser);
+       i++)
+    {
+      part = cauri_chooser_get_end (self->chooser, i);
+      draw_ring (self, cr,
+                 cauri_spot_scale (get_spot (self, part.colour, part.to),
+                                   part.kind == CAURI_PART_SWAP ? 1 : 0.7),
+                 FALSE);
+    }
+}
+
 static gboolean
 shows_preview (const CauriMarks *self)
 {
@@ -312,6 +333,7 @@ cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr)
     draw_trails (self, cr);
 
   draw_begun (self, cr);
+  draw_bare_rings (self, cr);
   draw_rings (self, cr);
 
   if (shows_preview (self))
@@ -375,20 +397,50 @@ get_tag_radius (const CauriMarks *self, CauriSpot spot)
   return MAX (spot.radius * 0.5, 5.5 * self->pixel);
 }
 
+/* Beside a pawn, and in the middle of a free cell. */
 static void
-draw_number (const CauriMarks *self, cairo_t *cr, PangoLayout *layout, int offer)
+draw_number (const CauriMarks *self,
+             cairo_t *cr,
+             PangoLayout *layout,
+             CauriSpot spot,
+             gboolean is_free,
+             int number)
 {
-  const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
-  CauriSpot spot = get_offer_spot (self, offer);
   double radius = get_tag_radius (self, spot);
-  double offset = is_marked_on_end (self, part) && !is_occupied (self, part->colour, part->to)
-                    ? 0
-                    : spot.radius * 0.55 + radius * 0.5;
-  char digit[] = { (char) ('0' + cauri_chooser_get_offer (self->chooser, offer)->digit), '\0' };
+  double offset = is_free ? 0 : spot.radius * 0.55 + radius * 0.5;
+  g_autofree char *text = g_strdup_printf (number < 0 ? "−%d" : "%d", ABS (number));
 
   draw_tag (self, cr, layout,
-            (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, digit,
+            (CauriSpot){ { spot.centre.x + offset, spot.centre.y - offset }, radius }, text,
             CAURI_INK);
+}
+
+static void
+draw_numbers (const CauriMarks *self, cairo_t *cr, PangoLayout *layout)
+{
+  int n_offers = cauri_chooser_get_n_offers (self->chooser);
+
+  for (int i = 0; i < n_offers; i++)
+    {
+      const CauriOffer *offer = cauri_chooser_get_offer (self->chooser, i);
+      const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (part != NULL && (n_offers > 1 || offer->steps != 0))
+        draw_number (self, cr, layout, get_offer_spot (self, i),
+                     is_marked_on_end (self, part) && !is_occupied (self, part->colour, part->to),
+                     offer->steps != 0 ? offer->steps : i + 1);
+    }
+
+  for (int i = 0;
+       cauri_chooser_has_bare_ends (self->chooser) && i < cauri_chooser_get_n_ends (self->chooser);
+       i++)
+    {
+      CauriPart part = cauri_chooser_get_end (self->chooser, i);
+
+      if (part.steps != 0)
+        draw_number (self, cr, layout, get_spot (self, part.colour, part.to),
+                     !is_occupied (self, part.colour, part.to), part.steps);
+    }
 }
 
 static void
@@ -425,14 +477,10 @@ cauri_marks_draw_over_pawns (const CauriMarks *self, cairo_t *cr, GtkWidget *wid
 {
   g_autoptr (GArray) preview = cauri_chooser_dup_preview (self->chooser);
   g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (widget, NULL);
-  int n_offers = cauri_chooser_get_n_offers (self->chooser);
 
   draw_danger (self, cr, text);
 
-  for (int i = 0; n_offers > 1 && i < n_offers; i++)
-    if (cauri_chooser_get_offer_part (self->chooser, i) != NULL &&
-        cauri_chooser_get_offer (self->chooser, i)->digit != CAURI_NO_DIGIT)
-      draw_number (self, cr, text, i);
+  draw_numbers (self, cr, text);
 
   for (guint i = 0; i < preview->len && shows_preview (self); i++)
     {

@@ -13,6 +13,8 @@
 #define DANCE_MS 3000
 #define N_HOPS 5
 
+#define CARRIED_ZOOM 1.35
+
 /* A pawn on its way, through these spots. */
 typedef struct
 {
@@ -32,6 +34,7 @@ struct _CauriPawnLayer
   const CauriLayout *layout;
   CauriSprite *sprites[CAURI_MAX_SEATS][CAURI_MAX_PAWNS];
   CauriSpots spots;
+  CauriSprite *carried; /* until the next question or walk */
 
   int n_trips;
   Trip trips[2];
@@ -159,6 +162,22 @@ begin_trip (CauriPawnLayer *self, Trip *trip, const CauriEvent *move)
   cauri_sprite_raise (self->sprites[move->colour][move->pawn]);
 }
 
+/* A pawn that was dragged to its end does not go back to walk there. */
+static void
+settle_carried (CauriPawnLayer *self, Trip *trip)
+{
+  CauriSprite *carried = g_steal_pointer (&self->carried);
+  CauriSpot end = trip->spots[trip->n_spots - 1];
+
+  if (carried == NULL ||
+      cauri_point_distance (cauri_sprite_get_pose (carried).centre, end.centre) > 4 * end.radius)
+    return;
+
+  trip->spots[0] = cauri_spot (cauri_sprite_get_pose (carried).centre, end.radius * CARRIED_ZOOM);
+  trip->spots[1] = end;
+  trip->n_spots = 2;
+}
+
 static void
 event_cb (CauriPawnLayer *self, const CauriEvent *event)
 {
@@ -174,11 +193,14 @@ event_cb (CauriPawnLayer *self, const CauriEvent *event)
   place_pawns (self);
   for (Trip *trip = self->trips; trip < self->trips + self->n_trips; trip++)
     trip->spots[trip->n_spots++] = self->spots.spots[trip->colour][trip->pawn];
+
+  settle_carried (self, &self->trips[0]);
 }
 
 static void
 show_state (CauriPawnLayer *self)
 {
+  self->carried = NULL;
   place_pawns (self);
   rest_pawns (self);
 }
@@ -258,6 +280,16 @@ const CauriSpots *
 cauri_pawn_layer_get_spots (CauriPawnLayer *self)
 {
   return &self->spots;
+}
+
+void
+cauri_pawn_layer_carry (CauriPawnLayer *self, CauriTarget pawn, CauriPoint point)
+{
+  double height = self->spots.spots[pawn.colour][pawn.pawn].radius * CAURI_PAWN_EXTENT;
+
+  self->carried = self->sprites[pawn.colour][pawn.pawn];
+  cauri_sprite_raise (self->carried);
+  cauri_sprite_set_pose (self->carried, (CauriPose){ point, height, CARRIED_ZOOM });
 }
 
 gboolean

@@ -19,6 +19,9 @@ void cauri_pawn_layer_set_layout (CauriPawnLayer *self, const CauriLayout *layou
 
 /* Where the pawns rest, or will once they have walked. */
 const CauriSpots *cauri_pawn_layer_get_spots (CauriPawnLayer *self);
+/* Shows @pawn in the hand at @point, until the question changes. If it is then moved to the cell
+ * under it, it only settles there. */
+void cauri_pawn_layer_carry (CauriPawnLayer *self, CauriTarget pawn, CauriPoint point);
 /* Whether @point is on a walking pawn, and not on where that will stop. */
 gboolean cauri_pawn_layer_is_passing (CauriPawnLayer *self, CauriPoint point);
 

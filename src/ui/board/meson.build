@@ -1,4 +1,5 @@
 ui_sources += files(
+  'cauri-board-input.c',
   'cauri-board-view.c',
   'cauri-card-layer.c',
   'cauri-cup.c',
@@ -8,4 +9,6 @@ ui_sources += files(
   'cauri-marks.c',
   'cauri-pawn-layer.c',
   'cauri-portrait.c',
+  'cauri-zoom-button.c',
+  'cauri-zoom.c',
 )

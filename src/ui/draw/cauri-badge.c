@@ -40,6 +40,7 @@ cauri_badge_class_init (CauriBadgeClass *klass)
 
   widget_class->snapshot = cauri_badge_snapshot;
 
+  gtk_widget_class_set_css_name (widget_class, "badge");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 

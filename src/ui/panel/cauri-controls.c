@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cauri-hand-view.h"
+#include "cauri-discards-view.h"
 #include "cauri-offer-grid.h"
 #include "table/cauri-prompt.h"
 #include "ui/board/cauri-cup.h"
@@ -16,12 +16,22 @@
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
 
+/* In ems: the padding of both sides; the question and the choices, with the cup or without. */
+#define PADDING 1.7
+#define USUAL_DICE_HEIGHT 13
+#define USUAL_CARDS_HEIGHT 9.5
+/* Of the board's side. The discard has about half of that. */
+#define CARD_SHARE 0.24
+
 struct _CauriControls
 {
   GtkBox parent_instance;
 
   CauriChooser *chooser;
   CauriTable *table;
+
+  CauriControlsRoom room;
+  char *studied; /* what the card does that was clicked while others play */
 
   GtkWidget *prompt;
   CauriBadge *badge;
@@ -32,6 +42,8 @@ struct _CauriControls
   GtkWidget *cancel_button;
   GtkWidget *cover_button;
   GtkWidget *skip_button;
+  GtkMenuButton *discards_button;
+  GtkLabel *owner;
   CauriHandView *hand;
   CauriOfferGrid *offers;
 };
@@ -42,6 +54,14 @@ static void
 show_remark (CauriControls *self, const char *text)
 {
   cauri_label_show_text (self->remark, text);
+}
+
+static void
+studied_cb (CauriControls *self, const char *text)
+{
+  g_free (self->studied);
+  self->studied = g_strdup (text);
+  show_remark (self, text);
 }
 
 static void
@@ -65,10 +85,12 @@ update_prompt (CauriControls *self)
   gtk_label_set_text (self->question, question != NULL ? question
                                       : over           ? _ ("Press Enter to play again.")
                                                        : waiting);
-  show_remark (self, remark != NULL || over ? remark : setback);
+  show_remark (self, remark != NULL || over  ? remark
+                     : self->studied != NULL ? self->studied
+                                             : setback);
 }
 
-/* What the arrows go through. The first is the one to take the focus. The cover's button is not
+/* What the arrows go through. The cover's button is not
  * among them, so that no key of one person's move can uncover the next one's hand. */
 static GPtrArray *
 dup_choices (CauriControls *self)
@@ -110,9 +132,14 @@ void
 cauri_controls_take_focus (CauriControls *self)
 {
   g_autoptr (GPtrArray) choices = dup_choices (self);
+  GtkWidget *obvious = cauri_hand_view_find_obvious (self->hand);
+  guint index = (guint) cauri_chooser_get_obvious_offer (self->chooser);
+
+  if (obvious == NULL)
+    obvious = index < choices->len ? choices->pdata[index] : self->prompt;
 
   if (may_take_focus (self))
-    gtk_widget_grab_focus (choices->len > 0 ? choices->pdata[0] : self->prompt);
+    gtk_widget_grab_focus (obvious);
 }
 
 static gboolean
@@ -138,25 +165,73 @@ update_cover_button (CauriControls *self)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+static gboolean
+fits (CauriControls *self)
+{
+  int width = MAX (self->room.width,
+                   cauri_widget_get_minimum (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1));
+
+  return self->room.width == 0 ||
+         cauri_widget_get_minimum (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, width) <=
+           self->room.height;
+}
+
+/* Where room is short the words of the offers go first, and then the hand that has been picked
+ * from. */
+static void
+update_choices (CauriControls *self)
+{
+  const CauriTold *told = cauri_table_get_told (self->table);
+  gboolean has_cards = cauri_hand_view_has_cards (self->hand) && !cauri_table_is_over (self->table);
+  gboolean is_anothers = has_cards && told->viewer != CAURI_NO_SEAT &&
+                         cauri_chooser_get_ask (self->chooser) == CAURI_ASK_NOTHING &&
+                         cauri_table_get_seats (self->table) != 1U << told->viewer;
+  g_autofree char *owner =
+    is_anothers ? cauri_prompt_dup_heading (self->table, told->viewer) : NULL;
+  int width = self->room.width - (int) (PADDING * self->room.em);
+
+  cauri_label_show_text (self->owner, owner);
+  gtk_widget_set_visible (GTK_WIDGET (self->hand), has_cards);
+  cauri_offer_grid_update (self->offers, width, self->room.em, FALSE);
+  if (cauri_chooser_get_n_offers (self->chooser) == 0 || fits (self))
+    return;
+
+  cauri_offer_grid_update (self->offers, width, self->room.em, TRUE);
+  if (!fits (self) &&
+      (cauri_chooser_get_begun (self->chooser)->uses != 0 ||
+       cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH) &&
+      cauri_chooser_get_ask (self->chooser) != CAURI_ASK_GIFT)
+    gtk_widget_set_visible (GTK_WIDGET (self->hand), FALSE);
+}
+
 static void
 update (CauriControls *self)
 {
   CauriAsk ask = cauri_chooser_get_ask (self->chooser);
   gboolean over = cauri_table_is_over (self->table);
 
+  /* Nothing may move under a drag, as the board would if the panel changed its height. */
+  if (cauri_chooser_is_carrying (self->chooser))
+    return;
+
+  if (ask != CAURI_ASK_NOTHING)
+    g_clear_pointer (&self->studied, g_free);
+
   /* The focus waits on the prompt, so that it is never lost with a button that goes. */
   if (has_focus_within (self) && may_take_focus (self))
     gtk_widget_grab_focus (self->prompt);
 
-  gtk_widget_set_visible (self->cup_button, !cauri_table_get_rules (self->table)->uses_cards &&
-                                              !over && !cauri_chooser_can_cancel (self->chooser));
-
+  gtk_widget_set_visible (self->cup_button, !cauri_controls_has_hand (self) && !over &&
+                                              cauri_chooser_count_entered (self->chooser) == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->discards_button),
+                          cauri_controls_has_hand (self) && !over &&
+                            !cauri_chooser_can_cancel (self->chooser));
   gtk_widget_set_visible (self->cancel_button, cauri_chooser_can_cancel (self->chooser));
   gtk_widget_set_visible (self->skip_button, cauri_table_can_skip (self->table));
   gtk_widget_set_sensitive (self->cup_button, cauri_chooser_can_throw (self->chooser));
   update_cover_button (self);
-  cauri_offer_grid_update (self->offers);
   update_prompt (self);
+  update_choices (self);
 
   if (ask != CAURI_ASK_NOTHING)
     cauri_controls_take_focus (self);
@@ -264,6 +339,9 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
       return TRUE;
     }
 
+  if (cauri_chooser_is_carrying (self->chooser))
+    return TRUE;
+
   /* The two look alike, and share a key. */
   if (gdk_keyval_to_lower (keyval) == GDK_KEY_c ||
       gdk_keyval_to_lower (keyval) == GDK_KEY_Cyrillic_es)
@@ -314,6 +392,7 @@ cauri_controls_handle_key (CauriControls *self, guint keyval, gboolean repeated)
 static void
 cauri_controls_dispose (GObject *object)
 {
+  g_clear_pointer (&CAURI_CONTROLS (object)->studied, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), CAURI_TYPE_CONTROLS);
 
   G_OBJECT_CLASS (cauri_controls_parent_class)->dispose (object);
@@ -338,6 +417,8 @@ cauri_controls_class_init (CauriControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriControls, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, CauriControls, cover_button);
   gtk_widget_class_bind_template_child (widget_class, CauriControls, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, discards_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriControls, owner);
   gtk_widget_class_bind_template_callback (widget_class, throw_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, cover_cb);
@@ -348,6 +429,7 @@ static void
 cauri_controls_init (CauriControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->room.em = (int) cauri_widget_get_em (GTK_WIDGET (self));
   cauri_ignore_double_clicks (GTK_WIDGET (self));
 }
 
@@ -368,9 +450,54 @@ cauri_controls_new (CauriChooser *chooser, CauriPace *pace)
 
   g_signal_connect_object (self->table, "event", G_CALLBACK (update_prompt), self,
                            G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (self->discards_button, cauri_discards_view_new (self->table));
+  g_signal_connect_swapped (self->hand, "studied", G_CALLBACK (studied_cb), self);
   g_signal_connect_object (chooser, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chooser, "refused", G_CALLBACK (show_remark), self, G_CONNECT_SWAPPED);
   update (self);
 
   return self;
+}
+
+CauriHandView *
+cauri_controls_get_hand (CauriControls *self)
+{
+  return self->hand;
+}
+
+void
+cauri_controls_show_discards (CauriControls *self)
+{
+  cauri_chooser_cancel (self->chooser);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->discards_button)))
+    gtk_menu_button_popup (self->discards_button);
+}
+
+gboolean
+cauri_controls_has_hand (CauriControls *self)
+{
+  return cauri_table_get_rules (self->table)->uses_cards;
+}
+
+int
+cauri_controls_get_card_height (int board)
+{
+  return (int) (board * CARD_SHARE);
+}
+
+int
+cauri_controls_get_usual_height (CauriControls *self, int em, int board)
+{
+  if (cauri_controls_has_hand (self))
+    return (int) (USUAL_CARDS_HEIGHT * em) + cauri_controls_get_card_height (board);
+
+  return USUAL_DICE_HEIGHT * em;
+}
+
+void
+cauri_controls_set_room (CauriControls *self, CauriControlsRoom room)
+{
+  self->room = room;
+  cauri_hand_view_set_card_height (self->hand, room.card_height);
+  update (self);
 }

@@ -1,5 +1,6 @@
 ui_sources += files(
   'cauri-controls.c',
+  'cauri-discards-view.c',
   'cauri-hand-view.c',
   'cauri-log-row.c',
   'cauri-log-view.c',

@@ -35,3 +35,20 @@ cauri_row_set_subtitle (AdwActionRow *row, const char *text)
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);
 }
+
+double
+cauri_widget_get_em (GtkWidget *widget)
+{
+  /* GTK gives it an absolute size, with the system's scaling of text. */
+  return pango_units_to_double (pango_font_description_get_size (
+    pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+}
+
+gboolean
+cauri_gesture_is_released (GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+
+  return event != NULL && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE ||
+                           gdk_event_get_event_type (event) == GDK_TOUCH_END);
+}

@@ -9,10 +9,16 @@
 G_BEGIN_DECLS
 
 int cauri_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
+/* The size of its text, in pixels. */
+double cauri_widget_get_em (GtkWidget *widget);
 void cauri_widget_set_class (GtkWidget *widget, const char *name, gboolean wanted);
 /* Hides @label if @text is NULL. */
 void cauri_label_show_text (GtkLabel *label, const char *text);
 /* Older GTK does not give a screen reader the subtitle of a row, so this does. */
 void cauri_row_set_subtitle (AdwActionRow *row, const char *text);
+
+/* As a gesture ends: whether the button or the finger has gone up, and it was not just cancelled.
+ */
+gboolean cauri_gesture_is_released (GtkGesture *gesture);
 
 G_END_DECLS

@@ -76,6 +76,33 @@ read_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+discards_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_controls_show_discards (CAURI_WINDOW (widget)->controls);
+}
+
+/* By a factor; 0 shows the whole board. */
+static void
+zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cauri_board_input_zoom (cauri_board_view_get_input (CAURI_WINDOW (widget)->board_view),
+                          g_variant_get_double (parameter));
+}
+
+/* The view goes by so many quarters of itself. */
+static void
+pan_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CauriBoardView *board = CAURI_WINDOW (widget)->board_view;
+  double step = gtk_widget_get_height (GTK_WIDGET (board)) / -4.0;
+  int x, y;
+
+  g_variant_get (parameter, "(ii)", &x, &y);
+  cauri_zoom_pan (cauri_board_input_get_zoom (cauri_board_view_get_input (board)), x * step,
+                  y * step);
+}
+
+static void
 preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
@@ -151,6 +178,9 @@ cauri_window_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_action);
   gtk_widget_class_install_action (widget_class, "win.hint", NULL, hint_action);
   gtk_widget_class_install_action (widget_class, "win.read-position", NULL, read_position_action);
+  gtk_widget_class_install_action (widget_class, "win.discards", NULL, discards_action);
+  gtk_widget_class_install_action (widget_class, "win.zoom", "d", zoom_action);
+  gtk_widget_class_install_action (widget_class, "win.pan", "(ii)", pan_action);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
   gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);

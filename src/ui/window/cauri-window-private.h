@@ -4,9 +4,11 @@
 
 #include "cauri-sounds.h"
 #include "cauri-speaker.h"
+#include "cauri-split-layout.h"
 #include "cauri-window.h"
 #include "table/cauri-coach.h"
 #include "table/cauri-danger-watch.h"
+#include "ui/board/cauri-board-view.h"
 #include "ui/panel/cauri-controls.h"
 
 struct _CauriWindow
@@ -31,7 +33,10 @@ struct _CauriWindow
   GtkLabel *title;
   GtkWidget *subtitle;
   AdwToastOverlay *toasts;
+  GtkOverlay *game;
+  CauriSplitLayout *split;
   GtkOverlay *board;
+  CauriBoardView *board_view;
   GtkBox *panel;
   CauriControls *controls;
 };

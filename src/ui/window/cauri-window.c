@@ -6,16 +6,19 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-card-drag.h"
 #include "cauri-speed-button.h"
-#include "cauri-split-layout.h"
 #include "cauri-window-size.h"
 #include "record/cauri-secrecy.h"
-#include "ui/board/cauri-board-view.h"
+#include "store/cauri-archive.h"
+#include "ui/board/cauri-zoom-button.h"
 #include "ui/panel/cauri-log-view.h"
 #include "ui/panel/cauri-result.h"
 #include "ui/panel/cauri-seat-list.h"
 #include "ui/widgets/cauri-dialog.h"
 #include "ui/widgets/cauri-toast.h"
+
+#define OFFER_SECONDS 10
 
 G_DEFINE_FINAL_TYPE (CauriWindow, cauri_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -81,9 +84,39 @@ cauri_window_quit (CauriWindow *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
+static void
+resume_cb (CauriWindow *self, AdwToast *toast)
+{
+  CauriRecord *record = g_object_steal_data (G_OBJECT (toast), "record");
+
+  if (record != NULL)
+    cauri_window_play (self, record);
+}
+
+static void
+offer_back (CauriWindow *self, const CauriRecord *record)
+{
+  AdwToast *toast = cauri_toast_new (_ ("Unfinished game put aside"));
+
+  /* Translators: a button that brings back the game that was just replaced. */
+  adw_toast_set_button_label (toast, C_ ("replaced game", "_Resume"));
+  adw_toast_set_timeout (toast, OFFER_SECONDS);
+  g_object_set_data_full (G_OBJECT (toast), "record", cauri_record_copy (record),
+                          (GDestroyNotify) cauri_record_free);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (resume_cb), self,
+                           G_CONNECT_SWAPPED);
+  cauri_toast_show (GTK_WIDGET (self->toasts), toast);
+}
+
 void
 cauri_window_play (CauriWindow *self, CauriRecord *record)
 {
+  const CauriRecord *old = cauri_host_get_record (self->host);
+
+  if (cauri_record_get_state (old)->phase != CAURI_PHASE_OVER &&
+      cauri_archive_is_worth_keeping (old))
+    offer_back (self, old);
+
   cauri_host_replace (self->host, record);
 }
 
@@ -107,6 +140,9 @@ update_actions (CauriWindow *self)
 
   in_sight = cauri_compat_get_inner_dialog (GTK_WINDOW (self)) == NULL;
   gtk_widget_action_set_enabled (widget, "win.new-game", in_sight);
+  gtk_widget_action_set_enabled (widget, "win.discards", in_sight);
+  gtk_widget_action_set_enabled (widget, "win.zoom", in_sight);
+  gtk_widget_action_set_enabled (widget, "win.pan", in_sight);
   gtk_widget_action_set_enabled (widget, "win.undo", in_sight && cauri_host_can_undo (self->host));
   gtk_widget_action_set_enabled (widget, "win.redo", in_sight && cauri_host_can_redo (self->host));
   gtk_widget_action_set_enabled (widget, "win.hint",
@@ -235,6 +271,8 @@ cauri_window_class_init (CauriWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, header);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, game);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, split);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, board);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, panel);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
@@ -258,6 +296,7 @@ bind_settings (CauriWindow *self)
   cauri_window_size_keep (GTK_WINDOW (self), self->settings);
   g_settings_bind (self->settings, "auto-throw", self->host, "auto-throw", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "auto-move", self->host, "auto-move", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "open-hands", self->host, "open-hands", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "real-dice", self->host, "real-dice", G_SETTINGS_BIND_GET);
   g_signal_connect_object (self->settings, "changed::speed", G_CALLBACK (speed_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -284,8 +323,16 @@ cauri_window_new (GtkApplication *application,
   self->watch = cauri_danger_watch_new (self->chooser, settings);
   self->controls = cauri_controls_new (self->chooser, self->pace);
 
-  gtk_overlay_set_child (self->board,
-                         cauri_board_view_new (self->chooser, self->watch, self->pace, settings));
+  self->board_view =
+    CAURI_BOARD_VIEW (cauri_board_view_new (self->chooser, self->watch, self->pace, settings));
+
+  cauri_split_layout_set_controls (self->split, self->controls);
+  gtk_overlay_set_child (self->board, GTK_WIDGET (self->board_view));
+  gtk_overlay_add_overlay (self->board, cauri_zoom_button_new (cauri_board_input_get_zoom (
+                                          cauri_board_view_get_input (self->board_view))));
+  gtk_overlay_add_overlay (
+    self->game, cauri_card_drag_new (self->chooser, cauri_controls_get_hand (self->controls),
+                                     self->board_view));
   adw_header_bar_pack_start (self->header, cauri_speed_button_new (self->pace, settings));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
   gtk_box_append (self->panel, cauri_result_new (table));

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'cauri-card-drag.c',
   'cauri-files.c',
   'cauri-shortcuts.c',
   'cauri-sounds.c',

@@ -134,13 +134,26 @@ rig_click_again (void)
 }
 
 void
-rig_drag (GtkWidget *widget, CauriPoint from, CauriPoint to)
+rig_hold (GtkWidget *widget, CauriPoint from, CauriPoint to)
 {
   g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
   rig_point_at (widget, from);
   set_button (TRUE);
   rig_point_at (widget, to);
+  rig_await_events ();
+}
+
+void
+rig_let_go (void)
+{
   set_button (FALSE);
+}
+
+void
+rig_drag (GtkWidget *widget, CauriPoint from, CauriPoint to)
+{
+  rig_hold (widget, from, to);
+  rig_let_go ();
 }
 
 void

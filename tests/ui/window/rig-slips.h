@@ -10,3 +10,6 @@
 void rig_click_again (void);
 /* Presses the button at one point, and releases it at the other. */
 void rig_drag (GtkWidget *widget, CauriPoint from, CauriPoint to);
+/* The two halves of a drag. */
+void rig_hold (GtkWidget *widget, CauriPoint from, CauriPoint to);
+void rig_let_go (void);

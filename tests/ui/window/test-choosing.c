@@ -63,26 +63,23 @@ test_split_seven (Rig *rig, gconstpointer data)
   rig_click_button (rig, "7");
   rig_click_cell (rig, 0, "12");
   rig_click_cell (rig, 0, "16");
-  rig_assert_shows (rig, "3 steps left");
-  rig_click_cell (rig, 0, "3");
   rig_settle (rig);
   g_assert_cmpuint (count_steps (rig->game), ==, 1);
   assert_position (rig, "6 16 base base / 24 base base base");
 }
 
-/* The pawn on l2 can take two steps at most, and the other is stopped after five. */
+/* The pawn on l2 can take two steps at most, and the other is stopped after six. */
 static void
 test_only_splits_that_finish (Rig *rig, gconstpointer data)
 {
   start_uncovered (rig, &(Table){ "keezbord", "human,human", NULL,
-                                  "27 l2 base base / 33 base base base", "7 / 2" });
+                                  "26 l2 base base / 33 base base base", "7 / 2" });
   rig_click_button (rig, "7");
+  rig_click_cell (rig, 0, "26");
   g_assert_cmpint (cauri_chooser_get_n_offers (rig->chooser), ==, 2);
-  rig_click_cell (rig, 0, "27");
-  assert_pawn_is_drawn_on (rig, 0, "32");
-  rig_click_cell (rig, 0, "l2");
+  rig_click_cell (rig, 0, "31");
   rig_settle (rig);
-  assert_position (rig, "32 l4 base base / 33 base base base");
+  assert_position (rig, "31 l4 base base / 33 base base base");
 }
 
 static void
@@ -131,7 +128,6 @@ test_joker (Rig *rig, gconstpointer data)
   /* There is nobody to swap with. */
   g_assert_null (rig_find_button (rig->window, "Jack"));
   rig_click_button (rig, "Queen");
-  rig_click_cell (rig, 0, "3");
   rig_settle (rig);
   assert_position (rig, "15 base base base / base base base base");
 }

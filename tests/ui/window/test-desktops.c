@@ -173,7 +173,7 @@ test_phone_in_russian (Rig *rig, gconstpointer data)
   rig_start (rig, &(Table){ "dog", "human,steady", NULL, "3 9 base base / 20 base base base",
                             "joker A 2 3 4 5 / 2" });
   cauri_chooser_pick_card (rig->chooser, CAURI_CARD_JOKER);
-  assert_all_in_reach (rig, 6 + 13 + 2);
+  assert_all_in_reach (rig, 13 + 2);
 
   rig_start (rig, &(Table){ "parchis", "human,steady", NULL,
                             "home home home l7 / base base base base", .thrown = 1 });

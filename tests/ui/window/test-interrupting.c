@@ -201,6 +201,28 @@ test_undo_the_win (Rig *rig, gconstpointer data)
 }
 
 static void
+test_replaced_game_is_offered_back (Rig *rig, gconstpointer data)
+{
+  g_autoptr (CauriRecord) before = NULL;
+
+  /* Nobody has played in this one. */
+  start_anew (rig);
+  g_assert_null (rig_find_button (rig->window, "Resume"));
+
+  rig_start (rig, &(Table){ "parchis", "human,human", NULL, WALK_PAWNS, .thrown = 4 });
+  rig_press ("space");
+  rig_settle (rig);
+  before = cauri_record_copy (cauri_host_get_record (rig->game));
+  start_anew (rig);
+  rig_assert_shows (rig, "Unfinished game");
+
+  g_signal_emit_by_name (rig_find_button (rig->window, "Resume"), "clicked");
+  rig_settle (rig);
+  await_workers ();
+  assert_same_record (cauri_host_get_record (rig->game), before);
+}
+
+static void
 test_speed_in_mid_move (Rig *rig, gconstpointer data)
 {
   g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_SLOW);
@@ -316,6 +338,7 @@ main (int argc, char **argv)
   rig_add ("/interrupting/while-busy/new-game", test_while_busy, start_anew);
   rig_add ("/interrupting/while-busy/quit", test_while_busy, quit);
   rig_add ("/interrupting/undo-the-win", test_undo_the_win, NULL);
+  rig_add ("/interrupting/replaced-game-is-offered-back", test_replaced_game_is_offered_back, NULL);
   rig_add ("/interrupting/speed-in-mid-move", test_speed_in_mid_move, NULL);
   rig_add ("/interrupting/hand-over-a-seat", test_hand_over_a_seat, NULL);
   rig_add ("/interrupting/new-game-under-a-menu", test_new_game_under_a_menu, NULL);
