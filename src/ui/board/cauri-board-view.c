@@ -11,6 +11,8 @@
 #include "cauri-cup.h"
 #include "cauri-flourish-layer.h"
 #include "cauri-marks.h"
+#include "cauri-seat-layer.h"
+#include "cauri-trail-layer.h"
 #include "ui/draw/cauri-paint.h"
 #include "ui/draw/cauri-raster.h"
 
@@ -29,9 +31,11 @@ struct _CauriBoardView
   /* From the back to the front. */
   CauriSprite *board;
   CauriCup *cups[CAURI_MAX_SEATS];
-  CauriCardLayer *cards;
+  CauriSeatLayer *seats;
+  CauriTrailLayer *trails;
   GtkWidget *under;
   CauriPawnLayer *pawns;
+  CauriCardLayer *cards;
   GtkWidget *over;
   CauriFlourishLayer *flourishes;
 };
@@ -54,7 +58,6 @@ get_marks (CauriBoardView *self)
     .layout = self->layout,
     .pawns = self->pawns,
     .show_previews = g_settings_get_boolean (self->settings, "show-previews"),
-    .show_trails = g_settings_get_boolean (self->settings, "show-trails"),
     .pixel = get_pixel (self),
   };
 }
@@ -122,6 +125,8 @@ reset_cb (CauriBoardView *self)
   cauri_board_input_set_layout (self->input, self->layout);
   cauri_pawn_layer_set_layout (self->pawns, self->layout);
   cauri_card_layer_set_layout (self->cards, self->layout);
+  cauri_seat_layer_set_layout (self->seats, self->layout);
+  cauri_trail_layer_set_layout (self->trails, self->layout);
   cauri_flourish_layer_set_layout (self->flourishes, self->layout);
   update_marks (GTK_WIDGET (self));
 }
@@ -174,6 +179,9 @@ cauri_board_view_dispose (GObject *object)
     gtk_widget_unparent (child);
 
   g_clear_pointer (&self->layout, cauri_layout_free);
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->watch);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (cauri_board_view_parent_class)->dispose (object);
 }
@@ -224,14 +232,16 @@ cauri_board_view_new (CauriChooser *chooser,
   CauriBoardView *self = g_object_new (CAURI_TYPE_BOARD_VIEW, NULL);
   CauriTable *table = cauri_chooser_get_table (chooser);
 
-  self->chooser = chooser;
-  self->watch = watch;
-  self->settings = settings;
+  self->chooser = g_object_ref (chooser);
+  self->watch = g_object_ref (watch);
+  self->settings = g_object_ref (settings);
   self->board = add_layer (self, cauri_sprite_new ());
 
   for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
     self->cups[seat] = add_layer (self, cauri_cup_new (table, pace, seat));
 
+  self->seats = add_layer (self, cauri_seat_layer_new (table));
+  self->trails = add_layer (self, cauri_trail_layer_new (chooser, settings));
   self->under = add_marks_layer (self);
   self->pawns = add_layer (self, cauri_pawn_layer_new (chooser, pace));
   self->cards = add_layer (self, cauri_card_layer_new (table, pace));
@@ -247,11 +257,17 @@ cauri_board_view_new (CauriChooser *chooser,
   g_signal_connect_object (watch, "changed", G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::show-previews", G_CALLBACK (update_marks), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-trails", G_CALLBACK (update_marks), self,
-                           G_CONNECT_SWAPPED);
   reset_cb (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+cauri_board_view_show_events (CauriBoardView *self, GArray *events)
+{
+  g_return_if_fail (CAURI_IS_BOARD_VIEW (self));
+
+  cauri_trail_layer_show_events (self->trails, events);
 }
 
 CauriPoint

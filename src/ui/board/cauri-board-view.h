@@ -15,12 +15,13 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_BOARD_VIEW (cauri_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (CauriBoardView, cauri_board_view, CAURI, BOARD_VIEW, GtkWidget)
 
-/* All four must outlive the view. */
 GtkWidget *cauri_board_view_new (CauriChooser *chooser,
                                  CauriDangerWatch *watch,
                                  CauriPace *pace,
                                  GSettings *settings);
 CauriBoardInput *cauri_board_view_get_input (CauriBoardView *self);
+/* Draws the moves among these CauriEvents, such as a log entry's, until it is given NULL. */
+void cauri_board_view_show_events (CauriBoardView *self, GArray *events);
 
 /* The middle of a cell, in the widget's coordinates. */
 CauriPoint cauri_board_view_locate (CauriBoardView *self, CauriSeat colour, CauriCell cell);

@@ -63,7 +63,16 @@ get_hand_pose (CauriCardLayer *self, CauriSeat seat, int index, gboolean sticks_
 {
   CauriSpot spot = cauri_layout_get_seat_spot (self->layout, seat);
   double height = MIN (spot.radius, cauri_layout_get_middle (self->layout).radius) * 1.15;
-  CauriPose pose = get_fan_pose (spot, height, index, get_told (self)->n_held[seat]);
+  CauriPose pose;
+
+  /* A computer player holds its cards under its chin. */
+  if (cauri_table_get_setup (self->table)->seats[seat].player != NULL)
+    {
+      spot.centre.y += 0.78 * spot.radius;
+      height *= 0.56;
+    }
+
+  pose = get_fan_pose (spot, height, index, get_told (self)->n_held[seat]);
 
   if (sticks_out)
     pose.centre.y -= height * 0.3;
@@ -235,6 +244,17 @@ event_cb (CauriCardLayer *self, const CauriEvent *event)
     }
 }
 
+/* A seat may have been handed over. */
+static void
+changed_cb (CauriCardLayer *self)
+{
+  if (self->layout == NULL || !get_rules (self)->uses_cards || cauri_table_is_telling (self->table))
+    return;
+
+  for (CauriSeat seat = 0; seat < get_rules (self)->n_seats; seat++)
+    show_hand (self, seat);
+}
+
 static void
 cauri_card_layer_finalize (GObject *object)
 {
@@ -270,6 +290,7 @@ cauri_card_layer_new (CauriTable *table, CauriPace *pace)
 
   self->table = g_object_ref (table);
   g_signal_connect_object (table, "event", G_CALLBACK (event_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pace, "frame", G_CALLBACK (frame_cb), self, G_CONNECT_SWAPPED);
 
   return self;

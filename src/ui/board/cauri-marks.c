@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#include "table/cauri-trails.h"
 #include "ui/draw/cauri-ink.h"
 #include "ui/draw/cauri-paint.h"
 #include "ui/draw/cauri-raster.h"
@@ -93,55 +92,6 @@ add_cross (cairo_t *cr, CauriSpot spot, double size)
   cairo_rel_line_to (cr, 2 * arm, 2 * arm);
   cairo_move_to (cr, spot.centre.x + arm, spot.centre.y - arm);
   cairo_rel_line_to (cr, -2 * arm, 2 * arm);
-}
-
-static void
-draw_trail (const CauriMarks *self, cairo_t *cr, const CauriEvent *event)
-{
-  CauriShades shades = get_shades (self, event->colour);
-  CauriSpot origin = event->from == CAURI_CELL_BASE ? get_origin (self, event)
-                                                    : get_spot (self, event->colour, event->from);
-  double width = get_spot (self, event->colour, 1).radius * 0.24;
-
-  if (event->type != CAURI_EVENT_MOVED)
-    {
-      /* The captor stands on the cell, so the cross reaches out from under it. */
-      add_cross (cr, origin, 1);
-      stroke_edged (self, cr, width * 1.2, shades.main, shades.dark, 0.9);
-      return;
-    }
-
-  add_circle (cr, origin.centre, origin.radius * 0.42);
-  stroke_edged (self, cr, width * 0.7, shades.main, shades.dark, 0.8);
-
-  /* Like a highlighter, so that the cells' numbers show through. */
-  add_path (self, cr, event, origin.centre);
-  cauri_set_source_colour (
-    cr, cauri_raster_get_style () & CAURI_STYLE_DARK ? shades.light : shades.main, 0.38);
-  cairo_set_line_width (cr, width * 3);
-  cairo_stroke (cr);
-}
-
-static void
-draw_trails (const CauriMarks *self, cairo_t *cr)
-{
-  g_autoptr (GArray) recent = cauri_trails_dup_events (cauri_chooser_get_table (self->chooser));
-
-  for (guint i = 0; i < recent->len; i++)
-    draw_trail (self, cr, &g_array_index (recent, CauriEvent, i));
-}
-
-static void
-draw_begun (const CauriMarks *self, cairo_t *cr)
-{
-  CauriState state = *cauri_table_get_state (cauri_chooser_get_table (self->chooser));
-  CauriEvents events;
-
-  cauri_preview (&state, cauri_chooser_get_begun (self->chooser), &events);
-
-  for (int i = 0; i < events.n_events; i++)
-    if (cauri_event_moves_pawn (&events.events[i]))
-      draw_trail (self, cr, &events.events[i]);
 }
 
 static gboolean
@@ -329,10 +279,6 @@ cauri_marks_draw_under_pawns (const CauriMarks *self, cairo_t *cr)
   if (cauri_chooser_get_ask (self->chooser) == CAURI_ASK_NOTHING)
     return;
 
-  if (self->show_trails)
-    draw_trails (self, cr);
-
-  draw_begun (self, cr);
   draw_bare_rings (self, cr);
   draw_rings (self, cr);
 

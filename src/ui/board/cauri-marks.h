@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* What is drawn on the board to help: trails, the pawns that can move, and a move's preview. */
+/* What is drawn on the board to help: the pawns that can move, and a move's preview. */
 
 #include "cauri-pawn-layer.h"
 #include "table/cauri-danger-watch.h"
@@ -16,7 +16,6 @@ typedef struct
   const CauriLayout *layout;
   CauriPawnLayer *pawns;
   gboolean show_previews;
-  gboolean show_trails;
   double pixel; /* in the board's units */
 } CauriMarks;
 

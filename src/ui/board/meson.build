@@ -9,6 +9,8 @@ ui_sources += files(
   'cauri-marks.c',
   'cauri-pawn-layer.c',
   'cauri-portrait.c',
+  'cauri-seat-layer.c',
+  'cauri-trail-layer.c',
   'cauri-zoom-button.c',
   'cauri-zoom.c',
 )

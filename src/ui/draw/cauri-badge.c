@@ -25,11 +25,8 @@ cauri_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int size = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   cairo_surface_t *surface =
     cauri_raster_ref_shared (svg, size, size, cauri_compat_get_scale (widget));
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size, size));
 
-  cairo_set_source_surface (cr, surface, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
+  cauri_raster_append (surface, widget, snapshot);
   cairo_surface_destroy (surface);
 }
 

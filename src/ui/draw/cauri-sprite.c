@@ -96,8 +96,8 @@ write_sign (cairo_t *cr, GtkWidget *widget, const CauriRasterOrder *order)
   const CauriMotif *motif = &CAURI_SPRITE (widget)->motif;
   CauriLettering lettering =
     cauri_ornament_art_get_lettering (motif->variant, motif->hue, order->style);
-  double left = MAX (lettering.margin, motif->blank[0]) * order->height;
-  double width = order->width - left - MAX (lettering.margin, motif->blank[1]) * order->height;
+  double left = MAX (lettering.margin, motif->indent) * order->height;
+  double width = order->width - left - lettering.margin * order->height;
 
   cauri_set_source_colour (cr, lettering.ink, 1);
   cauri_paint_line (cr, widget, motif->text,
@@ -201,7 +201,7 @@ cauri_sprite_set_motif (CauriSprite *self, CauriMotif motif)
   if (motif.kind == old->kind && motif.rules == old->rules && motif.hue == old->hue &&
       motif.number == old->number && motif.layout == old->layout && motif.variant == old->variant &&
       g_strcmp0 (motif.text, old->text) == 0 && motif.aspect == old->aspect &&
-      motif.blank[0] == old->blank[0] && motif.blank[1] == old->blank[1])
+      motif.indent == old->indent)
     return;
 
   if (motif.aspect != old->aspect)

@@ -38,9 +38,9 @@ typedef struct
   int variant;
   const char *text;
 
-  /* A sign's width, and how much of it is left blank at each end, as shares of its height. */
+  /* A sign's width, and how much of it is left blank at its start, as shares of its height. */
   double aspect;
-  double blank[2];
+  double indent;
 } CauriMotif;
 
 /* Where a sprite is on its stage, in the stage's units. */

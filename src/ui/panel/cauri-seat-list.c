@@ -6,14 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#include "cauri-seat-view.h"
-
 struct _CauriSeatList
 {
   GtkBox parent_instance;
 
   CauriTable *table;
   CauriSeatView *rows[CAURI_MAX_SEATS];
+  CauriGuestStatus guests[CAURI_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (CauriSeatList, cauri_seat_list, GTK_TYPE_BOX)
@@ -45,6 +44,7 @@ add_card (CauriSeatList *self, const char *title, unsigned seats, gboolean is_te
     if (seats & 1U << seat)
       {
         self->rows[seat] = cauri_seat_view_new (self->table, seat);
+        cauri_seat_view_set_guest (self->rows[seat], self->guests[seat]);
         gtk_box_append (GTK_BOX (card), GTK_WIDGET (self->rows[seat]));
       }
 
@@ -75,8 +75,17 @@ reset_cb (CauriSeatList *self)
 }
 
 static void
+cauri_seat_list_finalize (GObject *object)
+{
+  g_object_unref (CAURI_SEAT_LIST (object)->table);
+
+  G_OBJECT_CLASS (cauri_seat_list_parent_class)->finalize (object);
+}
+
+static void
 cauri_seat_list_class_init (CauriSeatListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = cauri_seat_list_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "seats");
 }
 
@@ -91,10 +100,22 @@ cauri_seat_list_new (CauriTable *table)
   CauriSeatList *self = g_object_new (CAURI_TYPE_SEAT_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 6, NULL);
 
-  self->table = table;
+  self->table = g_object_ref (table);
   g_signal_connect_object (table, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (table, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   reset_cb (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+cauri_seat_list_set_guest (CauriSeatList *self, CauriSeat seat, CauriGuestStatus status)
+{
+  g_return_if_fail (CAURI_IS_SEAT_LIST (self));
+  g_return_if_fail (seat >= 0 && seat < CAURI_MAX_SEATS);
+
+  self->guests[seat] = status;
+
+  if (seat < cauri_table_get_rules (self->table)->n_seats)
+    cauri_seat_view_set_guest (self->rows[seat], status);
 }

@@ -6,14 +6,16 @@
 
 #include <gtk/gtk.h>
 
-#include "table/cauri-table.h"
+#include "cauri-seat-view.h"
 
 G_BEGIN_DECLS
 
 #define CAURI_TYPE_SEAT_LIST (cauri_seat_list_get_type ())
 G_DECLARE_FINAL_TYPE (CauriSeatList, cauri_seat_list, CAURI, SEAT_LIST, GtkBox)
 
-/* @table must outlive the list. */
 GtkWidget *cauri_seat_list_new (CauriTable *table);
+
+/* It holds for that seat in later games too. */
+void cauri_seat_list_set_guest (CauriSeatList *self, CauriSeat seat, CauriGuestStatus status);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/draw/cauri-badge.h"
+#include "ui/board/cauri-portrait.h"
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
 
@@ -19,8 +19,10 @@ struct _CauriSeatView
   GSimpleAction *player_action;
   GtkWidget *menu; /* made when it is first opened */
 
-  CauriBadge *badge;
+  CauriSprite *portrait;
+  CauriSprite *badge; /* pinned to a face */
   GtkLabel *name;
+  GtkImage *guest;
   GtkLabel *arrived;
   GtkProgressBar *progress;
   GtkMenuButton *player_button;
@@ -103,6 +105,32 @@ player_chosen_cb (CauriSeatView *self, GVariant *id)
   cauri_seat_view_update (self);
 }
 
+static void
+update_portrait (CauriSeatView *self)
+{
+  CauriMotif face = cauri_portrait_of_seat (self->table, self->seat);
+  CauriMotif badge = { CAURI_MOTIF_BADGE, .hue = cauri_rules_get_hue (
+                                            cauri_table_get_rules (self->table), self->seat) };
+
+  cauri_sprite_set_motif (self->portrait, face.kind != CAURI_MOTIF_NONE ? face : badge);
+  cauri_sprite_set_motif (self->badge, face.kind != CAURI_MOTIF_NONE ? badge : face);
+}
+
+void
+cauri_seat_view_set_guest (CauriSeatView *self, CauriGuestStatus status)
+{
+  gboolean connected = status == CAURI_GUEST_CONNECTED;
+  const char *text = connected ? _ ("Guest, connected") : _ ("Guest, not connected");
+  GtkWidget *icon = GTK_WIDGET (self->guest);
+
+  gtk_widget_set_visible (icon, status != CAURI_GUEST_NONE);
+  gtk_image_set_from_icon_name (self->guest,
+                                connected ? "phone-symbolic" : "network-offline-symbolic");
+  gtk_widget_set_tooltip_text (icon, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  cauri_widget_set_class (icon, "warning", !connected);
+}
+
 void
 cauri_seat_view_update (CauriSeatView *self)
 {
@@ -116,6 +144,7 @@ cauri_seat_view_update (CauriSeatView *self)
   g_autofree char *label =
     g_strdup_printf (C_ ("seat and player", "%s: %s"), name, get_player_label (player));
 
+  update_portrait (self);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->arrived, arrived);
   gtk_label_set_text (self->player, get_player_label (player));
@@ -152,6 +181,7 @@ cauri_seat_view_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), CAURI_TYPE_SEAT_VIEW);
   g_clear_object (&self->menu);
   g_clear_object (&self->player_action);
+  g_clear_object (&self->table);
 
   G_OBJECT_CLASS (cauri_seat_view_parent_class)->dispose (object);
 }
@@ -164,10 +194,12 @@ cauri_seat_view_class_init (CauriSeatViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = cauri_seat_view_dispose;
   widget_class->unmap = cauri_seat_view_unmap;
 
-  g_type_ensure (CAURI_TYPE_BADGE);
+  g_type_ensure (CAURI_TYPE_SPRITE);
   gtk_widget_class_set_css_name (widget_class, "seat");
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/panel/cauri-seat-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatView, portrait);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatView, badge);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatView, guest);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatView, name);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatView, arrived);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatView, progress);
@@ -195,9 +227,8 @@ cauri_seat_view_new (CauriTable *table, CauriSeat seat)
   g_autofree char *name = cauri_words_dup_seat (cauri_table_get_setup (table), rules, seat);
   g_autofree char *hue = g_strdup_printf ("hue%d", cauri_rules_get_hue (rules, seat));
 
-  self->table = table;
+  self->table = g_object_ref (table);
   self->seat = seat;
-  cauri_badge_set_hue (self->badge, cauri_rules_get_hue (rules, seat));
   gtk_widget_add_css_class (GTK_WIDGET (self->progress), hue);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->progress), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);

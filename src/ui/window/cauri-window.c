@@ -311,6 +311,7 @@ cauri_window_new (GtkApplication *application,
 {
   CauriWindow *self = g_object_new (CAURI_TYPE_WINDOW, "application", application, NULL);
   CauriTable *table = cauri_host_get_table (host);
+  GtkWidget *log = cauri_log_view_new (table);
 
   self->host = g_object_ref (host);
   self->settings = g_object_ref (settings);
@@ -336,13 +337,15 @@ cauri_window_new (GtkApplication *application,
   adw_header_bar_pack_start (self->header, cauri_speed_button_new (self->pace, settings));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
   gtk_box_append (self->panel, cauri_result_new (table));
-  gtk_box_append (self->panel, cauri_log_view_new (table));
+  gtk_box_append (self->panel, log);
   gtk_box_append (self->panel, cauri_seat_list_new (table));
 
   g_signal_connect_object (self->chooser, "changed", G_CALLBACK (changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->watch, "warned", G_CALLBACK (cauri_speaker_say), self->speaker,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (log, "pointed", G_CALLBACK (cauri_board_view_show_events),
+                           gtk_overlay_get_child (self->board), G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "kept-out", G_CALLBACK (kept_out_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);

@@ -15,7 +15,7 @@
 #define EIGHT_SEATS "human,steady,steady,steady,steady,steady,steady,steady"
 #define FOUR_SEATS "human,steady,steady,steady"
 #define EIGHT_OUT                                                                                  \
-  "3 5 7 9 / 19 21 23 25 / 35 37 39 41 / 51 53 55 57 / 67 69 71 73 / 83 85 87 89 / 99 101 103 105 / 115 117 119 121"
+  "6 8 10 12 / 23 25 27 29 / 40 42 44 46 / 57 59 61 63 / 74 76 78 80 / 91 93 95 97 / 108 110 112 114 / 124 125 126 127"
 
 typedef struct
 {
