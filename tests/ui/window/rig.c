@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "rig.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
 
 #include "ui/cauri-application.h"
 
@@ -272,4 +277,35 @@ rig_assert_board_is_true (Rig *rig)
 {
   g_assert_cmpmem (told_pawns (rig->game), sizeof (CauriPawns),
                    &cauri_host_get_state (rig->game)->pawns, sizeof (CauriPawns));
+}
+
+static void
+restore_desktop (gpointer data)
+{
+  g_assert_nonnull (setlocale (LC_ALL, "C.UTF-8"));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
+void
+rig_switch_animations_off (void)
+{
+  g_test_queue_destroy (restore_desktop, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+void
+rig_reopen_in_large_russian (Rig *rig)
+{
+  g_test_queue_destroy (restore_desktop, NULL);
+  rig_close (rig, NULL);
+
+  g_assert_nonnull (setlocale (LC_ALL, "ru_RU.UTF-8"));
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("CAURI_LOCALEDIR"));
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_assert_cmpstr (_ ("Your Turn"), !=, "Your Turn");
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
+
+  rig_open (rig, NULL);
 }

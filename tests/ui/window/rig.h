@@ -54,6 +54,9 @@ void rig_open (Rig *rig, gconstpointer unused);
 void rig_close (Rig *rig, gconstpointer unused);
 /* Fills @rig in from a window that the application has opened. */
 void rig_adopt (Rig *rig, GtkWidget *window);
+/* Both last until the test ends. */
+void rig_reopen_in_large_russian (Rig *rig);
+void rig_switch_animations_off (void);
 
 CauriRecord *rig_record_new (const Table *table);
 /* Plays @table in the window, and settles. */

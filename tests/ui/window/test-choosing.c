@@ -6,7 +6,7 @@
 
 #include "rig-slips.h"
 
-#define KEEZBORD_PAWNS "3 12 base base / 24 base base base"
+#define KEEZBORD_PAWNS "3 12 45 base / 24 base base base"
 
 /* The second seat is a person too, so the position stays as the first leaves it. */
 static const Table keezbord = { "keezbord", "human,human", NULL, KEEZBORD_PAWNS, "7 3 J K / 2" };
@@ -63,9 +63,10 @@ test_split_seven (Rig *rig, gconstpointer data)
   rig_click_button (rig, "7");
   rig_click_cell (rig, 0, "12");
   rig_click_cell (rig, 0, "16");
+  rig_click_cell (rig, 0, "3");
   rig_settle (rig);
   g_assert_cmpuint (count_steps (rig->game), ==, 1);
-  assert_position (rig, "6 16 base base / 24 base base base");
+  assert_position (rig, "6 16 45 base / 24 base base base");
 }
 
 /* The pawn on l2 can take two steps at most, and the other is stopped after six. */
@@ -102,7 +103,7 @@ test_another_card_clears (Rig *rig, gconstpointer data)
 
   rig_click_cell (rig, 0, "12");
   rig_settle (rig);
-  assert_position (rig, "3 15 base base / 24 base base base");
+  assert_position (rig, "3 15 45 base / 24 base base base");
 }
 
 static void
@@ -292,7 +293,8 @@ assert_covered (Rig *rig)
 static void
 test_cover (Rig *rig, gconstpointer data)
 {
-  rig_start (rig, &keezbord);
+  rig_start (rig, &(Table){ "keezbord", "human,human", NULL, "3 12 base base / 24 28 base base",
+                            "7 3 J K / 2" });
   rig_press ("c 1 space");
   rig_settle (rig);
   g_assert_cmpuint (count_steps (rig->game), ==, 1);

@@ -5,7 +5,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "rig.h"
 
@@ -131,32 +130,10 @@ assert_all_in_reach (Rig *rig, guint n_buttons_at_least)
 }
 
 static void
-restore_desktop (gpointer data)
-{
-  g_assert_nonnull (setlocale (LC_ALL, "C.UTF-8"));
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
-}
-
-static void
-use_russian (void)
-{
-  g_assert_nonnull (setlocale (LC_ALL, "ru_RU.UTF-8"));
-  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("CAURI_LOCALEDIR"));
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-  g_assert_cmpstr (_ ("Your Turn"), !=, "Your Turn");
-}
-
-static void
 test_phone_in_russian (Rig *rig, gconstpointer data)
 {
-  g_test_queue_destroy (restore_desktop, NULL);
-  rig_close (rig, NULL);
-  use_russian ();
-  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, "gtk-enable-animations",
-                FALSE, NULL);
-  rig_open (rig, NULL);
+  rig_reopen_in_large_russian (rig);
+  rig_switch_animations_off ();
   rig_resize (rig, 360, 600);
 
   rig_start (rig, &(Table){ "parchis", EIGHT_SEATS, NULL,
@@ -247,12 +224,11 @@ test_animations_off (Rig *rig, gconstpointer data)
   static const Table table = { "parchis", "human,human", NULL,
                                "10 base base base / base base base base" };
 
-  g_test_queue_destroy (restore_desktop, NULL);
   g_settings_set_enum (rig->settings, "speed", CAURI_SPEED_NORMAL);
   rig_start (rig, &table);
 
   /* A throw and a walk, each with a picture before and one after. */
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  rig_switch_animations_off ();
   g_assert_cmpuint (count_pictures (rig, rig->window), <=, 2);
   g_assert_cmpuint (count_pictures (rig, rig->pawns), <=, 2);
 

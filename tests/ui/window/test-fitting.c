@@ -2,11 +2,6 @@
 
 /* The panel at every size: nothing is cut off, and it grows with the window. */
 
-#include "config.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
-
 #include "rig.h"
 #include "ui/board/cauri-card-layer.h"
 #include "ui/panel/cauri-controls.h"
@@ -89,25 +84,10 @@ assert_whole (Rig *rig)
 }
 
 static void
-restore_desktop (gpointer data)
-{
-  g_assert_nonnull (setlocale (LC_ALL, "C.UTF-8"));
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
-}
-
-static void
 test_phone (Rig *rig, gconstpointer large_russian)
 {
-  g_autofree char *folder = g_build_filename (g_getenv ("CAURI_BUILD_DIR"), "po", NULL);
-
-  g_test_queue_destroy (restore_desktop, NULL);
   if (large_russian != NULL)
-    {
-      g_assert_nonnull (setlocale (LC_ALL, "ru_RU.UTF-8"));
-      bindtextdomain (GETTEXT_PACKAGE, folder);
-      g_assert_cmpstr (_ ("Your Turn"), !=, "Your Turn");
-      g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
-    }
+    rig_reopen_in_large_russian (rig);
 
   rig_resize (rig, 360, 600);
   for (gsize i = 0; i < G_N_ELEMENTS (crowds); i++)
