@@ -80,7 +80,8 @@ dup_card_description (CauriHandView *self, CauriCard card, gboolean is_gift)
   const CauriRules *rules = get_told (self)->state.rules;
   g_autofree char *effect = cauri_words_dup_card_effect (rules, card);
   g_autofree char *reason =
-    cauri_words_dup_reason (cauri_table_get_wording (cauri_chooser_get_table (self->chooser)), cauri_chooser_explain_card (self->chooser, card));
+    cauri_words_dup_reason (cauri_table_get_wording (cauri_chooser_get_table (self->chooser)),
+                            cauri_chooser_explain_card (self->chooser, card));
   g_autofree char *both = g_strjoin ("\n", effect, reason, NULL);
 
   return g_strjoin ("\n", both, is_gift ? _ ("Your partner gave you this card.") : NULL, NULL);
