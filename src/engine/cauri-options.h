@@ -159,17 +159,36 @@ typedef struct
   uint8_t since;     /* the record format that first held it, if that is later than its option's */
 } CauriChoice;
 
+/* What an option is about, in the order of a game. */
+typedef enum
+{
+  CAURI_TOPIC_THROWS,
+  CAURI_TOPIC_CARDS,
+  CAURI_TOPIC_DEALS,
+  CAURI_TOPIC_ENTERING,
+  CAURI_TOPIC_SAFETY,
+  CAURI_TOPIC_CAPTURES,
+  CAURI_TOPIC_WAY_HOME,
+  CAURI_TOPIC_TEAMS,
+  CAURI_TOPIC_WINNING,
+  CAURI_N_TOPICS,
+} CauriTopic;
+
 typedef struct
 {
   const char *key;
   unsigned families; /* one bit for each CauriFamily that has this option */
   size_t offset;     /* of its field in CauriOptions */
+  CauriTopic topic;
   const char *label;
   const char *help;
   CauriChoice choices[CAURI_MAX_CHOICES];
   uint8_t since;      /* the record format that first held it, if that is not the first; */
   const char *before; /* and then the name of the value that earlier formats were played by */
 } CauriOption;
+
+/* A message id. */
+const char *cauri_topic_get_label (CauriTopic topic);
 
 /* The family's options in the order to show them: NULL once @index is past the last. */
 const CauriOption *cauri_option_nth (CauriFamily family, int index);

@@ -98,48 +98,66 @@ static const CauriDeck partners_deck = {
   .capture_bonus = 20, .home_bonus = 10, .bonus_any_pawn = true, .forced_bonus = true, \
   .three_sixes = CAURI_THREE_SIXES_TRACK_ONLY
 
+/* Translators: this and the next three name groups of games, in about 10 letters. */
+#define PARCHIS_GROUP N_("Parchís")
+#define LUDO_GROUP N_("Ludo")
+#define EASTERN_GROUP N_("Eastern")
+#define CARD_GROUP N_("With Cards")
+
 static const CauriPreset presets[] = {
   { "parchis", N_("Parchís (classic)"), NULL, 2, 8, PARCHIS,
     { .pawns = 4, .dice = CAURI_DICE_ONE, .start = 1, .six = 7,
       .safe_cells = CAURI_SAFE_CELLS_SHARED, .blocks = CAURI_BLOCKS_TRACK, .mixed_blocks = true,
       .open_block = true, .capture_bonus = 20, .home_bonus = 10,
-      .three_sixes = CAURI_THREE_SIXES_LANE_START } },
+      .three_sixes = CAURI_THREE_SIXES_LANE_START },
+    PARCHIS_GROUP, N_("One pawn starts out, and you choose when to enter") },
   { "parchis-spanish", N_("Parchís (Spanish table rules)"), NULL, 2, 8, PARCHIS,
-    { .dice = CAURI_DICE_ONE, SPANISH_RULES } },
+    { .dice = CAURI_DICE_ONE, SPANISH_RULES },
+    PARCHIS_GROUP, N_("All start in the base; a 5 must enter, and any pawn counts 20") },
   { "parchis-two-dice", N_("Parchís (two dice)"), NULL, 2, 8, PARCHIS,
-    { .dice = CAURI_DICE_TWO, SPANISH_RULES } },
+    { .dice = CAURI_DICE_TWO, SPANISH_RULES },
+    PARCHIS_GROUP, N_("The Spanish rules, faster: two moves a turn") },
   { "ludo", N_("Ludo (English)"), NULL, 2, 6, LUDO,
     { .pawns = 4, .dice = CAURI_DICE_ONE, .blocks = CAURI_BLOCKS_TRACK,
-      .three_sixes = CAURI_THREE_SIXES_TURN_ENDS } },
+      .three_sixes = CAURI_THREE_SIXES_TURN_ENDS },
+    LUDO_GROUP, N_("Out on a 6, with blocks and nowhere to hide") },
   { "ludo-stars", N_("Ludo (safe stars)"), NULL, 2, 6, LUDO,
     { .pawns = 4, .dice = CAURI_DICE_ONE, .safe_cells = CAURI_SAFE_CELLS_SHARED,
-      .extra_throws = true, .three_sixes = CAURI_THREE_SIXES_TURN_ENDS } },
+      .extra_throws = true, .three_sixes = CAURI_THREE_SIXES_TURN_ENDS },
+    LUDO_GROUP, N_("Safe stars, no blocks, and a capture throws again") },
   { "pachisi", N_("Pachisi"), NULL, 2, 4,
     CAURI_FAMILY_PACHISI, &cauri_pachisi, &pachisi_board, CAURI_THROW_COWRIES, NULL,
     "pachisi", "pachisi",
-    { .pawns = 4, .shells = 6, .decline = true, .second_lap = true, .teams = CAURI_TEAMS_PAIRS } },
+    { .pawns = 4, .shells = 6, .decline = true, .second_lap = true, .teams = CAURI_TEAMS_PAIRS },
+    EASTERN_GROUP, N_("The Indian ancestor, thrown with cowries, in pairs") },
   /* Translators: in Russian this is «Шиш-беш». */
   { "shish-besh", N_("Shish-besh"), NULL, 2, 4,
     CAURI_FAMILY_SHISH_BESH, &cauri_shish_besh, &shish_besh_board, CAURI_THROW_DICE, NULL,
     "shish-besh", "shish-besh",
-    { .pawns = 5, .dice = CAURI_DICE_TWO, .jumps = true, .pockets = true } },
+    { .pawns = 5, .dice = CAURI_DICE_TWO, .jumps = true, .pockets = true },
+    EASTERN_GROUP, N_("Five pawns, two dice, corner jumps and pockets") },
   { "keezbord", N_("Keezbord"), N_("Keezbord Duo"), 2, 8, KEEZEN,
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .partner_pawns_always = true, .own_capture = true,
-      .redraw = CAURI_REDRAW_FIRST_DEAL } },
+      .redraw = CAURI_REDRAW_FIRST_DEAL },
+    CARD_GROUP, N_("The Dutch family game: move your partner’s pawns too"),
+    N_("Keezbord for two, one against one") },
   { "keezen", N_("Keezen (club rules)"), NULL, 2, 8, KEEZEN,
-    { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .swap_from_start = true, .own_capture = true } },
+    { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .swap_from_start = true, .own_capture = true },
+    CARD_GROUP, N_("Your own pawns first, and no second chance at the deal") },
   /* Translators: the name of a game; do not translate it. */
   { "dog", N_("Dog"), NULL, 2, 6,
     CAURI_FAMILY_DOG, &cauri_keezen, &dog_board, CAURI_THROW_NOTHING, &dog_deck, "dog", "keezen",
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .exchange = true, .ace_eleven = true,
       .king_thirteen = true, .four_both = true, .burning_seven = true, .own_capture = true,
-      .overshoot = CAURI_OVERSHOOT_FREE, .idle_jack = true } },
+      .overshoot = CAURI_OVERSHOOT_FREE, .idle_jack = true },
+    CARD_GROUP, N_("Swiss, with jokers, a card passed on and a burning seven") },
   /* Translators: the name of a game; do not translate it. */
   { "partners", N_("Partners"), NULL, 4, 4,
     CAURI_FAMILY_PARTNERS, &cauri_partners, &partners_board, CAURI_THROW_NOTHING, &partners_deck,
     "partners", "partners",
     { .pawns = 4, .teams = CAURI_TEAMS_PAIRS, .exchange = true, .lead_each_round = true,
-      .overshoot = CAURI_OVERSHOOT_BOUNCE, .shut_lane_waits = true } },
+      .overshoot = CAURI_OVERSHOOT_BOUNCE, .shut_lane_waits = true },
+    CARD_GROUP, N_("Danish, for two pairs, with a deck of its own") },
 };
 /* clang-format on */
 

@@ -81,6 +81,10 @@ typedef struct
   const char *look;      /* of its board and pawns: one of those in src/art/boards/meson.build */
   const char *page;      /* of the rule book: one of those in src/words/rule-book/meson.build */
   CauriOptions options;
+  /* Message ids, by which a game is picked. */
+  const char *group;    /* games that name the same one stand together */
+  const char *line;     /* what tells it from the others of its group, in up to 60 letters */
+  const char *duo_line; /* the same for the game of @duo_name */
 } CauriPreset;
 
 /* NULL once @index is past the last. The first is the default game. */

@@ -227,6 +227,7 @@ cauri_rules_init (CauriRules *rules,
   };
 
   assert (rules->n_colours <= CAURI_MAX_SEATS && rules->n_pawns <= CAURI_MAX_PAWNS);
+  memcpy (rules->hues, preset->board->hues, sizeof rules->hues);
   seat_players (rules);
   lay_board (rules, preset->board);
 
@@ -239,6 +240,18 @@ cauri_rules_init (CauriRules *rules,
     find_ranges (rules);
 }
 
+void
+cauri_rules_set_hue (CauriRules *rules, CauriSeat colour, CauriHue hue)
+{
+  CauriHue freed = cauri_rules_get_hue (rules, colour);
+
+  for (int arm = 0; arm < rules->n_arms; arm++)
+    if (rules->hues[arm] == hue)
+      rules->hues[arm] = freed;
+
+  rules->hues[rules->arm[colour]] = hue;
+}
+
 bool
 cauri_rules_equal (const CauriRules *a, const CauriRules *b)
 {
@@ -249,7 +262,7 @@ cauri_rules_equal (const CauriRules *a, const CauriRules *b)
 CauriHue
 cauri_rules_get_arm_hue (const CauriRules *rules, int arm)
 {
-  return rules->preset->board->hues[arm];
+  return rules->hues[arm];
 }
 
 CauriHue

@@ -26,7 +26,7 @@ typedef struct
   CauriCell ahead[CAURI_SHORTCUT_STEPS + 1]; /* by the number of steps */
 } CauriLookahead;
 
-/* Read the fields freely; only cauri_rules_init() writes them. States point to their rules, which
+/* Read the fields freely; only this file's functions write them. States point to their rules, which
  * must outlive them and stay where they are.
  *
  * @family and @options say which game this is. To learn a rule, ask the other fields and the
@@ -51,8 +51,9 @@ typedef struct
   uint8_t arm[CAURI_MAX_SEATS];          /* of each colour */
 
   int n_arms;
-  int arm_length;   /* track cells to an arm */
-  int track_length; /* n_arms * arm_length */
+  CauriHue hues[CAURI_MAX_SEATS]; /* by arm; they mean nothing to the play */
+  int arm_length;                 /* track cells to an arm */
+  int track_length;               /* n_arms * arm_length */
   int lane_length;
   bool has_home; /* else a colour is finished when its lane is full */
   bool uses_cards;
@@ -103,6 +104,9 @@ void cauri_rules_init (CauriRules *rules,
                        const CauriOptions *options,
                        int n_seats);
 
+/* Paints the arm of @colour. An arm that had @hue gets the one that this frees. */
+void cauri_rules_set_hue (CauriRules *rules, CauriSeat colour, CauriHue hue);
+/* Whether they play alike, in whatever hues. */
 bool cauri_rules_equal (const CauriRules *a, const CauriRules *b);
 
 /* Every arm has a hue, whether or not anyone sits there. */

@@ -1,6 +1,7 @@
 host_sources = files(
   'cauri-figures.c',
   'cauri-host.c',
+  'cauri-lengths.c',
   'cauri-screen.c',
   'cauri-think.c',
 )

@@ -44,12 +44,26 @@ read_player (json_t *object, const CauriPlayer **player, GError **error)
 }
 
 static gboolean
-read_seat (json_t *value, CauriSetup *setup, CauriSeat seat, GError **error)
+read_colour (json_t *object, int version, CauriSetup *setup, CauriSeat seat, GError **error)
+{
+  const char *id;
+
+  if (version < CAURI_COLOURS_VERSION || !cauri_json_has (object, "colour"))
+    return TRUE;
+
+  id = cauri_json_get_string (object, "colour", error);
+
+  return id != NULL && cauri_setup_set_hue (setup, seat, id, error);
+}
+
+static gboolean
+read_seat (json_t *value, int version, CauriSetup *setup, CauriSeat seat, GError **error)
 {
   json_t *object = cauri_json_to_object (value, "seats[]", error);
   const char *name;
 
-  if (object == NULL || !read_player (object, &setup->seats[seat].player, error))
+  if (object == NULL || !read_player (object, &setup->seats[seat].player, error) ||
+      !read_colour (object, version, setup, seat, error))
     return FALSE;
 
   if (!cauri_json_has (object, "name"))
@@ -61,7 +75,7 @@ read_seat (json_t *value, CauriSetup *setup, CauriSeat seat, GError **error)
 }
 
 static gboolean
-read_seats (json_t *root, CauriSetup *setup, GError **error)
+read_seats (json_t *root, int version, CauriSetup *setup, GError **error)
 {
   json_t *seats = cauri_json_get_array (root, "seats", error);
 
@@ -69,10 +83,23 @@ read_seats (json_t *root, CauriSetup *setup, GError **error)
     return FALSE;
 
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
-    if (!read_seat (json_array_get (seats, seat), setup, seat, error))
+    if (!read_seat (json_array_get (seats, seat), version, setup, seat, error))
       return FALSE;
 
   return TRUE;
+}
+
+/* The game is the same without these, so a wrong one is passed over like an unknown key. */
+static void
+read_occasion (json_t *root, CauriSetup *setup)
+{
+  const char *table = cauri_json_get_string (root, "table", NULL);
+  int wins;
+
+  if (table != NULL)
+    cauri_setup_set_table (setup, table);
+  if (cauri_json_get_int (root, "match_wins", 1, CAURI_MAX_MATCH_WINS, &wins, NULL))
+    setup->match_wins = wins;
 }
 
 static gboolean
@@ -86,9 +113,11 @@ read_setup (json_t *root, int version, CauriSetup *setup, GError **error)
   if (seed == NULL || !cauri_setup_apply_flags (setup, game, NULL, NULL, seed, error))
     return FALSE;
 
+  read_occasion (root, setup);
   cauri_options_set_for_version (&setup->options, setup->preset->family, version);
 
-  return cauri_record_read_rules (root, version, setup, error) && read_seats (root, setup, error);
+  return cauri_record_read_rules (root, version, setup, error) &&
+         read_seats (root, version, setup, error);
 }
 
 static gboolean

@@ -22,11 +22,17 @@ static json_t *
 new_seats (const CauriRecord *self)
 {
   json_t *seats = json_array ();
+  gboolean has_own_hues = cauri_setup_has_own_hues (&self->setup);
 
   for (CauriSeat seat = 0; seat < self->setup.n_seats; seat++)
-    json_array_append_new (seats, json_pack ("{s:s, s:s}", "player",
-                                             cauri_agent_get_id (self->first_players[seat]), "name",
-                                             self->setup.seats[seat].name));
+    {
+      const CauriAgent *agent = &self->setup.seats[seat];
+      const char *colour = has_own_hues && agent->has_hue ? cauri_hue_get_id (agent->hue) : NULL;
+
+      json_array_append_new (seats, json_pack ("{s:s, s:s, s:s*}", "player",
+                                               cauri_agent_get_id (self->first_players[seat]),
+                                               "name", agent->name, "colour", colour));
+    }
 
   return seats;
 }
@@ -82,12 +88,18 @@ new_head (const CauriRecord *self)
   /* A reader that knew nothing of guests would show their hands. */
   if (self->guests.invited)
     version = MAX (version, 2);
+  if (cauri_setup_has_own_hues (setup))
+    version = MAX (version, CAURI_COLOURS_VERSION);
 
   json_object_set_new (head, "format", json_string (CAURI_RECORD_FORMAT));
   json_object_set_new (head, "version", json_integer (version));
   json_object_set_new (head, "game", json_string (setup->preset->id));
   json_object_set_new (head, "rules", new_rules (setup, version));
   json_object_set_new (head, "seats", new_seats (self));
+  if (setup->table[0] != '\0')
+    json_object_set_new (head, "table", json_string (setup->table));
+  if (setup->match_wins > 1)
+    json_object_set_new (head, "match_wins", json_integer (setup->match_wins));
   json_object_set_new (head, "seed", json_string (setup->seed));
   json_object_set_new (head, "game_id", json_string (self->game_id));
   json_object_set_new (head, "turn", json_integer (self->first));

@@ -2,6 +2,7 @@
 
 #include "cauri-record-private.h"
 
+#include "setup/cauri-lineup.h"
 #include "text/cauri-text.h"
 
 #define FRESH_SEED_DIGITS 32
@@ -70,6 +71,7 @@ cauri_record_new_full (const CauriSetup *setup, const CauriStart *start, GError 
 
   self = g_new0 (CauriRecord, 1);
   self->setup = *setup;
+  self->setup.starter = start->first;
   self->pages = g_ptr_array_new_with_free_func (g_atomic_rc_box_release);
   self->seat_changes = g_array_new (FALSE, FALSE, sizeof (CauriSeatChange));
   self->marks = g_ptr_array_new_null_terminated (1, g_free, TRUE);
@@ -90,16 +92,23 @@ cauri_record_new_full (const CauriSetup *setup, const CauriStart *start, GError 
 CauriRecord *
 cauri_record_new (const CauriSetup *setup)
 {
-  return cauri_record_new_full (setup, &(CauriStart){ 0 }, NULL);
+  return cauri_record_new_full (setup, &(CauriStart){ cauri_lineup_draw_starter (setup) }, NULL);
 }
 
 CauriRecord *
 cauri_record_new_typed (const CauriSetup *setup)
 {
-  CauriRecord *self = cauri_record_new (setup);
+  CauriSetup typed = *setup;
+  CauriRecord *self;
 
-  if (setup->seed[0] != '\0')
-    cauri_record_add_mark (self, CAURI_MARK_CHOSEN_SEED);
+  if (setup->seed[0] == '\0')
+    return cauri_record_new (setup);
+
+  /* A seed is chosen to get the same game again, which the lot would spoil. */
+  if (typed.starter == CAURI_NO_SEAT || typed.starter >= typed.n_seats)
+    typed.starter = 0;
+  self = cauri_record_new (&typed);
+  cauri_record_add_mark (self, CAURI_MARK_CHOSEN_SEED);
 
   return self;
 }

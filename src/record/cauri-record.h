@@ -71,9 +71,11 @@ typedef struct
 
 typedef struct _CauriRecord CauriRecord;
 
-/* A new game, with an id of its own. Seat 0 begins. An empty seed is replaced by a fresh one. */
+/* A new game, with an id of its own. Its starter is drawn now, if that is left to the lot, and an
+ * empty seed is replaced by a fresh one. */
 CauriRecord *cauri_record_new (const CauriSetup *setup);
-/* The same for a setup that a person typed: if it has a seed, the game is marked as chosen. */
+/* The same for a setup that a person typed: if it has a seed, the game is marked as chosen, and
+ * seat 0 starts in place of the lot. */
 CauriRecord *cauri_record_new_typed (const CauriSetup *setup);
 /* Refuses a start that cannot be. */
 CauriRecord *
@@ -107,7 +109,7 @@ gboolean cauri_record_save_finish (GAsyncResult *result, GError **error);
 
 /* Hex digits that stay with the game through undo, saving and loading. */
 const char *cauri_record_get_id (const CauriRecord *self);
-/* With the seats as they are played now, and the seed. */
+/* With the seats as they are played now, the seat that started, and the seed. */
 const CauriSetup *cauri_record_get_setup (const CauriRecord *self);
 const CauriRules *cauri_record_get_rules (const CauriRecord *self);
 const CauriState *cauri_record_get_state (const CauriRecord *self);

@@ -12,9 +12,11 @@ struct _CauriDraft
 
   GSettings *settings;
   GSettings *batch;
-  gboolean at_table;
   CauriSetup setup;
   CauriRules rules;
+  int wanted_seats;
+  GHashTable *table_options; /* by preset, the CauriOptions of games left at the chosen table */
+  GStrv past_people;
 };
 
 G_DEFINE_FINAL_TYPE (CauriDraft, cauri_draft, G_TYPE_OBJECT)
@@ -24,8 +26,12 @@ static guint changed_signal;
 static void
 cauri_draft_finalize (GObject *object)
 {
-  g_clear_object (&CAURI_DRAFT (object)->settings);
-  g_clear_object (&CAURI_DRAFT (object)->batch);
+  CauriDraft *self = CAURI_DRAFT (object);
+
+  g_clear_object (&self->settings);
+  g_clear_object (&self->batch);
+  g_clear_pointer (&self->table_options, g_hash_table_unref);
+  g_clear_pointer (&self->past_people, g_strfreev);
 
   G_OBJECT_CLASS (cauri_draft_parent_class)->finalize (object);
 }
@@ -42,12 +48,8 @@ cauri_draft_class_init (CauriDraftClass *klass)
 static void
 cauri_draft_init (CauriDraft *self)
 {
-}
-
-static void
-update_rules (CauriDraft *self)
-{
-  cauri_rules_init (&self->rules, self->setup.preset, &self->setup.options, self->setup.n_seats);
+  self->table_options = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->past_people = g_new0 (char *, 1);
 }
 
 CauriDraft *
@@ -57,9 +59,9 @@ cauri_draft_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   self->batch = cauri_settings_new_batch (settings);
-  cauri_settings_get_own_setup (settings, &self->setup);
-  self->at_table = cauri_settings_get_chosen_table (settings, &self->setup);
-  update_rules (self);
+  cauri_settings_get_setup (settings, &self->setup);
+  cauri_setup_init_rules (&self->setup, &self->rules);
+  self->wanted_seats = self->setup.n_seats;
 
   return self;
 }
@@ -82,33 +84,24 @@ cauri_draft_get_rules (CauriDraft *self)
   return &self->rules;
 }
 
-CauriSetup
-cauri_draft_get_own_setup (CauriDraft *self, const CauriPreset *preset)
-{
-  CauriSetup setup;
-
-  cauri_settings_get_own_setup (self->batch, &setup);
-  setup.preset = preset;
-  setup.options = cauri_settings_get_options (self->batch, preset);
-
-  return setup;
-}
-
-gboolean
-cauri_draft_is_at_table (CauriDraft *self)
-{
-  return self->at_table;
-}
-
 void
 cauri_draft_set_setup_delayed (CauriDraft *self, const CauriSetup *setup)
 {
+  gboolean same_table = g_str_equal (setup->table, self->setup.table);
+  gboolean same_game = setup->preset == self->setup.preset;
+
+  if (!same_table || (same_game && setup->n_seats != self->setup.n_seats))
+    self->wanted_seats = setup->n_seats;
+
+  if (!same_table)
+    g_hash_table_remove_all (self->table_options);
+  else if (!same_game && setup->table[0] != '\0')
+    g_hash_table_insert (self->table_options, (gpointer) self->setup.preset,
+                         g_memdup2 (&self->setup.options, sizeof self->setup.options));
+
   self->setup = *setup;
-  update_rules (self);
-  if (self->at_table)
-    cauri_settings_set_chosen_table (self->batch, &self->setup);
-  else
-    cauri_settings_set_setup (self->batch, &self->setup);
+  cauri_setup_init_rules (&self->setup, &self->rules);
+  cauri_settings_set_setup (self->batch, &self->setup);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -125,11 +118,140 @@ cauri_draft_set_setup (CauriDraft *self, const CauriSetup *setup)
   cauri_draft_apply (self);
 }
 
-void
-cauri_draft_choose (CauriDraft *self, const CauriSetup *setup, gboolean is_table)
+static gboolean
+get_saved_table (CauriDraft *self, CauriSetup *saved)
 {
-  self->at_table = is_table;
-  cauri_draft_set_setup (self, setup);
+  return self->setup.table[0] != '\0' &&
+         cauri_settings_get_table (self->batch, self->setup.table, saved);
+}
+
+static CauriOptions
+get_options (CauriDraft *self, const CauriPreset *preset)
+{
+  const CauriOptions *left = g_hash_table_lookup (self->table_options, preset);
+  CauriSetup saved;
+
+  if (preset == self->setup.preset)
+    return self->setup.options;
+  if (left != NULL)
+    return *left;
+  if (get_saved_table (self, &saved) && saved.preset == preset)
+    return saved.options;
+
+  return cauri_settings_get_options (self->batch, preset);
+}
+
+CauriSetup
+cauri_draft_get_offer (CauriDraft *self, const CauriPreset *preset)
+{
+  CauriSetup setup = self->setup;
+
+  setup.preset = preset;
+  setup.options = get_options (self, preset);
+  setup.n_seats = CLAMP (self->wanted_seats, preset->min_seats, preset->max_seats);
+
+  return setup;
+}
+
+void
+cauri_draft_choose_table (CauriDraft *self, const char *name)
+{
+  CauriSetup setup;
+
+  if (!cauri_settings_get_table (self->batch, name, &setup))
+    cauri_settings_get_own_setup (self->batch, &setup);
+
+  cauri_draft_set_setup (self, &setup);
+}
+
+void
+cauri_draft_save_table (CauriDraft *self, const char *name)
+{
+  g_return_if_fail (name[0] != '\0');
+
+  cauri_settings_save_table (self->batch, name, &self->setup);
+  cauri_draft_choose_table (self, name);
+}
+
+void
+cauri_draft_remove_table (CauriDraft *self)
+{
+  cauri_settings_remove_table (self->batch, self->setup.table);
+  cauri_draft_choose_table (self, "");
+}
+
+static gboolean
+are_same (const CauriAgent *a, const CauriAgent *b)
+{
+  return a->player == b->player && g_str_equal (a->name, b->name) && a->has_hue == b->has_hue &&
+         (!a->has_hue || a->hue == b->hue);
+}
+
+gboolean
+cauri_draft_has_unsaved_changes (CauriDraft *self)
+{
+  const CauriSetup *setup = &self->setup;
+  CauriSetup saved;
+
+  if (!get_saved_table (self, &saved))
+    return FALSE;
+
+  for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
+    if (!are_same (&setup->seats[seat], &saved.seats[seat]))
+      return TRUE;
+
+  return setup->preset != saved.preset || setup->n_seats != saved.n_seats ||
+         setup->starter != saved.starter || setup->match_wins != saved.match_wins ||
+         memcmp (&setup->options, &saved.options, sizeof saved.options) != 0;
+}
+
+void
+cauri_draft_set_past_people (CauriDraft *self, const char *const *names)
+{
+  g_strfreev (self->past_people);
+  self->past_people = g_strdupv ((char **) names);
+}
+
+static void
+add_person (GStrvBuilder *names, GHashTable *seen, const char *name)
+{
+  g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_DEFAULT);
+
+  if (name[0] != '\0' && g_hash_table_add (seen, g_utf8_casefold (normal, -1)))
+    g_strv_builder_add (names, name);
+}
+
+static void
+add_people_of (GStrvBuilder *names, GHashTable *seen, const CauriSetup *setup)
+{
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    {
+      g_autofree char *name = cauri_agent_dup_name (&setup->seats[seat]);
+
+      if (setup->seats[seat].player == NULL)
+        add_person (names, seen, name);
+    }
+}
+
+GStrv
+cauri_draft_dup_people (CauriDraft *self)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GStrv) tables = cauri_settings_dup_table_names (self->batch);
+  CauriSetup setup;
+
+  for (char **name = self->past_people; *name != NULL; name++)
+    add_person (names, seen, *name);
+
+  add_people_of (names, seen, &self->setup);
+  cauri_settings_get_own_setup (self->batch, &setup);
+  add_people_of (names, seen, &setup);
+  for (char **table = tables; *table != NULL; table++)
+    if (cauri_settings_get_table (self->batch, *table, &setup))
+      add_people_of (names, seen, &setup);
+
+  return g_strv_builder_end (names);
 }
 
 void

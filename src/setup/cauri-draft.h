@@ -6,8 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The next game, as the pages of the preferences share it. It is one's own setup or a copy of a
- * saved table, and a change to the one leaves the other alone. "changed" is emitted at each. */
+/* The next game, as the pages of the preferences share it. It is one's own setup or, if it names a
+ * table, a copy of that table. A change to the one leaves the other alone, and the saved table too.
+ * "changed" is emitted at each. */
 #define CAURI_TYPE_DRAFT (cauri_draft_get_type ())
 G_DECLARE_FINAL_TYPE (CauriDraft, cauri_draft, CAURI, DRAFT, GObject)
 
@@ -16,17 +17,30 @@ CauriDraft *cauri_draft_new (GSettings *settings);
 GSettings *cauri_draft_get_settings (CauriDraft *self);
 const CauriSetup *cauri_draft_get_setup (CauriDraft *self);
 const CauriRules *cauri_draft_get_rules (CauriDraft *self);
-gboolean cauri_draft_is_at_table (CauriDraft *self);
-/* One's own seats, with one's house rules for @preset. Their number may not suit it. */
-CauriSetup cauri_draft_get_own_setup (CauriDraft *self, const CauriPreset *preset);
 
-/* Goes over to a table or to one's own setup, and stores it. */
-void cauri_draft_choose (CauriDraft *self, const CauriSetup *setup, gboolean is_table);
-/* Changes and stores whichever was chosen. */
+/* Changes and stores it. */
 void cauri_draft_set_setup (CauriDraft *self, const CauriSetup *setup);
 /* The same for what is being typed: it is stored with the next change, or when it is applied. */
 void cauri_draft_set_setup_delayed (CauriDraft *self, const CauriSetup *setup);
 void cauri_draft_apply (CauriDraft *self);
+
+/* The same people at another game, with the house rules last set for it. They are as near as can be
+ * to the number last asked for, so a look at a game for four sends nobody home. */
+CauriSetup cauri_draft_get_offer (CauriDraft *self, const CauriPreset *preset);
+
+/* Goes over to the saved table of that name, or with "" to one's own setup. */
+void cauri_draft_choose_table (CauriDraft *self, const char *name);
+/* Saves the setup under @name, in place of any table of that name, and goes over to it. */
+void cauri_draft_save_table (CauriDraft *self, const char *name);
+/* Removes the chosen table, and goes back to one's own setup. */
+void cauri_draft_remove_table (CauriDraft *self);
+/* Whether a table is chosen, and the setup differs from what is saved under its name. */
+gboolean cauri_draft_has_unsaved_changes (CauriDraft *self);
+
+/* The people of earlier games, the latest first. */
+void cauri_draft_set_past_people (CauriDraft *self, const char *const *names);
+/* Everyone who can be picked for a seat, each once: those, and whoever is named in a setup. */
+GStrv cauri_draft_dup_people (CauriDraft *self);
 
 /* Calls @refresh with @object and @self, now and after each change, for as long as @object lives.
  */

@@ -4,6 +4,8 @@
 
 #include "cauri-settings.h"
 
+#include <glib/gi18n.h>
+
 const char *
 cauri_speed_get_id (CauriSpeed speed)
 {
@@ -94,10 +96,48 @@ read_seats (CauriSetup *setup, GVariant *seats)
     }
 }
 
+/* As a floating a{sv}. */
+static GVariant *
+write_details (const CauriSetup *setup)
+{
+  GVariantDict details = G_VARIANT_DICT_INIT (NULL);
+  const char *colours[CAURI_MAX_SEATS + 1] = { NULL };
+
+  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
+    colours[seat] = setup->seats[seat].has_hue ? cauri_hue_get_id (setup->seats[seat].hue) : "";
+
+  g_variant_dict_insert (&details, "colours", "^as", colours);
+  g_variant_dict_insert (&details, "match-wins", "i", setup->match_wins);
+  if (setup->starter != CAURI_NO_SEAT)
+    g_variant_dict_insert (&details, "starter", "i", setup->starter);
+
+  return g_variant_dict_end (&details);
+}
+
+static void
+read_details (CauriSetup *setup, GVariant *details)
+{
+  g_autofree const char **colours = NULL;
+  int number;
+
+  if (g_variant_lookup (details, "colours", "^a&s", &colours))
+    for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS && colours[seat] != NULL; seat++)
+      if (colours[seat][0] != '\0')
+        cauri_setup_set_hue (setup, seat, colours[seat], NULL);
+
+  if (g_variant_lookup (details, "match-wins", "i", &number))
+    setup->match_wins = CLAMP (number, 1, CAURI_MAX_MATCH_WINS);
+
+  if (g_variant_lookup (details, "starter", "i", &number) && number >= 0 &&
+      number < CAURI_MAX_SEATS)
+    setup->starter = number;
+}
+
 static void
 read_setup (CauriSetup *setup, const CauriPreset *preset, int n_seats, GVariant *seats)
 {
   cauri_setup_init (setup, preset);
+  setup->starter = CAURI_NO_SEAT;
   cauri_setup_set_n_seats (setup, n_seats, NULL);
   read_seats (setup, seats);
 }
@@ -116,15 +156,27 @@ cauri_settings_get_options (GSettings *settings, const CauriPreset *preset)
   return setup.options;
 }
 
+static const CauriPreset *
+get_game (GSettings *settings)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, "game");
+  /* Translators: not a word, but the id of the game that Cauri first opens with. Give the one that
+   * is played where your language is spoken, as `cauri-cli games` lists it. */
+  const char *usual = C_ ("id of the first game", "parchis");
+  const CauriPreset *preset =
+    cauri_preset_find (chosen != NULL ? g_variant_get_string (chosen, NULL) : usual);
+
+  return preset != NULL ? preset : cauri_preset_nth (0);
+}
+
 void
 cauri_settings_get_own_setup (GSettings *settings, CauriSetup *setup)
 {
-  g_autofree char *game = g_settings_get_string (settings, "game");
   g_autoptr (GVariant) seats = g_settings_get_value (settings, "seats");
-  const CauriPreset *preset = cauri_preset_find (game);
+  g_autoptr (GVariant) details = g_settings_get_value (settings, "details");
 
-  read_setup (setup, preset != NULL ? preset : cauri_preset_nth (0),
-              g_settings_get_int (settings, "players"), seats);
+  read_setup (setup, get_game (settings), g_settings_get_int (settings, "players"), seats);
+  read_details (setup, details);
   setup->options = cauri_settings_get_options (settings, setup->preset);
 }
 
@@ -135,9 +187,9 @@ write_table (const CauriSetup *setup)
                         write_seats (setup));
 }
 
-/* @table may be NULL. */
+/* @table and @details may be NULL. */
 static gboolean
-read_table (CauriSetup *setup, GVariant *table)
+read_table (CauriSetup *setup, const char *name, GVariant *table, GVariant *details)
 {
   g_autoptr (GVariant) rules = NULL;
   g_autoptr (GVariant) seats = NULL;
@@ -153,29 +205,22 @@ read_table (CauriSetup *setup, GVariant *table)
 
   read_setup (setup, cauri_preset_find (game), n_seats, seats);
   read_rules (setup, rules);
+  cauri_setup_set_table (setup, name);
+  if (details != NULL)
+    read_details (setup, details);
 
   return TRUE;
-}
-
-gboolean
-cauri_settings_get_chosen_table (GSettings *settings, CauriSetup *setup)
-{
-  g_autoptr (GVariant) chosen = g_settings_get_value (settings, "chosen-table");
-  g_autoptr (GVariant) table = g_variant_get_maybe (chosen);
-
-  return read_table (setup, table);
-}
-
-void
-cauri_settings_set_chosen_table (GSettings *settings, const CauriSetup *setup)
-{
-  g_settings_set_value (settings, "chosen-table", g_variant_new_maybe (NULL, write_table (setup)));
 }
 
 void
 cauri_settings_get_setup (GSettings *settings, CauriSetup *setup)
 {
-  if (!cauri_settings_get_chosen_table (settings, setup))
+  g_autoptr (GVariant) table = NULL;
+  g_autoptr (GVariant) details = NULL;
+  g_autofree char *name = NULL;
+
+  g_settings_get (settings, "chosen-table", "m(s**)", NULL, &name, &table, &details);
+  if (!read_table (setup, name, table, details))
     cauri_settings_get_own_setup (settings, setup);
 }
 
@@ -207,12 +252,19 @@ set_entry (GSettings *settings, const char *key, const char *name, GVariant *val
 void
 cauri_settings_set_setup (GSettings *settings, const CauriSetup *setup)
 {
+  if (setup->table[0] != '\0')
+    {
+      g_settings_set (settings, "chosen-table", "m(s**)", TRUE, setup->table, write_table (setup),
+                      write_details (setup));
+      return;
+    }
+
   set_entry (settings, "house-rules", setup->preset->id, write_rules (setup));
   g_settings_set_value (settings, "seats", write_seats (setup));
   g_settings_set_int (settings, "players", setup->n_seats);
   g_settings_set_string (settings, "game", setup->preset->id);
-  g_settings_set_value (settings, "chosen-table",
-                        g_variant_new_maybe (G_VARIANT_TYPE ("(sia{ss}a(ss))"), NULL));
+  g_settings_set_value (settings, "details", write_details (setup));
+  g_settings_reset (settings, "chosen-table");
 }
 
 GStrv
@@ -236,13 +288,16 @@ cauri_settings_get_table (GSettings *settings, const char *name, CauriSetup *set
 {
   g_autoptr (GVariant) tables = g_settings_get_value (settings, "tables");
   g_autoptr (GVariant) table = g_variant_lookup_value (tables, name, NULL);
+  g_autoptr (GVariant) all_details = g_settings_get_value (settings, "table-details");
+  g_autoptr (GVariant) details = g_variant_lookup_value (all_details, name, NULL);
 
-  return read_table (setup, table);
+  return read_table (setup, name, table, details);
 }
 
 void
 cauri_settings_save_table (GSettings *settings, const char *name, const CauriSetup *setup)
 {
+  set_entry (settings, "table-details", name, write_details (setup));
   set_entry (settings, "tables", name, write_table (setup));
 }
 
@@ -250,4 +305,5 @@ void
 cauri_settings_remove_table (GSettings *settings, const char *name)
 {
   set_entry (settings, "tables", name, NULL);
+  set_entry (settings, "table-details", name, NULL);
 }

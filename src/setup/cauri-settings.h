@@ -32,8 +32,9 @@ GSettings *cauri_settings_new_batch (GSettings *settings);
 void cauri_settings_get_setup (GSettings *settings, CauriSetup *setup);
 /* The game, rules and seats that were set while no table was chosen. */
 void cauri_settings_get_own_setup (GSettings *settings, CauriSetup *setup);
-/* Sets one's own setup, and makes it the next game. The house rules of other games stay as they
- * are. The seed is not stored. */
+/* Makes @setup the next game. If it names a table, it is kept as a copy of that, while the saved
+ * table and one's own setup wait. Else it becomes one's own setup, and the house rules of other
+ * games stay as they are. The seed is not stored. */
 void cauri_settings_set_setup (GSettings *settings, const CauriSetup *setup);
 /* The house rules last set for @preset. */
 CauriOptions cauri_settings_get_options (GSettings *settings, const CauriPreset *preset);
@@ -45,10 +46,5 @@ gboolean cauri_settings_get_table (GSettings *settings, const char *name, CauriS
 /* Replaces the table of that name, if there is one. */
 void cauri_settings_save_table (GSettings *settings, const char *name, const CauriSetup *setup);
 void cauri_settings_remove_table (GSettings *settings, const char *name);
-
-/* A copy of a table, which may be changed, is the next game while one's own setup waits. FALSE,
- * leaving @setup alone, if none is chosen. */
-gboolean cauri_settings_get_chosen_table (GSettings *settings, CauriSetup *setup);
-void cauri_settings_set_chosen_table (GSettings *settings, const CauriSetup *setup);
 
 G_END_DECLS

@@ -77,10 +77,53 @@ cauri_agent_from_id (const char *id, const CauriPlayer **player, GError **error)
 void
 cauri_setup_init (CauriSetup *self, const CauriPreset *preset)
 {
-  *self = (CauriSetup){ .preset = preset, .options = preset->options, .n_seats = USUAL_SEATS };
+  *self = (CauriSetup){
+    .preset = preset, .options = preset->options, .n_seats = USUAL_SEATS, .match_wins = 1
+  };
 
   for (CauriSeat seat = 1; seat < CAURI_MAX_SEATS; seat++)
     self->seats[seat].player = cauri_player_find (USUAL_PLAYER_ID);
+}
+
+void
+cauri_setup_init_rules (const CauriSetup *self, CauriRules *rules)
+{
+  cauri_rules_init (rules, self->preset, &self->options, self->n_seats);
+
+  for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat].has_hue)
+      cauri_rules_set_hue (rules, seat, self->seats[seat].hue);
+}
+
+gboolean
+cauri_setup_has_own_hues (const CauriSetup *self)
+{
+  CauriRules usual;
+
+  cauri_rules_init (&usual, self->preset, &self->options, self->n_seats);
+  for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat].has_hue && self->seats[seat].hue != cauri_rules_get_hue (&usual, seat))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+cauri_setup_set_table (CauriSetup *self, const char *name)
+{
+  g_utf8_strncpy (self->table, name, CAURI_MAX_NAME_CHARS);
+}
+
+const char *
+cauri_hue_get_id (CauriHue hue)
+{
+  static const char *const ids[CAURI_N_HUES] = {
+    [CAURI_HUE_YELLOW] = "yellow", [CAURI_HUE_BLUE] = "blue",     [CAURI_HUE_RED] = "red",
+    [CAURI_HUE_GREEN] = "green",   [CAURI_HUE_ORANGE] = "orange", [CAURI_HUE_PURPLE] = "purple",
+    [CAURI_HUE_TEAL] = "teal",     [CAURI_HUE_PINK] = "pink",     [CAURI_HUE_BLACK] = "black",
+  };
+
+  return ids[hue];
 }
 
 unsigned
@@ -209,6 +252,33 @@ cauri_setup_set_name (CauriSetup *self, CauriSeat seat, const char *name, GError
                          CAURI_MAX_NAME_CHARS);
 
   g_strlcpy (self->seats[seat].name, name, sizeof self->seats[seat].name);
+
+  return TRUE;
+}
+
+gboolean
+cauri_setup_set_hue (CauriSetup *self, CauriSeat seat, const char *id, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  CauriHue hue = 0;
+
+  g_return_val_if_fail (seat >= 0 && seat < CAURI_MAX_SEATS, FALSE);
+
+  for (; hue < CAURI_N_HUES && !cauri_typed_means (id, cauri_hue_get_id (hue)); hue++)
+    cauri_text_append_listed (known, cauri_hue_get_id (hue));
+
+  if (hue == CAURI_N_HUES)
+    /* Translators: the first %s is what was typed, the second a list of ids. */
+    return cauri_refuse (error, _ ("There is no colour “%s”. The colours are: %s"),
+                         cauri_text_excerpt (id).text, known->str);
+
+  for (CauriSeat other = 0; other < CAURI_MAX_SEATS; other++)
+    if (other != seat && self->seats[other].has_hue && self->seats[other].hue == hue)
+      /* Translators: %s is the id of a colour, in English. */
+      return cauri_refuse (error, _ ("Two seats have the colour “%s”"), cauri_hue_get_id (hue));
+
+  self->seats[seat].has_hue = TRUE;
+  self->seats[seat].hue = hue;
 
   return TRUE;
 }

@@ -12,7 +12,7 @@ cauri_rules_new (const CauriSetup *setup)
   g_return_val_if_fail (setup != NULL, NULL);
 
   self = g_atomic_rc_box_new (CauriRules);
-  cauri_rules_init (self, setup->preset, &setup->options, setup->n_seats);
+  cauri_setup_init_rules (setup, self);
 
   return self;
 }

@@ -1,6 +1,8 @@
 setup_sources = files(
   'cauri-draft.c',
   'cauri-flags.c',
+  'cauri-form.c',
+  'cauri-lineup.c',
   'cauri-settings.c',
   'cauri-setup.c',
   'cauri-shared-rules.c',

@@ -41,7 +41,9 @@ open_window (CauriApplication *self, CauriRecord *wanted)
   CauriRecord *last = cauri_store_load_game (self->store, &error);
   CauriSetup setup;
 
+  /* The very first game waits for a person, with no lot. */
   cauri_settings_get_setup (settings, &setup);
+  setup.starter = MAX (g_bit_nth_lsf (cauri_setup_get_people (&setup), -1), 0);
   host = cauri_host_new (last != NULL ? last : cauri_record_new (&setup));
   cauri_store_follow (self->store, host);
 

@@ -8,12 +8,19 @@
 
 #define HAVE_SAFE_TOASTS ADW_CHECK_VERSION (1, 3, 0)
 #define HAVE_DIALOGS ADW_CHECK_VERSION (1, 5, 0)
-#define PREFERENCES_HEIGHT 760
 
 static AdwToastOverlay *
 get_toast_overlay (GtkWidget *widget)
 {
   return ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY));
+}
+
+static GtkWidget *
+switcher_new (AdwViewStack *stack, gboolean wide)
+{
+  return g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
+                       wide ? ADW_VIEW_SWITCHER_POLICY_WIDE : ADW_VIEW_SWITCHER_POLICY_NARROW,
+                       NULL);
 }
 
 #if HAVE_DIALOGS
@@ -33,26 +40,15 @@ cauri_compat_present (GtkWidget *parent, gpointer dialog)
 }
 
 GtkWidget *
-cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
+cauri_compat_switcher_new (AdwViewStack *stack, gboolean wide)
 {
-  AdwDialog *dialog = adw_preferences_dialog_new ();
-
-  adw_dialog_set_content_height (dialog, PREFERENCES_HEIGHT);
-  for (; *pages != NULL; pages++)
-    adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), *pages);
-
-  return GTK_WIDGET (dialog);
+  return switcher_new (stack, wide);
 }
 
 void
 cauri_compat_add_toast (GtkWidget *widget, AdwToast *toast)
 {
-  GtkWidget *preferences = gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_DIALOG);
-
-  if (preferences != NULL)
-    adw_preferences_dialog_add_toast (ADW_PREFERENCES_DIALOG (preferences), toast);
-  else
-    adw_toast_overlay_add_toast (get_toast_overlay (widget), toast);
+  adw_toast_overlay_add_toast (get_toast_overlay (widget), toast);
 }
 
 GtkWidget *
@@ -183,30 +179,14 @@ aim_at_whole_buttons (GtkWidget *widget)
     aim_at_whole_buttons (child);
 }
 
-/* AdwPreferencesWindow 1.2 never frees its groups, so this is a likeness of it. */
 GtkWidget *
-cauri_compat_preferences_new (AdwPreferencesPage *const *pages)
+cauri_compat_switcher_new (AdwViewStack *stack, gboolean wide)
 {
-  GtkWidget *stack = g_object_new (ADW_TYPE_VIEW_STACK, "vexpand", TRUE, NULL);
-  GtkWidget *title =
-    g_object_new (ADW_TYPE_VIEW_SWITCHER_TITLE, "stack", stack, "title", _ ("Preferences"), NULL);
-  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", title, "centering-policy",
-                                    ADW_CENTERING_POLICY_STRICT, NULL);
-  GtkWidget *bar = g_object_new (ADW_TYPE_VIEW_SWITCHER_BAR, "stack", stack, NULL);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *switcher = switcher_new (stack, wide);
 
-  for (; *pages != NULL; pages++)
-    adw_view_stack_add_titled_with_icon (
-      ADW_VIEW_STACK (stack), GTK_WIDGET (*pages), adw_preferences_page_get_name (*pages),
-      adw_preferences_page_get_title (*pages), adw_preferences_page_get_icon_name (*pages));
+  aim_at_whole_buttons (switcher);
 
-  aim_at_whole_buttons (title);
-  aim_at_whole_buttons (bar);
-  g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);
-  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", stack, NULL));
-  gtk_box_append (GTK_BOX (box), bar);
-
-  return cauri_compat_dialog_new (_ ("Preferences"), header, box, 640, PREFERENCES_HEIGHT);
+  return switcher;
 }
 
 /* libadwaita 1.2 frees a toast that has faded out even if it is still sliding in, and crashes when

@@ -23,8 +23,6 @@ typedef struct
 /* Shows @content under @header. The size is a wish: the dialog shrinks to its window. */
 GtkWidget *cauri_compat_dialog_new (
   const char *title, GtkWidget *header, GtkWidget *content, int width, int height);
-/* @pages ends with NULL. */
-GtkWidget *cauri_compat_preferences_new (AdwPreferencesPage *const *pages);
 GtkWidget *cauri_compat_shortcuts_new (const CauriShortcut *shortcuts, gsize n_shortcuts);
 /* The caller sets its other properties. */
 GtkWidget *cauri_compat_about_new (const char *version);
@@ -34,6 +32,9 @@ GtkWidget *cauri_compat_message_new (const char *heading, const char *body, cons
 void cauri_compat_message_add_verb (GtkWidget *dialog,
                                     const char *verb,
                                     AdwResponseAppearance appearance);
+
+/* For the header of a dialog. @stack has all its pages. Unless @wide, icons stand over labels. */
+GtkWidget *cauri_compat_switcher_new (AdwViewStack *stack, gboolean wide);
 
 /* Takes @dialog and lends it back. It is modal over the window of @parent, and gone once closed. */
 GtkWidget *cauri_compat_present (GtkWidget *parent, gpointer dialog);

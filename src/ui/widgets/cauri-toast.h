@@ -8,8 +8,7 @@ G_BEGIN_DECLS
 
 /* @text is plain, never markup. */
 AdwToast *cauri_toast_new (const char *text);
-/* Takes @toast and shows it in place of the last one. @widget is, or is in, a toast overlay or the
- * preferences. */
+/* Takes @toast and shows it in place of the last one. @widget is, or is in, a toast overlay. */
 void cauri_toast_show (GtkWidget *widget, AdwToast *toast);
 
 G_END_DECLS

@@ -52,3 +52,13 @@ cauri_gesture_is_released (GtkGesture *gesture)
   return event != NULL && (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE ||
                            gdk_event_get_event_type (event) == GDK_TOUCH_END);
 }
+
+void
+cauri_menu_button_set_accessible_label (GtkMenuButton *button, const char *label)
+{
+  GtkAccessible *inner = GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (button)));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  gtk_accessible_update_property (inner, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}

@@ -21,4 +21,7 @@ void cauri_row_set_subtitle (AdwActionRow *row, const char *text);
  */
 gboolean cauri_gesture_is_released (GtkGesture *gesture);
 
+/* The focus goes to the button inside a menu button, which GTK 4.8 leaves unnamed. */
+void cauri_menu_button_set_accessible_label (GtkMenuButton *button, const char *label);
+
 G_END_DECLS

@@ -10,6 +10,7 @@
 
 #include "cauri-files.h"
 #include "cauri-shortcuts.h"
+#include "setup/cauri-lineup.h"
 #include "ui/dialogs/dice-page/cauri-dice-page.h"
 #include "ui/dialogs/history/cauri-history-dialog.h"
 #include "ui/dialogs/preferences/cauri-preferences.h"
@@ -31,9 +32,8 @@ static void
 play_again_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CauriWindow *self = CAURI_WINDOW (widget);
-  CauriSetup setup = *cauri_host_get_setup (self->host);
+  CauriSetup setup = cauri_lineup_get_rematch (cauri_host_get_setup (self->host));
 
-  setup.seed[0] = '\0';
   cauri_window_play (self, cauri_record_new (&setup));
 }
 
@@ -106,7 +106,8 @@ static void
 preferences_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
-    cauri_preferences_present (widget, CAURI_WINDOW (widget)->settings);
+    cauri_preferences_present (widget, CAURI_WINDOW (widget)->settings,
+                               cauri_store_get_history (CAURI_WINDOW (widget)->store));
 }
 
 static void

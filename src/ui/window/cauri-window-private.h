@@ -31,7 +31,7 @@ struct _CauriWindow
 
   AdwHeaderBar *header;
   GtkLabel *title;
-  GtkWidget *subtitle;
+  GtkLabel *subtitle;
   AdwToastOverlay *toasts;
   GtkOverlay *game;
   CauriSplitLayout *split;

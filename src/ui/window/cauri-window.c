@@ -11,12 +11,14 @@
 #include "cauri-window-size.h"
 #include "record/cauri-secrecy.h"
 #include "store/cauri-archive.h"
+#include "text/cauri-text.h"
 #include "ui/board/cauri-zoom-button.h"
 #include "ui/panel/cauri-log-view.h"
 #include "ui/panel/cauri-result.h"
 #include "ui/panel/cauri-seat-list.h"
 #include "ui/widgets/cauri-dialog.h"
 #include "ui/widgets/cauri-toast.h"
+#include "ui/widgets/cauri-widgets.h"
 
 #define OFFER_SECONDS 10
 
@@ -150,15 +152,28 @@ update_actions (CauriWindow *self)
   gtk_widget_action_set_enabled (widget, "win.review", can_review (self));
 }
 
+/* A saved table gives the window its name, and the game's then stands under it. */
+static void
+show_title (CauriWindow *self)
+{
+  const CauriSetup *setup = cauri_host_get_setup (self->host);
+  const char *game = _ (cauri_preset_get_name (setup->preset, setup->n_seats));
+  g_autofree char *table = cauri_text_dup_printable (setup->table);
+  gboolean house_rules = memcmp (&cauri_host_get_rules (self->host)->options,
+                                 &setup->preset->options, sizeof setup->options) != 0;
+  gboolean at_table = table[0] != '\0';
+
+  gtk_window_set_title (GTK_WINDOW (self), at_table ? table : "Cauri");
+  gtk_label_set_text (self->title, at_table ? table : game);
+  cauri_label_show_text (self->subtitle, at_table      ? game
+                                         : house_rules ? _ ("With house rules")
+                                                       : NULL);
+}
+
 static void
 changed_cb (CauriWindow *self)
 {
-  const CauriSetup *setup = cauri_host_get_setup (self->host);
-  gboolean house_rules = memcmp (&cauri_host_get_rules (self->host)->options,
-                                 &setup->preset->options, sizeof setup->options) != 0;
-
-  gtk_label_set_text (self->title, _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
-  gtk_widget_set_visible (self->subtitle, house_rules);
+  show_title (self);
   update_actions (self);
 }
 

@@ -12,7 +12,7 @@
 static GtkWidget *
 open_dialog (CauriProbe *probe)
 {
-  cauri_preferences_present (GTK_WIDGET (probe->window), probe->settings);
+  cauri_preferences_present (GTK_WIDGET (probe->window), probe->settings, NULL);
 
   return cauri_probe_get_dialog (probe);
 }
@@ -43,6 +43,27 @@ count (GtkWidget *root, GType type)
   g_autoptr (GPtrArray) widgets = cauri_probe_list (root, type);
 
   return widgets->len;
+}
+
+static void
+choose_game (GtkWidget *dialog, const char *id)
+{
+  const CauriPreset *preset = cauri_preset_find (id);
+
+  cauri_probe_click (dialog, preset->group);
+  cauri_probe_click (cauri_probe_find (dialog, preset->name, CAURI_TYPE_GAME_TILE), preset->name);
+}
+
+static void
+choose_term (GtkWidget *dialog, const char *title, guint index)
+{
+  adw_combo_row_set_selected (cauri_probe_find (dialog, title, ADW_TYPE_COMBO_ROW), index);
+}
+
+static GtkEditable *
+get_name_entry (GtkWidget *dialog, CauriSeat seat)
+{
+  return get_nth (get_nth (dialog, CAURI_TYPE_SEAT_ROW, seat), GTK_TYPE_ENTRY, 0);
 }
 
 /* Returns the rule's row. */
@@ -86,7 +107,7 @@ test_every_rule (CauriProbe *probe, gconstpointer data)
     {
       CauriSetup setup;
 
-      cauri_probe_click (dialog, preset->name);
+      choose_game (dialog, preset->id);
       for (int j = 0; (option = cauri_option_nth (preset->family, j)) != NULL; j++)
         check_option (probe, dialog, option);
 
@@ -105,9 +126,9 @@ test_rules_stay_with_their_game (CauriProbe *probe, gconstpointer data)
   GtkWidget *dialog = open_dialog (probe);
 
   choose_rule (dialog, "Value of a 6", 2);
-  cauri_probe_click (dialog, "Parchís (Spanish table rules)");
+  choose_game (dialog, "parchis-spanish");
   g_assert_cmpint (get_stored (probe).options.six, ==, 7);
-  cauri_probe_click (dialog, "Parchís (classic)");
+  choose_game (dialog, "parchis");
   g_assert_cmpint (get_stored (probe).options.six, ==, 12);
 
   cauri_probe_click (dialog, "Reset");
@@ -122,14 +143,14 @@ test_number_of_players (CauriProbe *probe, gconstpointer data)
 
   cauri_probe_click (dialog, "8");
   g_assert_cmpuint (count (dialog, CAURI_TYPE_SEAT_ROW), ==, 8);
-  cauri_probe_click (dialog, "Dog");
+  choose_game (dialog, "dog");
   g_assert_cmpint (get_stored (probe).n_seats, ==, 6);
   g_assert_false (gtk_widget_get_sensitive (cauri_probe_find (dialog, "7", GTK_TYPE_BUTTON)));
 
   cauri_probe_click (dialog, "Keezbord Duo");
   g_assert_cmpstr (get_stored (probe).preset->id, ==, "keezbord");
   g_assert_cmpuint (count (dialog, CAURI_TYPE_SEAT_ROW), ==, 2);
-  cauri_probe_click (dialog, "Keezbord");
+  choose_game (dialog, "keezbord");
   g_assert_cmpint (get_stored (probe).n_seats, ==, 4);
   cauri_probe_click (dialog, "2");
   g_assert_true (
@@ -139,25 +160,46 @@ test_number_of_players (CauriProbe *probe, gconstpointer data)
 static void
 test_seats (CauriProbe *probe, gconstpointer data)
 {
-  GtkWidget *row = cauri_probe_find (open_dialog (probe), "Red", CAURI_TYPE_SEAT_ROW);
-  GtkDropDown *players = get_nth (row, GTK_TYPE_DROP_DOWN, 0);
-  const CauriPlayer *player;
-  guint n_choices = 1;
+  GtkWidget *dialog = open_dialog (probe);
+  GtkWidget *row = get_nth (dialog, CAURI_TYPE_SEAT_ROW, 1);
+  GtkMenuButton *players = get_nth (row, GTK_TYPE_MENU_BUTTON, 1);
   CauriSetup setup;
 
-  gtk_editable_set_text (GTK_EDITABLE (row), AWKWARD);
-  gtk_drop_down_set_selected (players, 0);
+  gtk_editable_set_text (get_name_entry (dialog, 2), AWKWARD);
+  gtk_menu_button_popup (players);
+  cauri_probe_click (row, "Knows the odds, and seldom slips");
   setup = get_stored (probe);
   g_assert_cmpstr (setup.seats[2].name, ==, AWKWARD);
   g_assert_null (setup.seats[2].player);
+  g_assert_cmpstr (cauri_player_get_id (setup.seats[1].player), ==, "strong");
 
-  for (int i = 0; (player = cauri_player_nth (i)) != NULL; i++)
-    if (cauri_player_is_offered (player))
-      {
-        gtk_drop_down_set_selected (players, n_choices++);
-        g_assert_true (get_stored (probe).seats[2].player == player);
-      }
-  g_assert_cmpuint (g_list_model_get_n_items (gtk_drop_down_get_model (players)), ==, n_choices);
+  /* Nobody sits in two seats. */
+  gtk_menu_button_popup (players);
+  cauri_probe_click (row, AWKWARD);
+  setup = get_stored (probe);
+  g_assert_cmpstr (setup.seats[1].name, ==, AWKWARD);
+  g_assert_cmpstr (cauri_player_get_id (setup.seats[2].player), ==, "strong");
+
+  gtk_menu_button_popup (get_nth (row, GTK_TYPE_MENU_BUTTON, 0));
+  cauri_probe_click (row, "Purple");
+  g_assert_cmpint (get_stored (probe).seats[1].hue, ==, CAURI_HUE_PURPLE);
+}
+
+static void
+test_terms (CauriProbe *probe, gconstpointer data)
+{
+  GtkWidget *dialog = open_dialog (probe);
+
+  g_assert_cmpint (get_stored (probe).starter, ==, CAURI_NO_SEAT);
+  choose_term (dialog, "Starts", 3);
+  choose_term (dialog, "Length", 2);
+  choose_term (dialog, "Match", 2);
+  g_assert_cmpint (get_stored (probe).starter, ==, 2);
+  g_assert_cmpint (get_stored (probe).options.pawns, ==, 2);
+  g_assert_cmpint (get_stored (probe).match_wins, ==, 3);
+
+  choose_term (dialog, "Starts", 5);
+  g_assert_true (get_stored (probe).options.highest_first);
 }
 
 static void
@@ -167,7 +209,7 @@ test_notes (CauriProbe *probe, gconstpointer data)
 
   choose_rule (dialog, "Pairs", 1);
   g_assert_false (cauri_probe_shows (dialog, "makes no teams"));
-  g_assert_true (cauri_probe_shows (dialog, "Red, team 1"));
+  g_assert_true (cauri_probe_shows (dialog, "Yellow + Honey"));
   cauri_probe_click (dialog, "5");
   g_assert_true (cauri_probe_shows (dialog, "everyone plays alone"));
 
@@ -178,18 +220,31 @@ test_notes (CauriProbe *probe, gconstpointer data)
   choose_rule (dialog, "Capture Bonus", 1);
   g_assert_true (cauri_probe_shows (dialog, "can last for days"));
 
-  cauri_probe_click (dialog, "Keezbord");
+  choose_game (dialog, "keezbord");
   choose_rule (dialog, "Teams", 1);
   g_assert_true (cauri_probe_shows (dialog, "so you play in pairs"));
   cauri_probe_click (dialog, "6");
   g_assert_false (cauri_probe_shows (dialog, "makes no teams"));
 }
 
+/* Returns the menu that saves and removes tables. */
+static GtkWidget *
+open_table_menu (GtkWidget *dialog)
+{
+  GtkMenuButton *button = get_nth (dialog, GTK_TYPE_MENU_BUTTON, 0);
+
+  gtk_menu_button_popup (button);
+
+  return GTK_WIDGET (gtk_menu_button_get_popover (button));
+}
+
 static void
 save_table (GtkWidget *dialog, const char *name)
 {
-  gtk_editable_set_text (cauri_probe_find (dialog, "Name of the table", ADW_TYPE_ENTRY_ROW), name);
-  cauri_probe_click (dialog, "Save");
+  GtkWidget *menu = open_table_menu (dialog);
+
+  gtk_editable_set_text (get_nth (menu, GTK_TYPE_ENTRY, 0), name);
+  cauri_probe_click (menu, "Save");
 }
 
 static void
@@ -205,13 +260,13 @@ static void
 test_our_table (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = open_dialog (probe);
-  GtkWidget *tile;
 
   cauri_probe_click (dialog, "3");
   choose_rule (dialog, "Value of a 6", 2);
   save_table (dialog, AWKWARD);
+  cauri_probe_click (dialog, "No Table");
   cauri_probe_click (dialog, "Reset");
-  cauri_probe_click (dialog, "Partners");
+  choose_game (dialog, "partners");
   save_table (dialog, " " AWKWARD);
   answer (probe, dialog, "Cancel");
 
@@ -219,17 +274,10 @@ test_our_table (CauriProbe *probe, gconstpointer data)
   g_assert_cmpint (get_stored (probe).n_seats, ==, 3);
   g_assert_cmpint (get_stored (probe).options.six, ==, 12);
 
-  tile = cauri_probe_find (dialog, AWKWARD, CAURI_TYPE_GAME_TILE);
-  g_signal_emit_by_name (get_nth (tile, GTK_TYPE_BUTTON, 1), "clicked");
+  cauri_probe_click (open_table_menu (dialog), "Remove Table");
   answer (probe, dialog, "Remove");
-  g_assert_null (cauri_probe_find (dialog, AWKWARD, CAURI_TYPE_GAME_TILE));
-  g_assert_cmpint (get_stored (probe).options.six, ==, 12);
-}
-
-static GtkEditable *
-get_name_row (GtkWidget *dialog)
-{
-  return cauri_probe_find (dialog, "Red", CAURI_TYPE_SEAT_ROW);
+  g_assert_null (cauri_probe_find (dialog, AWKWARD, GTK_TYPE_TOGGLE_BUTTON));
+  g_assert_cmpstr (get_stored (probe).preset->id, ==, "partners");
 }
 
 static void
@@ -247,13 +295,14 @@ test_a_table_destroys_nothing (CauriProbe *probe, gconstpointer data)
 
   cauri_probe_click (dialog, "3");
   save_table (dialog, "Sundays");
+  cauri_probe_click (dialog, "No Table");
   cauri_probe_click (dialog, "4");
   choose_rule (dialog, "Value of a 6", 2);
-  gtk_editable_set_text (get_name_row (dialog), "Zoë");
+  gtk_editable_set_text (get_name_entry (dialog, 2), "Zoë");
 
   cauri_probe_click (dialog, "Sundays");
   g_assert_cmpint (get_stored (probe).options.six, ==, 7);
-  g_assert_cmpstr (gtk_editable_get_text (get_name_row (dialog)), ==, "");
+  g_assert_cmpstr (gtk_editable_get_text (get_name_entry (dialog, 2)), ==, "");
 
   /* Nor does a change to it, on another day. */
   close_dialog (probe, dialog);
@@ -262,17 +311,17 @@ test_a_table_destroys_nothing (CauriProbe *probe, gconstpointer data)
   g_assert_cmpint (get_stored (probe).options.six, ==, 6);
   g_assert_cmpint (get_stored (probe).n_seats, ==, 3);
 
-  cauri_probe_click (dialog, "Parchís (classic)");
+  cauri_probe_click (dialog, "No Table");
   setup = get_stored (probe);
   g_assert_cmpint (setup.options.six, ==, 12);
   g_assert_cmpint (setup.n_seats, ==, 4);
   g_assert_cmpstr (setup.seats[2].name, ==, "Zoë");
 
-  cauri_probe_click (dialog, "Reset");
-  cauri_probe_click (dialog, "Sundays");
+  /* The changes that were left unsaved are offered back. */
   cauri_probe_click (dialog, "Undo");
-  cauri_probe_click (dialog, "Parchís (classic)");
-  g_assert_cmpint (get_stored (probe).options.six, ==, 12);
+  g_assert_cmpint (get_stored (probe).options.six, ==, 6);
+  cauri_probe_click (dialog, "Sundays");
+  g_assert_cmpint (get_stored (probe).options.six, ==, 7);
 }
 
 static void
@@ -287,7 +336,7 @@ static void
 test_a_name_is_stored_once (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = open_dialog (probe);
-  GtkEditable *row = get_name_row (dialog);
+  GtkEditable *row = get_name_entry (dialog, 2);
 
   while (!gtk_widget_get_mapped (GTK_WIDGET (row)))
     g_main_context_iteration (NULL, TRUE);
@@ -296,7 +345,7 @@ test_a_name_is_stored_once (CauriProbe *probe, gconstpointer data)
   gtk_editable_set_text (row, "Z");
   gtk_editable_set_text (row, "Zo");
   assert_stored_name (probe, "");
-  gtk_widget_grab_focus (cauri_probe_find (dialog, "Dog", GTK_TYPE_BUTTON));
+  gtk_widget_grab_focus (cauri_probe_find (dialog, "Start Game", GTK_TYPE_BUTTON));
   assert_stored_name (probe, "Zo");
 
   gtk_editable_set_text (row, "Zoë");
@@ -304,7 +353,7 @@ test_a_name_is_stored_once (CauriProbe *probe, gconstpointer data)
   assert_stored_name (probe, "Zoë");
 
   dialog = open_dialog (probe);
-  gtk_editable_set_text (get_name_row (dialog), "Ёж");
+  gtk_editable_set_text (get_name_entry (dialog, 2), "Ёж");
   cauri_probe_click (dialog, "Start Game");
   assert_stored_name (probe, "Ёж");
   cauri_probe_await_close (probe);
@@ -345,20 +394,17 @@ static void
 test_narrow (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = open_dialog (probe);
-  g_autoptr (GPtrArray) pages = cauri_probe_list (dialog, ADW_TYPE_PREFERENCES_PAGE);
+  GtkWidget *pages = get_nth (dialog, ADW_TYPE_VIEW_STACK, 0);
   const CauriPreset *preset;
 
-  /* The newer dialog has a fourth page of its own, for searching. */
-  g_assert_cmpuint (pages->len, >=, 3);
   /* GNOME's "Large Text". */
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
   save_table (dialog, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW");
   cauri_probe_click (dialog, "8");
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
-      cauri_probe_click (dialog, preset->name);
-      for (guint page = 0; page < pages->len; page++)
-        g_assert_cmpint (cauri_probe_get_min_width (pages->pdata[page]), <=, 360);
+      choose_game (dialog, preset->id);
+      g_assert_cmpint (cauri_probe_get_min_width (pages), <=, 360);
     }
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
@@ -368,19 +414,19 @@ static guint
 count_tab_stops (GtkWidget *page, GType type)
 {
   g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
-  GtkWidget *start = cauri_probe_find (page, "Start Game", GTK_TYPE_BUTTON);
   GtkRoot *root = gtk_widget_get_root (page);
+  GtkWidget *start = cauri_probe_find (GTK_WIDGET (root), "Start Game", GTK_TYPE_BUTTON);
 
   adw_view_stack_set_visible_child (
     ADW_VIEW_STACK (gtk_widget_get_ancestor (page, ADW_TYPE_VIEW_STACK)), page);
-  while (gtk_widget_get_width (start) == 0)
+  while (gtk_widget_get_width (page) == 0)
     g_main_context_iteration (NULL, TRUE);
 
   gtk_root_set_focus (root, NULL);
   for (int presses = 0; gtk_root_get_focus (root) != start; presses++)
     {
       g_assert_cmpint (presses, <, 100);
-      g_assert_true (gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD));
+      g_assert_true (gtk_widget_child_focus (GTK_WIDGET (root), GTK_DIR_TAB_FORWARD));
       g_hash_table_add (reached, gtk_widget_get_ancestor (gtk_root_get_focus (root), type));
     }
   g_hash_table_remove (reached, NULL);
@@ -392,10 +438,11 @@ static void
 test_keyboard (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = open_dialog (probe);
-  GtkWidget *games = get_nth (dialog, ADW_TYPE_PREFERENCES_PAGE, 0);
-  GtkWidget *rules = get_nth (dialog, ADW_TYPE_PREFERENCES_PAGE, 1);
+  GtkWidget *games = gtk_widget_get_first_child (get_nth (dialog, ADW_TYPE_VIEW_STACK, 0));
+  GtkWidget *rules = gtk_widget_get_next_sibling (games);
 
-  g_assert_cmpuint (count_tab_stops (games, CAURI_TYPE_GAME_TILE), ==, 12);
+  g_assert_cmpuint (count_tab_stops (games, CAURI_TYPE_GAME_TILE), ==,
+                    count (games, CAURI_TYPE_GAME_TILE));
   g_assert_cmpuint (count_tab_stops (games, CAURI_TYPE_SEAT_ROW), ==, 4);
   g_assert_cmpuint (count_tab_stops (rules, CAURI_TYPE_RULE_ROW), ==,
                     count (rules, CAURI_TYPE_RULE_ROW));
@@ -411,6 +458,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/preferences/rules-stay-with-their-game", test_rules_stay_with_their_game);
   cauri_probe_add ("/preferences/number-of-players", test_number_of_players);
   cauri_probe_add ("/preferences/seats", test_seats);
+  cauri_probe_add ("/preferences/terms", test_terms);
   cauri_probe_add ("/preferences/notes", test_notes);
   cauri_probe_add ("/preferences/our-table", test_our_table);
   cauri_probe_add ("/preferences/a-table-destroys-nothing", test_a_table_destroys_nothing);

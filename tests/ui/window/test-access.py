@@ -195,6 +195,7 @@ def a_mnemonic_is_no_part_of_a_name(home):
         tree.button("Throw")
         cauri.press("ctrl+comma")
         tree.button("Start Game")
+        tree.find("Save as a Table…").activate()
         tree.find("Save")
 
 

@@ -51,6 +51,8 @@ test_play_on_and_skip (Rig *rig, gconstpointer data)
 static void
 test_play_again (Rig *rig, gconstpointer data)
 {
+  guint n_steps;
+
   play_to_the_result (rig, &(Table){ "ludo", "human,random", "play-on=yes",
                                      "home home home l5 / base base base base", .thrown = 1 });
 
@@ -60,12 +62,13 @@ test_play_again (Rig *rig, gconstpointer data)
 
   rig_click_button (rig, "Play Again");
   rig_settle (rig);
-  assert_pawns (cauri_host_get_state (rig->game), "base base base base / base base base base");
+  g_assert_cmpint (cauri_record_get_step (cauri_host_get_record (rig->game), 0)->seat, ==, 1);
   g_assert_true (cauri_host_get_rules (rig->game)->options.play_on);
   g_assert_null (rig_find_button (rig->window, "Play Again"));
 
+  n_steps = count_steps (rig->game);
   rig_press ("space");
-  g_assert_cmpuint (count_steps (rig->game), >, 0);
+  g_assert_cmpuint (count_steps (rig->game), >, n_steps);
 }
 
 int

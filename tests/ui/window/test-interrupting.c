@@ -10,6 +10,12 @@
 static const Table walk = { "parchis", "human,steady", NULL, WALK_PAWNS, .thrown = 4 };
 
 static void
+let_first_seat_start (Rig *rig)
+{
+  g_settings_set_value (rig->settings, "details", g_variant_new_parsed ("{'starter': <0>}"));
+}
+
+static void
 test_hammer_the_cup (Rig *rig, gconstpointer data)
 {
   /* The first throw is a 6, which can be played. */
@@ -116,6 +122,7 @@ test_keys_under_a_dialog (Rig *rig, gconstpointer data)
   rig_settle (rig);
   g_assert_true (cauri_host_can_undo (rig->game));
 
+  let_first_seat_start (rig);
   g_assert_true (gtk_widget_activate_action (rig->window, "win.preferences", NULL));
   dialog = rig_await_dialog (rig);
   rig_press ("ctrl+z ctrl+n");
@@ -139,6 +146,7 @@ undo (Rig *rig)
 static void
 start_anew (Rig *rig)
 {
+  let_first_seat_start (rig);
   g_assert_true (gtk_widget_activate_action (rig->window, "win.new-game", NULL));
   await_workers ();
   rig_settle (rig);

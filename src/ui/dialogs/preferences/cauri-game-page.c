@@ -4,213 +4,74 @@
 
 #include "cauri-game-page.h"
 
-#include <glib/gi18n.h>
+#include "cauri-players-box.h"
+#include "cauri-table-bar.h"
+#include "cauri-terms-box.h"
+#include "ui/widgets/cauri-flow-layout.h"
+#include "ui/widgets/cauri-widgets.h"
 
-#include "cauri-game-tile.h"
-#include "cauri-seat-row.h"
-#include "cauri-start-bar.h"
-#include "ui/widgets/cauri-dialog.h"
-#include "ui/widgets/cauri-toast.h"
-
-#define MIN_SEATS 2
-
-struct _CauriGamePage
-{
-  AdwPreferencesPage parent_instance;
-
-  GtkFlowBox *tiles;
-  AdwPreferencesGroup *players_group;
-  GtkBox *counts;
-  GtkListBox *seats;
-  GtkEditable *table_name;
-  GtkWidget *save_button;
-
-  CauriDraft *draft;
-  GtkWidget *count_buttons[CAURI_MAX_SEATS + 1];
-  int n_preset_tiles;
-};
-
-G_DEFINE_FINAL_TYPE (CauriGamePage, cauri_game_page, ADW_TYPE_PREFERENCES_PAGE)
+#define PLAYERS_WIDTH 380
+#define LEAST_GAMES_WIDTH 340 /* beside the players */
+#define GAP 20
 
 static void
-add_preset_tile (CauriGamePage *self, const CauriPreset *preset, gboolean duo)
+measure_width (GtkWidget *columns, int *minimum, int *natural)
 {
-  gtk_flow_box_append (self->tiles, cauri_game_tile_new_for_preset (self->draft, preset, duo));
-  self->n_preset_tiles++;
+  *minimum = MAX (
+    cauri_widget_get_minimum (gtk_widget_get_first_child (columns), GTK_ORIENTATION_HORIZONTAL, -1),
+    cauri_widget_get_minimum (gtk_widget_get_last_child (columns), GTK_ORIENTATION_HORIZONTAL, -1));
+  *natural = 2 * MAX (*minimum, PLAYERS_WIDTH) + GAP;
 }
 
-static void
-refresh_tables (CauriGamePage *self)
+static int
+arrange (GtkWidget *columns, int width, gboolean allocating)
 {
-  g_auto (GStrv) names = cauri_settings_dup_table_names (cauri_draft_get_settings (self->draft));
-  GtkFlowBoxChild *tile;
+  GtkWidget *games = gtk_widget_get_first_child (columns);
+  GtkWidget *players = gtk_widget_get_last_child (columns);
+  int games_least = cauri_widget_get_minimum (games, GTK_ORIENTATION_HORIZONTAL, -1);
+  int players_width =
+    MAX (cauri_widget_get_minimum (players, GTK_ORIENTATION_HORIZONTAL, -1), PLAYERS_WIDTH);
+  gboolean beside = width >= MAX (games_least, LEAST_GAMES_WIDTH) + GAP + players_width;
+  GtkAllocation left = { .width = beside ? width - GAP - players_width : width };
+  GtkAllocation right = { .width = beside ? players_width : width };
 
-  while ((tile = gtk_flow_box_get_child_at_index (self->tiles, self->n_preset_tiles)) != NULL)
-    gtk_flow_box_remove (self->tiles, GTK_WIDGET (tile));
-  for (char **name = names; *name != NULL; name++)
-    gtk_flow_box_append (self->tiles, cauri_game_tile_new_for_table (self->draft, *name));
-}
+  left.height = cauri_widget_get_minimum (games, GTK_ORIENTATION_VERTICAL, left.width);
+  right.height = cauri_widget_get_minimum (players, GTK_ORIENTATION_VERTICAL, right.width);
+  right.x = width - right.width;
+  right.y = beside ? 0 : left.height + GAP;
 
-static void
-refresh_players (CauriGamePage *self)
-{
-  const CauriSetup *setup = cauri_draft_get_setup (self->draft);
-
-  for (int count = MIN_SEATS; count <= CAURI_MAX_SEATS; count++)
+  if (allocating)
     {
-      GtkWidget *button = self->count_buttons[count];
-
-      gtk_widget_set_sensitive (button, count >= setup->preset->min_seats &&
-                                          count <= setup->preset->max_seats);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), count == setup->n_seats);
+      gtk_widget_size_allocate (games, &left, -1);
+      gtk_widget_size_allocate (players, &right, -1);
     }
 
-  adw_preferences_group_set_description (self->players_group,
-                                         cauri_draft_get_teams_note (self->draft));
+  return MAX (left.height, right.y + right.height);
 }
 
 static void
-on_count_clicked (CauriGamePage *self, GtkWidget *button)
+add_column (GtkWidget *columns, GtkWidget *top, GtkWidget *bottom, int spacing)
 {
-  CauriSetup setup = *cauri_draft_get_setup (self->draft);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing);
 
-  for (int count = MIN_SEATS; count <= CAURI_MAX_SEATS; count++)
-    if (self->count_buttons[count] == button)
-      setup.n_seats = count;
-
-  cauri_draft_set_setup (self->draft, &setup);
+  gtk_box_append (GTK_BOX (column), top);
+  gtk_box_append (GTK_BOX (column), bottom);
+  gtk_box_append (GTK_BOX (columns), column);
 }
 
-static void
-add_count_button (CauriGamePage *self, int count)
+GtkWidget *
+cauri_game_page_new (CauriDraft *draft, CauriLengths *lengths, CauriPresetFunc nth)
 {
-  g_autofree char *digit = g_strdup_printf ("%d", count);
-  g_autofree char *label = g_strdup_printf (ngettext ("%d player", "%d players", count), count);
-  GtkWidget *button = gtk_toggle_button_new ();
+  GtkWidget *columns = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *viewport =
+    g_object_new (GTK_TYPE_VIEWPORT, "child", columns, "scroll-to-focus", TRUE, NULL);
 
-  gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (digit));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_count_clicked), self);
-  gtk_box_append (self->counts, button);
-  self->count_buttons[count] = button;
-}
+  gtk_widget_add_css_class (columns, "game-page");
+  add_column (columns, cauri_table_bar_new (draft), cauri_gallery_new (draft, lengths, nth), 4);
+  add_column (columns, cauri_players_box_new (draft), cauri_terms_box_new (draft), 12);
+  gtk_widget_set_layout_manager (columns,
+                                 cauri_flow_layout_new ((CauriFlow){ measure_width, arrange }));
 
-static char *
-dup_table_name (CauriGamePage *self)
-{
-  return g_strstrip (g_strdup (gtk_editable_get_text (self->table_name)));
-}
-
-static void
-on_table_name_changed (CauriGamePage *self)
-{
-  g_autofree char *name = dup_table_name (self);
-
-  gtk_widget_set_sensitive (self->save_button, *name != '\0');
-}
-
-static void
-save_table (gpointer data)
-{
-  CauriGamePage *self = data;
-  GSettings *settings = cauri_draft_get_settings (self->draft);
-  g_autofree char *name = dup_table_name (self);
-  g_autofree char *saved = NULL;
-
-  cauri_settings_save_table (settings, name, cauri_draft_get_setup (self->draft));
-  gtk_editable_set_text (self->table_name, "");
-
-  /* The new tile is out of sight, so say that it is there. */
-  saved = g_strdup_printf (_ ("“%s” now stands beside the games"), name);
-  cauri_toast_show (GTK_WIDGET (self), cauri_toast_new (saved));
-}
-
-static void
-on_save (CauriGamePage *self)
-{
-  g_autofree char *name = dup_table_name (self);
-  const char *heading = _ ("Replace Table?");
-  g_autofree char *body = NULL;
-  CauriSetup old;
-
-  if (*name == '\0')
-    return;
-
-  if (!cauri_settings_get_table (cauri_draft_get_settings (self->draft), name, &old))
-    {
-      save_table (self);
-      return;
-    }
-
-  body = g_strdup_printf (_ ("The rules and seats saved as “%s” will be forgotten."), name);
-  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _ ("_Replace"), TRUE, save_table, self);
-}
-
-static void
-cauri_game_page_finalize (GObject *object)
-{
-  g_clear_object (&CAURI_GAME_PAGE (object)->draft);
-
-  G_OBJECT_CLASS (cauri_game_page_parent_class)->finalize (object);
-}
-
-static void
-cauri_game_page_class_init (CauriGamePageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = cauri_game_page_finalize;
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/cauri/ui/dialogs/preferences/cauri-game-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CauriGamePage, tiles);
-  gtk_widget_class_bind_template_child (widget_class, CauriGamePage, players_group);
-  gtk_widget_class_bind_template_child (widget_class, CauriGamePage, counts);
-  gtk_widget_class_bind_template_child (widget_class, CauriGamePage, seats);
-  gtk_widget_class_bind_template_child (widget_class, CauriGamePage, table_name);
-  gtk_widget_class_bind_template_child (widget_class, CauriGamePage, save_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_table_name_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_save);
-}
-
-static void
-cauri_game_page_init (CauriGamePage *self)
-{
-  GtkText *text;
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-
-  text = GTK_TEXT (gtk_editable_get_delegate (self->table_name));
-  gtk_text_set_max_length (text, CAURI_MAX_NAME_CHARS);
-  g_signal_connect_swapped (text, "activate", G_CALLBACK (on_save), self);
-
-  for (int count = MIN_SEATS; count <= CAURI_MAX_SEATS; count++)
-    add_count_button (self, count);
-}
-
-AdwPreferencesPage *
-cauri_game_page_new (CauriDraft *draft)
-{
-  CauriGamePage *self = g_object_new (CAURI_TYPE_GAME_PAGE, NULL);
-  const CauriPreset *preset;
-
-  self->draft = g_object_ref (draft);
-
-  for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
-    {
-      add_preset_tile (self, preset, FALSE);
-      if (preset->duo_name != NULL)
-        add_preset_tile (self, preset, TRUE);
-    }
-  g_signal_connect_object (cauri_draft_get_settings (draft), "changed::tables",
-                           G_CALLBACK (refresh_tables), self, G_CONNECT_SWAPPED);
-  refresh_tables (self);
-
-  for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
-    gtk_list_box_append (self->seats, cauri_seat_row_new (draft, seat));
-  cauri_draft_follow (draft, G_CALLBACK (refresh_players), self);
-  cauri_start_bar_attach (ADW_PREFERENCES_PAGE (self), draft);
-
-  return ADW_PREFERENCES_PAGE (self);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, NULL);
 }

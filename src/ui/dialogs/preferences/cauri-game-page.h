@@ -2,16 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "setup/cauri-draft.h"
+#include "cauri-gallery.h"
 
 G_BEGIN_DECLS
 
-/* The game, its seats, and the saving of both as a table. */
-#define CAURI_TYPE_GAME_PAGE (cauri_game_page_get_type ())
-G_DECLARE_FINAL_TYPE (CauriGamePage, cauri_game_page, CAURI, GAME_PAGE, AdwPreferencesPage)
-
-AdwPreferencesPage *cauri_game_page_new (CauriDraft *draft);
+/* All that is settled before a game, in one view: the table and the game, and beside them or under
+ * them the players and their terms. It scrolls only where it does not fit. */
+GtkWidget *cauri_game_page_new (CauriDraft *draft, CauriLengths *lengths, CauriPresetFunc nth);
 
 G_END_DECLS

@@ -6,105 +6,105 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/draw/cauri-paint.h"
-#include "ui/draw/cauri-picture.h"
-#include "ui/widgets/cauri-dialog.h"
+#include "setup/cauri-form.h"
+#include "ui/widgets/cauri-flow-layout.h"
+
+#define MIN_WIDTH 240
+#define GAP 12
+#define USUAL_SEATS 4
 
 struct _CauriGameTile
 {
   GtkFlowBoxChild parent_instance;
 
   GtkToggleButton *button;
+  GtkWidget *content;
   CauriPicture *picture;
-  GtkLabel *label;
-  GtkWidget *remove_button;
+  GtkLabel *name;
+  GtkLabel *line;
+  GtkLabel *length;
 
   CauriDraft *draft;
-  const CauriPreset *preset; /* NULL for a table */
+  CauriLengths *lengths;
+  const CauriPreset *preset;
   gboolean duo;
-  CauriSetup table;
+  CauriThumbnailSize size;
 };
 
 G_DEFINE_FINAL_TYPE (CauriGameTile, cauri_game_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
-static unsigned
-draw_high (unsigned n, void *data)
+static gboolean
+is_chosen (CauriGameTile *self)
 {
-  unsigned *count = data;
+  const CauriSetup *setup = cauri_draft_get_setup (self->draft);
 
-  return (*count)++ % 2 == 0 ? n - 2 : n / 3;
+  return setup->preset == self->preset &&
+         self->duo == (self->preset->duo_name != NULL && setup->n_seats == 2);
 }
-
-/* The board as a game begins and, since games share boards, the dice or cowries that it uses. */
-static void
-paint_game (cairo_t *cr, double width, double height, CauriStyle style, gconstpointer subject)
-{
-  const CauriRules *rules = subject;
-  g_autoptr (CauriLayout) layout = cauri_layout_new (rules, 0);
-  CauriState state;
-
-  cauri_state_init (&state, rules, 0);
-  cairo_scale (cr, width / CAURI_BOARD_SIZE, height / CAURI_BOARD_SIZE);
-  cauri_paint_board (cr, layout, style);
-  cauri_paint_pawns (cr, layout, &state.pawns, style);
-
-  if (!rules->uses_cards)
-    {
-      unsigned count = 0;
-      CauriThrow thrown = cauri_draw_throw (&rules->throw_set, draw_high, &count);
-
-      cauri_paint_throw (cr, rules, &thrown, style, 10, 640, 350);
-    }
-}
-
-static const CauriPictureKind thumbnail = { 1.0, 64, 112, paint_game };
 
 /* What the next game would be if this tile were chosen. */
 static CauriSetup
 get_offer (CauriGameTile *self)
 {
-  const CauriPreset *preset = self->preset;
-  CauriSetup setup;
+  CauriSetup setup = cauri_draft_get_offer (self->draft, self->preset);
 
-  if (preset == NULL)
-    return self->table;
+  if (is_chosen (self))
+    return *cauri_draft_get_setup (self->draft);
 
-  setup = cauri_draft_get_own_setup (self->draft, preset);
   if (self->duo)
     setup.n_seats = 2;
-  else if (preset->duo_name != NULL && setup.n_seats == 2)
-    setup.n_seats = 4;
-  setup.n_seats = CLAMP (setup.n_seats, preset->min_seats, preset->max_seats);
+  else if (self->preset->duo_name != NULL && setup.n_seats == 2)
+    setup.n_seats = MIN (USUAL_SEATS, self->preset->max_seats);
 
   return setup;
 }
 
-static gboolean
-are_same (const CauriSetup *a, const CauriSetup *b)
+static char *
+dup_length (CauriGameTile *self)
 {
-  if (a->preset != b->preset || a->n_seats != b->n_seats ||
-      memcmp (&a->options, &b->options, sizeof a->options) != 0)
-    return FALSE;
+  CauriSetup setup = get_offer (self);
+  CauriForm form = cauri_form_of (&setup);
+  g_autofree char *text = cauri_length_dup_text (cauri_lengths_get (self->lengths, &setup));
+  int minutes;
 
-  for (CauriSeat seat = 0; seat < a->n_seats; seat++)
-    if (a->seats[seat].player != b->seats[seat].player ||
-        !g_str_equal (a->seats[seat].name, b->seats[seat].name))
-      return FALSE;
+  /* An empty line keeps its height, so nothing jumps when the length comes. */
+  if (text == NULL)
+    return g_strdup ("");
 
-  return TRUE;
+  if (form != CAURI_FORM_FULL && form != CAURI_FORM_OTHER)
+    return g_strjoin (" · ", text, cauri_form_get_label (form), NULL);
+
+  if (!cauri_form_apply (CAURI_FORM_TWO_PAWNS, &setup))
+    return g_steal_pointer (&text);
+
+  minutes = cauri_lengths_get (self->lengths, &setup);
+  if (minutes == CAURI_LENGTH_UNKNOWN || minutes == CAURI_LENGTH_ENDLESS)
+    return g_steal_pointer (&text);
+
+  /* Translators: “About 35 min”, and the minutes that the game's short form takes. Keep it short.
+   */
+  return g_strdup_printf (_ ("%s · short form %d"), text, minutes);
+}
+
+static void
+show_length (CauriGameTile *self)
+{
+  g_autofree char *length = dup_length (self);
+  g_autofree char *description = g_strjoin (". ", gtk_label_get_text (self->line), length, NULL);
+
+  gtk_label_set_text (self->length, length);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 static void
 refresh (CauriGameTile *self)
 {
   CauriSetup offer = get_offer (self);
-  CauriRules rules;
 
-  cauri_rules_init (&rules, offer.preset, &offer.options, offer.n_seats);
-  cauri_picture_set_subject (self->picture, &thumbnail, &rules, sizeof rules);
-  gtk_toggle_button_set_active (self->button,
-                                cauri_draft_is_at_table (self->draft) == (self->preset == NULL) &&
-                                  are_same (&offer, cauri_draft_get_setup (self->draft)));
+  cauri_thumbnail_show_game (self->picture, &offer, self->size);
+  gtk_toggle_button_set_active (self->button, is_chosen (self));
+  show_length (self);
 }
 
 static void
@@ -112,35 +112,49 @@ on_clicked (CauriGameTile *self)
 {
   CauriSetup offer = get_offer (self);
 
-  cauri_draft_choose (self->draft, &offer, self->preset == NULL);
+  cauri_draft_set_setup (self->draft, &offer);
 }
 
 static void
-remove_table (gpointer data)
+measure_width (GtkWidget *content, int *minimum, int *natural)
 {
-  CauriGameTile *self = data;
-  GtkWidget *first = gtk_widget_get_first_child (gtk_widget_get_parent (GTK_WIDGET (self)));
-
-  /* The focus must not vanish with this tile. */
-  gtk_widget_grab_focus (GTK_WIDGET (CAURI_GAME_TILE (first)->button));
-  cauri_settings_remove_table (cauri_draft_get_settings (self->draft),
-                               gtk_label_get_text (self->label));
+  *minimum = *natural = MIN_WIDTH;
 }
 
-static void
-on_remove_clicked (CauriGameTile *self)
+/* The picture has up to a quarter of the width, and the words have the rest. */
+static int
+arrange (GtkWidget *content, int width, gboolean allocating)
 {
-  const char *heading = _ ("Remove Table?");
-  g_autofree char *body = g_strdup_printf (
-    _ ("The rules and seats saved as “%s” will be forgotten."), gtk_label_get_text (self->label));
+  GtkWidget *picture = gtk_widget_get_first_child (content);
+  GtkWidget *words = gtk_widget_get_last_child (content);
+  int least;
+  int side;
+  int height;
 
-  cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _ ("_Remove"), TRUE, remove_table, self);
+  gtk_widget_measure (picture, GTK_ORIENTATION_HORIZONTAL, -1, &least, &side, NULL, NULL);
+  side = CLAMP (width / 4, least, side);
+  gtk_widget_measure (words, GTK_ORIENTATION_VERTICAL, width - side - GAP, &height, NULL, NULL,
+                      NULL);
+
+  if (allocating)
+    {
+      int room = gtk_widget_get_height (content);
+
+      gtk_widget_size_allocate (picture, &(GtkAllocation){ 0, 0, side, room }, -1);
+      gtk_widget_size_allocate (words, &(GtkAllocation){ side + GAP, 0, width - side - GAP, room },
+                                -1);
+    }
+
+  return MAX (side, height);
 }
 
 static void
 cauri_game_tile_finalize (GObject *object)
 {
-  g_clear_object (&CAURI_GAME_TILE (object)->draft);
+  CauriGameTile *self = CAURI_GAME_TILE (object);
+
+  g_clear_object (&self->draft);
+  g_clear_object (&self->lengths);
 
   G_OBJECT_CLASS (cauri_game_tile_parent_class)->finalize (object);
 }
@@ -156,52 +170,44 @@ cauri_game_tile_class_init (CauriGameTileClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/preferences/cauri-game-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriGameTile, button);
+  gtk_widget_class_bind_template_child (widget_class, CauriGameTile, content);
   gtk_widget_class_bind_template_child (widget_class, CauriGameTile, picture);
-  gtk_widget_class_bind_template_child (widget_class, CauriGameTile, label);
-  gtk_widget_class_bind_template_child (widget_class, CauriGameTile, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriGameTile, name);
+  gtk_widget_class_bind_template_child (widget_class, CauriGameTile, line);
+  gtk_widget_class_bind_template_child (widget_class, CauriGameTile, length);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
 }
 
 static void
 cauri_game_tile_init (CauriGameTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->content,
+                                 cauri_flow_layout_new ((CauriFlow){ measure_width, arrange }));
 }
 
-static GtkWidget *
-finish_tile (CauriGameTile *self, CauriDraft *draft, const char *name)
+GtkWidget *
+cauri_game_tile_new (CauriDraft *draft,
+                     CauriLengths *lengths,
+                     const CauriPreset *preset,
+                     gboolean duo,
+                     CauriThumbnailSize size)
 {
+  CauriGameTile *self = g_object_new (CAURI_TYPE_GAME_TILE, NULL);
+
   self->draft = g_object_ref (draft);
-  gtk_label_set_text (self->label, name);
+  self->lengths = g_object_ref (lengths);
+  self->preset = preset;
+  self->duo = duo;
+  self->size = size;
+
+  gtk_label_set_text (self->name, _ (duo ? preset->duo_name : preset->name));
+  gtk_label_set_text (self->line, _ (duo ? preset->duo_line : preset->line));
+  if (size == CAURI_THUMBNAIL_SMALL)
+    gtk_widget_add_css_class (GTK_WIDGET (self->line), "caption");
+
+  g_signal_connect_object (lengths, "measured", G_CALLBACK (show_length), self, G_CONNECT_SWAPPED);
   cauri_draft_follow (draft, G_CALLBACK (refresh), self);
 
   return GTK_WIDGET (self);
-}
-
-GtkWidget *
-cauri_game_tile_new_for_preset (CauriDraft *draft, const CauriPreset *preset, gboolean duo)
-{
-  CauriGameTile *self = g_object_new (CAURI_TYPE_GAME_TILE, NULL);
-
-  self->preset = preset;
-  self->duo = duo;
-
-  return finish_tile (self, draft, _ (duo ? preset->duo_name : preset->name));
-}
-
-GtkWidget *
-cauri_game_tile_new_for_table (CauriDraft *draft, const char *name)
-{
-  CauriGameTile *self = g_object_new (CAURI_TYPE_GAME_TILE, NULL);
-  /* Translators: %s is the name of a saved set of rules and seats. */
-  g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), name);
-
-  self->table = *cauri_draft_get_setup (draft);
-  cauri_settings_get_table (cauri_draft_get_settings (draft), name, &self->table);
-  gtk_widget_set_visible (self->remove_button, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->remove_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, remove, -1);
-
-  return finish_tile (self, draft, name);
 }

@@ -125,7 +125,7 @@ add_radio (CauriRuleRow *self, int index)
                   TRUE, "xalign", 0.0, "margin-start", 4, NULL);
   GtkCheckButton *radio =
     g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child",
-                  label, "group", self->radios[0], NULL);
+                  label, "group", self->radios[0], "margin-end", 16, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   self->title, label, NULL, -1);
@@ -191,4 +191,18 @@ cauri_rule_row_flip (CauriRuleRow *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->toggle));
   gtk_widget_activate (GTK_WIDGET (self->toggle));
+}
+
+gboolean
+cauri_rule_row_matches (CauriRuleRow *self, const char *search)
+{
+  const CauriOption *option = self->option;
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  g_string_printf (words, "%s %s %s %s", _ (cauri_topic_get_label (option->topic)),
+                   _ (option->label), _ (option->help), option->key);
+  for (int i = 0; !cauri_option_is_switch (option) && i < cauri_option_count_choices (option); i++)
+    g_string_append_printf (words, " %s", get_choice_label (&option->choices[i]));
+
+  return g_str_match_string (search, words->str, TRUE);
 }

@@ -7,23 +7,56 @@
 #include <glib/gi18n.h>
 
 #include "cauri-rule-row.h"
-#include "cauri-start-bar.h"
+#include "ui/cauri-compat.h"
 #include "ui/widgets/cauri-toast.h"
+
+typedef struct
+{
+  GtkWidget *group;
+  GtkListBox *rows;
+} Topic;
 
 struct _CauriRulesPage
 {
   AdwPreferencesPage parent_instance;
 
+  GtkEditable *search;
   GtkWidget *reset_button;
-  GtkListBox *rows;
+  GtkWidget *nothing_found;
 
   CauriDraft *draft;
+  Topic topics[CAURI_N_TOPICS];
   CauriFamily family; /* whose options the rows show */
   CauriSetup unreset; /* as it was before the last reset */
-  gboolean reset_table;
 };
 
 G_DEFINE_FINAL_TYPE (CauriRulesPage, cauri_rules_page, ADW_TYPE_PREFERENCES_PAGE)
+
+static void
+show_matches (CauriRulesPage *self)
+{
+  gboolean any = FALSE;
+
+  for (const Topic *topic = self->topics; topic < self->topics + CAURI_N_TOPICS; topic++)
+    {
+      gboolean any_here = FALSE;
+      GtkListBoxRow *row;
+
+      for (int i = 0; (row = gtk_list_box_get_row_at_index (topic->rows, i)) != NULL; i++)
+        {
+          gboolean matches =
+            cauri_rule_row_matches (CAURI_RULE_ROW (row), gtk_editable_get_text (self->search));
+
+          gtk_widget_set_visible (GTK_WIDGET (row), matches);
+          any_here |= matches;
+        }
+
+      gtk_widget_set_visible (topic->group, any_here);
+      any |= any_here;
+    }
+
+  gtk_widget_set_visible (self->nothing_found, !any);
+}
 
 static void
 fill_rows (CauriRulesPage *self)
@@ -31,10 +64,16 @@ fill_rows (CauriRulesPage *self)
   const CauriOption *option;
   GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  for (const Topic *topic = self->topics; topic < self->topics + CAURI_N_TOPICS; topic++)
+    while ((row = gtk_list_box_get_row_at_index (topic->rows, 0)) != NULL)
+      gtk_list_box_remove (topic->rows, GTK_WIDGET (row));
+
   for (int i = 0; (option = cauri_option_nth (self->family, i)) != NULL; i++)
-    gtk_list_box_append (self->rows, cauri_rule_row_new (self->draft, option));
+    gtk_list_box_append (self->topics[option->topic].rows,
+                         cauri_rule_row_new (self->draft, option));
+
+  gtk_editable_set_text (self->search, "");
+  show_matches (self);
 }
 
 static void
@@ -57,16 +96,25 @@ on_row_activated (GtkListBox *rows, CauriRuleRow *row)
   cauri_rule_row_flip (row);
 }
 
+/* The entry keeps Escape from the dialog. */
+static void
+on_stop_search (CauriRulesPage *self)
+{
+  if (gtk_editable_get_text (self->search)[0] == '\0')
+    cauri_compat_close_dialog (GTK_WIDGET (self));
+  else
+    gtk_editable_set_text (self->search, "");
+}
+
 static void
 on_undo (CauriRulesPage *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
-  if (setup.preset != self->unreset.preset ||
-      cauri_draft_is_at_table (self->draft) != self->reset_table)
+  if (setup.preset != self->unreset.preset || !g_str_equal (setup.table, self->unreset.table))
     setup = self->unreset;
   setup.options = self->unreset.options;
-  cauri_draft_choose (self->draft, &setup, self->reset_table);
+  cauri_draft_set_setup (self->draft, &setup);
 }
 
 static void
@@ -76,10 +124,10 @@ on_reset (CauriRulesPage *self)
   AdwToast *toast = cauri_toast_new (_ ("House rules reset"));
 
   self->unreset = setup;
-  self->reset_table = cauri_draft_is_at_table (self->draft);
   setup.options = setup.preset->options;
+
   /* The button is about to go insensitive, which would lose the focus. */
-  gtk_widget_child_focus (GTK_WIDGET (self->rows), GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
   cauri_draft_set_setup (self->draft, &setup);
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
@@ -104,10 +152,30 @@ cauri_rules_page_class_init (CauriRulesPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/preferences/cauri-rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriRulesPage, search);
   gtk_widget_class_bind_template_child (widget_class, CauriRulesPage, reset_button);
-  gtk_widget_class_bind_template_child (widget_class, CauriRulesPage, rows);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_child (widget_class, CauriRulesPage, nothing_found);
+  gtk_widget_class_bind_template_callback (widget_class, show_matches);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
   gtk_widget_class_bind_template_callback (widget_class, on_reset);
+}
+
+static void
+add_topic (CauriRulesPage *self, CauriTopic index)
+{
+  const char *label = _ (cauri_topic_get_label (index));
+  g_autofree char *markup = g_markup_escape_text (label, -1);
+  Topic *topic = &self->topics[index];
+
+  topic->rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (topic->rows), "boxed-list");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (topic->rows), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+  g_signal_connect (topic->rows, "row-activated", G_CALLBACK (on_row_activated), NULL);
+
+  topic->group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (topic->group), GTK_WIDGET (topic->rows));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), ADW_PREFERENCES_GROUP (topic->group));
 }
 
 static void
@@ -115,6 +183,9 @@ cauri_rules_page_init (CauriRulesPage *self)
 {
   self->family = CAURI_N_FAMILIES;
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (CauriTopic topic = 0; topic < CAURI_N_TOPICS; topic++)
+    add_topic (self, topic);
 }
 
 AdwPreferencesPage *
@@ -124,7 +195,6 @@ cauri_rules_page_new (CauriDraft *draft)
 
   self->draft = g_object_ref (draft);
   cauri_draft_follow (draft, G_CALLBACK (refresh), self);
-  cauri_start_bar_attach (ADW_PREFERENCES_PAGE (self), draft);
 
   return ADW_PREFERENCES_PAGE (self);
 }

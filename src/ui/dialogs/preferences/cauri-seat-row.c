@@ -6,80 +6,84 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-seat-menus.h"
+#include "cauri-thumbnails.h"
+#include "setup/cauri-lineup.h"
 #include "ui/draw/cauri-badge.h"
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
 
 struct _CauriSeatRow
 {
-  AdwEntryRow parent_instance;
+  GtkListBoxRow parent_instance;
 
+  GtkMenuButton *colour_button;
+  CauriPicture *face;
   CauriBadge *badge;
-  GtkDropDown *players;
+  GtkEditable *entry;
+  GtkMenuButton *player_button;
+  GtkLabel *player_label;
+  GtkWidget *swap_button;
 
   CauriDraft *draft;
   CauriSeat seat;
-  GPtrArray *choices; /* the CauriPlayer of each item in @players; NULL for a person */
-  gboolean busy;      /* the row and the draft are being brought in step */
+  gboolean showing; /* the entry is being set from the draft */
 };
 
-G_DEFINE_FINAL_TYPE (CauriSeatRow, cauri_seat_row, ADW_TYPE_ENTRY_ROW)
+G_DEFINE_FINAL_TYPE (CauriSeatRow, cauri_seat_row, GTK_TYPE_LIST_BOX_ROW)
 
-/* Returns its place in the list. */
-static guint
-ensure_choice (CauriSeatRow *self, const CauriPlayer *player)
+static CauriSeat
+get_next_seat (CauriSeatRow *self)
 {
-  guint index = self->choices->len;
-
-  if (!g_ptr_array_find (self->choices, player, &index))
-    {
-      g_ptr_array_add (self->choices, (gpointer) player);
-      gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->players)),
-                              player != NULL ? cauri_player_get_label (player)
-                                             : C_ ("who plays a seat", "Person"));
-    }
-
-  return index;
+  return (self->seat + 1) % cauri_draft_get_setup (self->draft)->n_seats;
 }
 
 static char *
-dup_title (const CauriRules *rules, CauriSeat seat)
+dup_name (CauriSeatRow *self, CauriSeat seat)
 {
-  const char *hue = cauri_words_get_hue (cauri_rules_get_hue (rules, seat));
-
-  if (rules->n_sides == rules->n_seats)
-    return g_strdup (hue);
-
-  /* Translators: a seat's colour, as a heading, and the number of its team. */
-  return g_strdup_printf (_ ("%1$s, team %2$d"), hue, rules->side[seat] + 1);
+  return cauri_words_dup_seat (cauri_draft_get_setup (self->draft),
+                               cauri_draft_get_rules (self->draft), seat);
 }
 
 static void
-show_colour (CauriSeatRow *self, const CauriRules *rules)
+label_controls (CauriSeatRow *self, const char *hue)
 {
-  g_autofree char *title = dup_title (rules, self->seat);
+  g_autofree char *next = dup_name (self, get_next_seat (self));
+  g_autofree char *own = dup_name (self, self->seat);
+  /* Translators: both are names of players, or colours as headings. */
+  g_autofree char *swap = g_strdup_printf (_ ("%s and %s swap seats"), own, next);
   /* Translators: for screen readers. %s is a seat's colour, as a heading. */
-  g_autofree char *name_label = g_strdup_printf (_ ("%s: name"), title);
+  g_autofree char *name = g_strdup_printf (_ ("%s: name"), hue);
   /* Translators: for screen readers. %s is a seat's colour, as a heading. */
-  g_autofree char *player_label = g_strdup_printf (_ ("%s: who plays"), title);
+  g_autofree char *colour = g_strdup_printf (_ ("%s: colour"), hue);
+  /* Translators: for screen readers. A seat's colour as a heading, then “Person” or a level. */
+  g_autofree char *player =
+    g_strdup_printf (_ ("%s: who plays, %s"), hue, gtk_label_get_text (self->player_label));
 
-  cauri_badge_set_hue (self->badge, cauri_rules_get_hue (rules, self->seat));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_editable_get_delegate (GTK_EDITABLE (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name_label, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->players), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  player_label, -1);
-  /* The focus goes to the button inside, which GTK 4.8 leaves unnamed. */
-  gtk_accessible_update_property (
-    GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->players))),
-    GTK_ACCESSIBLE_PROPERTY_LABEL, player_label, -1);
+  gtk_widget_set_tooltip_text (self->swap_button, swap);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->swap_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  swap, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, own, -1);
+  cauri_menu_button_set_accessible_label (self->colour_button, colour);
+  cauri_menu_button_set_accessible_label (self->player_button, player);
 }
 
 static void
-show_error (CauriSeatRow *self, const GError *error)
+show_name (CauriSeatRow *self, const CauriAgent *agent)
 {
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), error != NULL ? error->message : NULL);
-  cauri_widget_set_class (GTK_WIDGET (self), "error", error != NULL);
+  g_autofree char *own = dup_name (self, self->seat);
+
+  self->showing = TRUE;
+  if (!g_str_equal (gtk_editable_get_text (self->entry), agent->name))
+    gtk_editable_set_text (self->entry, agent->name);
+  self->showing = FALSE;
+
+  /* A computer player's name gives way to whatever is typed. */
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
+                                  agent->player != NULL ? own : _ ("Type a name"));
+  cauri_widget_set_class (GTK_WIDGET (self->entry), "computer", agent->player != NULL);
 }
 
 static void
@@ -87,26 +91,24 @@ refresh (CauriSeatRow *self)
 {
   const CauriSetup *setup = cauri_draft_get_setup (self->draft);
   const CauriAgent *agent = &setup->seats[self->seat];
+  CauriHue hue;
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->seat < setup->n_seats);
-  if (self->busy || self->seat >= setup->n_seats)
+  if (self->seat >= setup->n_seats)
     return;
 
-  self->busy = TRUE;
-  show_colour (self, cauri_draft_get_rules (self->draft));
-  show_error (self, NULL);
-  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self)), agent->name))
-    gtk_editable_set_text (GTK_EDITABLE (self), agent->name);
-  gtk_drop_down_set_selected (self->players, ensure_choice (self, agent->player));
-  self->busy = FALSE;
-}
+  hue = cauri_rules_get_hue (cauri_draft_get_rules (self->draft), self->seat);
+  cauri_badge_set_hue (self->badge, hue);
+  if (agent->player != NULL)
+    cauri_thumbnail_show_face (self->face, agent->player, self->seat, hue);
+  gtk_widget_set_visible (GTK_WIDGET (self->face), agent->player != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), agent->player == NULL);
 
-static void
-change (CauriSeatRow *self, const CauriSetup *setup)
-{
-  self->busy = TRUE;
-  cauri_draft_set_setup_delayed (self->draft, setup);
-  self->busy = FALSE;
+  gtk_label_set_text (self->player_label, agent->player != NULL
+                                            ? cauri_player_get_label (agent->player)
+                                            : C_ ("who plays a seat", "Person"));
+  show_name (self, agent);
+  label_controls (self, cauri_words_get_hue (hue));
 }
 
 static void
@@ -118,41 +120,81 @@ apply (CauriSeatRow *self)
 static void
 on_name_changed (CauriSeatRow *self)
 {
-  g_autoptr (GError) error = NULL;
-  CauriSetup setup;
+  CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
-  if (self->busy)
+  /* The entry takes no more than a name can hold. */
+  if (self->showing ||
+      !cauri_setup_set_name (&setup, self->seat, gtk_editable_get_text (self->entry), NULL))
     return;
 
-  setup = *cauri_draft_get_setup (self->draft);
-  if (cauri_setup_set_name (&setup, self->seat, gtk_editable_get_text (GTK_EDITABLE (self)),
-                            &error))
-    change (self, &setup);
-  show_error (self, error);
+  setup.seats[self->seat].player = NULL;
+  cauri_draft_set_setup_delayed (self->draft, &setup);
 }
 
 static void
-on_player_changed (CauriSeatRow *self)
+on_swap (CauriSeatRow *self)
 {
-  guint index = gtk_drop_down_get_selected (self->players);
-  CauriSetup setup;
+  CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
-  if (self->busy || index >= self->choices->len)
-    return;
+  cauri_lineup_swap (&setup, self->seat, get_next_seat (self));
+  cauri_draft_set_setup (self->draft, &setup);
+}
 
-  setup = *cauri_draft_get_setup (self->draft);
-  setup.seats[self->seat].player = g_ptr_array_index (self->choices, index);
-  change (self, &setup);
-  apply (self);
+static void
+colour_action (GtkWidget *widget, const char *name, GVariant *hue)
+{
+  CauriSeatRow *self = CAURI_SEAT_ROW (widget);
+  CauriSetup setup = *cauri_draft_get_setup (self->draft);
+
+  if (g_variant_get_int32 (hue) < 0)
+    setup.seats[self->seat].has_hue = FALSE;
+  else
+    cauri_lineup_choose_hue (&setup, self->seat, g_variant_get_int32 (hue));
+
+  gtk_menu_button_popdown (self->colour_button);
+  cauri_draft_set_setup (self->draft, &setup);
+}
+
+static void
+person_action (GtkWidget *widget, const char *name, GVariant *person)
+{
+  CauriSeatRow *self = CAURI_SEAT_ROW (widget);
+  CauriSetup setup = *cauri_draft_get_setup (self->draft);
+
+  cauri_lineup_seat_person (&setup, self->seat, g_variant_get_string (person, NULL));
+  gtk_menu_button_popdown (self->player_button);
+  cauri_draft_set_setup (self->draft, &setup);
+
+  if (setup.seats[self->seat].name[0] == '\0')
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+static void
+computer_action (GtkWidget *widget, const char *name, GVariant *id)
+{
+  CauriSeatRow *self = CAURI_SEAT_ROW (widget);
+  CauriSetup setup = *cauri_draft_get_setup (self->draft);
+
+  cauri_lineup_seat_computer (&setup, self->seat,
+                              cauri_player_find (g_variant_get_string (id, NULL)));
+  gtk_menu_button_popdown (self->player_button);
+  cauri_draft_set_setup (self->draft, &setup);
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  CauriSeatRow *self = data;
+
+  gtk_menu_button_set_popover (button, button == self->colour_button
+                                         ? cauri_seat_menu_new_colours (self->draft, self->seat)
+                                         : cauri_seat_menu_new_players (self->draft, self->seat));
 }
 
 static void
 cauri_seat_row_finalize (GObject *object)
 {
-  CauriSeatRow *self = CAURI_SEAT_ROW (object);
-
-  g_clear_object (&self->draft);
-  g_clear_pointer (&self->choices, g_ptr_array_unref);
+  g_clear_object (&CAURI_SEAT_ROW (object)->draft);
 
   G_OBJECT_CLASS (cauri_seat_row_parent_class)->finalize (object);
 }
@@ -165,33 +207,32 @@ cauri_seat_row_class_init (CauriSeatRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cauri_seat_row_finalize;
 
   g_type_ensure (CAURI_TYPE_BADGE);
+  g_type_ensure (CAURI_TYPE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/preferences/cauri-seat-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, colour_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, face);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, badge);
-  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, players);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, entry);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, player_button);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, player_label);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, swap_button);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_player_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_swap);
   gtk_widget_class_bind_template_callback (widget_class, apply);
+
+  gtk_widget_class_install_action (widget_class, "seat.colour", "i", colour_action);
+  gtk_widget_class_install_action (widget_class, "seat.person", "s", person_action);
+  gtk_widget_class_install_action (widget_class, "seat.computer", "s", computer_action);
 }
 
 static void
 cauri_seat_row_init (CauriSeatRow *self)
 {
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  const CauriPlayer *player;
-
-  self->busy = TRUE;
-  self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self))),
-                           CAURI_MAX_NAME_CHARS);
-
-  gtk_drop_down_set_model (self->players, G_LIST_MODEL (labels));
-  ensure_choice (self, NULL);
-  for (int i = 0; (player = cauri_player_nth (i)) != NULL; i++)
-    if (cauri_player_is_offered (player))
-      ensure_choice (self, player);
-  self->busy = FALSE;
+  gtk_entry_set_max_length (GTK_ENTRY (self->entry), CAURI_MAX_NAME_CHARS);
+  gtk_menu_button_set_create_popup_func (self->colour_button, create_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->player_button, create_menu, self, NULL);
 }
 
 GtkWidget *

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* The colour, name and player of one seat. It hides while the game has no such seat. */
 #define CAURI_TYPE_SEAT_ROW (cauri_seat_row_get_type ())
-G_DECLARE_FINAL_TYPE (CauriSeatRow, cauri_seat_row, CAURI, SEAT_ROW, AdwEntryRow)
+G_DECLARE_FINAL_TYPE (CauriSeatRow, cauri_seat_row, CAURI, SEAT_ROW, GtkListBoxRow)
 
 GtkWidget *cauri_seat_row_new (CauriDraft *draft, CauriSeat seat);
 

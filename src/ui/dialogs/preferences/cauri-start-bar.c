@@ -15,6 +15,9 @@ struct _CauriStartBar
   GtkWidget *warning;
   GtkLabel *game;
   GtkLabel *details;
+
+  CauriDraft *draft;
+  CauriLengths *lengths;
 };
 
 G_DEFINE_FINAL_TYPE (CauriStartBar, cauri_start_bar, GTK_TYPE_BOX)
@@ -41,10 +44,11 @@ show_warning (CauriStartBar *self, gboolean shown)
 }
 
 static void
-refresh (CauriStartBar *self, CauriDraft *draft)
+refresh (CauriStartBar *self)
 {
-  const CauriSetup *setup = cauri_draft_get_setup (draft);
-  int n_changes = cauri_draft_count_changes (draft);
+  const CauriSetup *setup = cauri_draft_get_setup (self->draft);
+  int n_changes = cauri_draft_count_changes (self->draft);
+  g_autofree char *length = cauri_length_dup_text (cauri_lengths_get (self->lengths, setup));
   g_autoptr (GString) details = g_string_new (NULL);
 
   g_string_printf (details, ngettext ("%d player", "%d players", setup->n_seats), setup->n_seats);
@@ -54,16 +58,31 @@ refresh (CauriStartBar *self, CauriDraft *draft)
       g_string_append_printf (details, ngettext ("%d house rule", "%d house rules", n_changes),
                               n_changes);
     }
+  if (length != NULL)
+    g_string_append_printf (details, " · %s", length);
 
   gtk_label_set_text (self->game, _ (cauri_preset_get_name (setup->preset, setup->n_seats)));
   gtk_label_set_text (self->details, details->str);
-  show_warning (self, cauri_draft_is_very_slow (draft));
+  show_warning (self, cauri_draft_is_very_slow (self->draft));
+}
+
+static void
+cauri_start_bar_finalize (GObject *object)
+{
+  CauriStartBar *self = CAURI_START_BAR (object);
+
+  g_clear_object (&self->draft);
+  g_clear_object (&self->lengths);
+
+  G_OBJECT_CLASS (cauri_start_bar_parent_class)->finalize (object);
 }
 
 static void
 cauri_start_bar_class_init (CauriStartBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cauri_start_bar_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/preferences/cauri-start-bar.ui");
@@ -78,18 +97,15 @@ cauri_start_bar_init (CauriStartBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-cauri_start_bar_attach (AdwPreferencesPage *page, CauriDraft *draft)
+GtkWidget *
+cauri_start_bar_new (CauriDraft *draft, CauriLengths *lengths)
 {
-  GtkWidget *parent = GTK_WIDGET (page);
-  GtkWidget *bar = g_object_new (CAURI_TYPE_START_BAR, NULL);
+  CauriStartBar *self = g_object_new (CAURI_TYPE_START_BAR, NULL);
 
-  /* A page has no place for a footer, so the bar is stacked under all that it holds. */
-  gtk_widget_set_layout_manager (parent, gtk_box_layout_new (GTK_ORIENTATION_VERTICAL));
-  gtk_widget_set_vexpand (gtk_widget_get_last_child (parent), TRUE);
-  gtk_widget_set_parent (bar, parent);
-  g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_widget_unparent), bar,
-                           G_CONNECT_SWAPPED);
+  self->draft = g_object_ref (draft);
+  self->lengths = g_object_ref (lengths);
+  g_signal_connect_object (lengths, "measured", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  cauri_draft_follow (draft, G_CALLBACK (refresh), self);
 
-  cauri_draft_follow (draft, G_CALLBACK (refresh), bar);
+  return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "host/cauri-lengths.h"
 #include "setup/cauri-draft.h"
 
 G_BEGIN_DECLS
@@ -12,7 +13,6 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_START_BAR (cauri_start_bar_get_type ())
 G_DECLARE_FINAL_TYPE (CauriStartBar, cauri_start_bar, CAURI, START_BAR, GtkBox)
 
-/* Puts a new bar at the foot of @page, where it does not scroll away. */
-void cauri_start_bar_attach (AdwPreferencesPage *page, CauriDraft *draft);
+GtkWidget *cauri_start_bar_new (CauriDraft *draft, CauriLengths *lengths);
 
 G_END_DECLS

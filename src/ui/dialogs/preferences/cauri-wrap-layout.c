@@ -4,8 +4,6 @@
 
 #include "ui/widgets/cauri-flow-layout.h"
 
-#define GAP 16
-
 static int
 arrange (GtkWidget *widget, int width, gboolean allocating)
 {
@@ -27,7 +25,7 @@ arrange (GtkWidget *widget, int width, gboolean allocating)
 
       if (allocating)
         gtk_widget_size_allocate (child, &place, -1);
-      place.x += place.width + GAP;
+      place.x += place.width;
       bottom = MAX (bottom, place.y + place.height);
     }
 
@@ -46,7 +44,7 @@ measure_width (GtkWidget *widget, int *minimum, int *natural)
 
       gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
       *minimum = MAX (*minimum, least);
-      *natural += wanted + GAP;
+      *natural += wanted;
     }
 }
 

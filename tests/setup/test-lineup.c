@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game-test-util.h"
+#include "setup/cauri-form.h"
+#include "setup/cauri-lineup.h"
+
+static void
+test_lot (void)
+{
+  CauriSetup setup = setup_of ("ludo", NULL, NULL, "abc");
+  unsigned starters = 0;
+
+  g_random_set_seed (1);
+  setup.starter = CAURI_NO_SEAT;
+  for (int i = 0; i < 40; i++)
+    {
+      g_autoptr (CauriRecord) record = cauri_record_new (&setup);
+      g_autoptr (CauriRecord) loaded = reload (record);
+      g_autoptr (CauriRecord) typed = cauri_record_new_typed (&setup);
+      CauriSeat starter = cauri_record_get_state (record)->turn;
+
+      starters |= 1U << starter;
+      g_assert_cmpint (cauri_record_get_setup (loaded)->starter, ==, starter);
+      g_assert_cmpint (cauri_record_get_state (typed)->turn, ==, 0);
+
+      /* The lot has taken no draw from the seed. */
+      cauri_record_throw (record, NULL, NULL);
+      g_assert_cmpint (cauri_record_get_step (record, 0)->thrown.values[0], ==, 6);
+    }
+  g_assert_cmphex (starters, ==, 0xf);
+
+  setup.starter = 2;
+  g_assert_cmpint (cauri_lineup_draw_starter (&setup), ==, 2);
+  g_assert_true (cauri_setup_set_rule (&setup, "first", "highest", NULL));
+  g_assert_cmpint (cauri_lineup_draw_starter (&setup), ==, 0);
+}
+
+static void
+test_start_passes_on (void)
+{
+  CauriSetup setup = setup_of ("ludo", "human,steady,human", NULL, "abc");
+
+  for (int game = 0; game < 4; game++)
+    {
+      g_autoptr (CauriRecord) record = cauri_record_new (&setup);
+
+      g_assert_cmpint (cauri_record_get_state (record)->turn, ==, game % 3);
+      setup = cauri_lineup_get_rematch (cauri_record_get_setup (record));
+      g_assert_cmpstr (setup.seed, ==, "");
+    }
+}
+
+static void
+test_swap (void)
+{
+  CauriSetup setup = setup_of ("ludo", "human,strong,random", NULL, NULL);
+
+  cauri_lineup_seat_person (&setup, 0, "Ana");
+  cauri_lineup_choose_hue (&setup, 0, CAURI_HUE_PINK);
+  cauri_lineup_swap (&setup, 0, 2);
+
+  g_assert_cmpstr (setup.seats[2].name, ==, "Ana");
+  g_assert_cmpint (setup.seats[2].hue, ==, CAURI_HUE_PINK);
+  g_assert_cmpint (setup.starter, ==, 2);
+  g_assert_cmpstr (cauri_agent_get_id (setup.seats[0].player), ==, "random");
+}
+
+/* Whatever is chosen, a seat gets it, no two seats look alike, and a saved game keeps them. */
+static void
+test_colours (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
+    {
+      CauriSetup setup = setup_of (cauri_preset_nth (i)->id, NULL, NULL, NULL);
+
+      for (int choice = 0; choice < 20; choice++)
+        {
+          CauriSeat chooser = g_rand_int_range (rand, 0, setup.n_seats);
+          CauriHue hue = g_rand_int_range (rand, 0, CAURI_N_HUES);
+          g_autoptr (CauriRecord) record = NULL;
+          g_autoptr (CauriRecord) loaded = NULL;
+          unsigned hues = 0;
+
+          cauri_lineup_choose_hue (&setup, chooser, hue);
+          record = cauri_record_new (&setup);
+          loaded = reload (record);
+          g_assert_cmpint (cauri_rules_get_hue (cauri_record_get_rules (loaded), chooser), ==, hue);
+          for (CauriSeat seat = 0; seat < setup.n_seats; seat++)
+            hues |= 1U << cauri_rules_get_hue (cauri_record_get_rules (loaded), seat);
+          g_assert_cmpint (__builtin_popcount (hues), ==, setup.n_seats);
+        }
+    }
+}
+
+static void
+test_forms (void)
+{
+  CauriSetup setup = setup_of ("parchis", NULL, "six=12", NULL);
+
+  g_assert_true (cauri_form_apply (CAURI_FORM_TWO_PAWNS, &setup));
+  g_assert_cmpint (setup.options.pawns, ==, 2);
+  g_assert_true (cauri_form_apply (CAURI_FORM_FIRST_HOME, &setup));
+  g_assert_cmpint (setup.options.pawns, ==, 4);
+  g_assert_cmpint (setup.options.six, ==, 12);
+  g_assert_cmpint (cauri_form_of (&setup), ==, CAURI_FORM_FIRST_HOME);
+
+  setup.options.pawns = 3;
+  g_assert_cmpint (cauri_form_of (&setup), ==, CAURI_FORM_OTHER);
+
+  setup = setup_of ("partners", NULL, NULL, NULL);
+  g_assert_false (cauri_form_apply (CAURI_FORM_TWO_PAWNS, &setup));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lineup/lot", test_lot);
+  g_test_add_func ("/lineup/start-passes-on", test_start_passes_on);
+  g_test_add_func ("/lineup/swap", test_swap);
+  g_test_add_func ("/lineup/colours", test_colours);
+  g_test_add_func ("/lineup/forms", test_forms);
+
+  return g_test_run ();
+}
