@@ -61,10 +61,14 @@ read_seat (json_t *value, int version, CauriSetup *setup, CauriSeat seat, GError
 {
   json_t *object = cauri_json_to_object (value, "seats[]", error);
   const char *name;
+  int wins;
 
   if (object == NULL || !read_player (object, &setup->seats[seat].player, error) ||
       !read_colour (object, version, setup, seat, error))
     return FALSE;
+
+  if (cauri_json_get_int (object, "wins", 0, setup->match_wins - 1, &wins, NULL))
+    setup->seats[seat].wins = wins;
 
   if (!cauri_json_has (object, "name"))
     return TRUE;

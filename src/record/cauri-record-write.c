@@ -28,10 +28,13 @@ new_seats (const CauriRecord *self)
     {
       const CauriAgent *agent = &self->setup.seats[seat];
       const char *colour = has_own_hues && agent->has_hue ? cauri_hue_get_id (agent->hue) : NULL;
+      /* A sitting ends with the window, but a match goes on. */
+      json_t *wins = self->setup.match_wins > 1 ? json_integer (agent->wins) : NULL;
 
-      json_array_append_new (seats, json_pack ("{s:s, s:s, s:s*}", "player",
-                                               cauri_agent_get_id (self->first_players[seat]),
-                                               "name", agent->name, "colour", colour));
+      json_array_append_new (seats,
+                             json_pack ("{s:s, s:s, s:s*, s:o*}", "player",
+                                        cauri_agent_get_id (self->first_players[seat]), "name",
+                                        agent->name, "colour", colour, "wins", wins));
     }
 
   return seats;

@@ -110,7 +110,8 @@ has_thrown (const guint *counts)
 static CauriThrower
 thrower_of (const CauriSeatSummary *seat, int n_shells)
 {
-  return (CauriThrower){ .who = { seat->player, seat->name, seat->hue }, .n_shells = n_shells };
+  return (CauriThrower){ .who = { seat->player, seat->name, seat->key, seat->hue },
+                         .n_shells = n_shells };
 }
 
 GArray *
@@ -142,13 +143,13 @@ ensure_thrower (GArray *report, const CauriSeatSummary *seat, int n_shells)
   CauriThrower wanted = thrower_of (seat, n_shells);
 
   if (seat->player != NULL)
-    wanted.who.name = g_intern_static_string ("");
+    wanted.who.name = wanted.who.key = g_intern_static_string ("");
 
   for (guint i = 0; i < report->len; i++)
     {
       CauriThrower *thrower = &g_array_index (report, CauriThrower, i);
 
-      if (thrower->who.player == wanted.who.player && thrower->who.name == wanted.who.name &&
+      if (thrower->who.player == wanted.who.player && thrower->who.key == wanted.who.key &&
           thrower->n_shells == n_shells)
         return thrower;
     }

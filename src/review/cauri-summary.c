@@ -3,6 +3,7 @@
 #include "cauri-summary.h"
 
 #include "record/cauri-record-private.h"
+#include "text/cauri-text.h"
 
 static CauriHelp
 find_help (const CauriRecord *record)
@@ -75,6 +76,30 @@ find_main_player (const CauriRecord *record, CauriSeat seat)
   return most > 0 ? main_player : record->setup.seats[seat].player;
 }
 
+void
+cauri_seat_summary_set_name (CauriSeatSummary *self, const char *name)
+{
+  g_autofree char *key = cauri_text_dup_name_key (name);
+
+  self->name = g_intern_string (name);
+  self->key = g_intern_string (key);
+}
+
+static void
+count_event (CauriSummary *self, const CauriRules *rules, const CauriEvent *event)
+{
+  if (event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_WALK)
+    self->seats[event->seat].cells_walked += ABS (event->steps);
+
+  if (event->type == CAURI_EVENT_CAPTURED)
+    self->seats[event->seat].captures +=
+      !cauri_rules_are_allies (rules, event->seat, event->colour);
+
+  if (event->type == CAURI_EVENT_CAPTURED ||
+      (event->type == CAURI_EVENT_SENT_BACK && event->to == CAURI_CELL_BASE))
+    self->seats[event->colour % rules->n_seats].pawns_lost++;
+}
+
 static void
 summarise_seat (CauriSummary *self, const CauriRecord *record, CauriSeat seat)
 {
@@ -94,18 +119,19 @@ summarise_seat (CauriSummary *self, const CauriRecord *record, CauriSeat seat)
         faces[step->thrown.values[die] - lowest]++;
     }
 
-  summary->name = g_intern_string (name);
+  cauri_seat_summary_set_name (summary, name);
   summary->hue = cauri_rules_get_hue (record->rules, seat);
   summary->player = find_main_player (record, seat);
-
-  if (summary->player == NULL)
-    self->allies |= record->rules->side_seats[seat];
+  summary->side = record->rules->side[seat];
+  summary->place = cauri_state_get_place (cauri_record_get_state (record), seat);
 }
 
 void
 cauri_summary_init (CauriSummary *self, const CauriRecord *record)
 {
   const CauriRules *rules = cauri_record_get_rules (record);
+  CauriReplay replay;
+  CauriEvents events;
 
   *self = (CauriSummary){
     .line = cauri_line_of (record),
@@ -118,22 +144,61 @@ cauri_summary_init (CauriSummary *self, const CauriRecord *record)
 
   for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
     summarise_seat (self, record, seat);
+
+  cauri_replay_init (&replay, record, 0);
+  while (cauri_replay_next (&replay, &events) != NULL)
+    for (int i = 0; i < events.n_events; i++)
+      count_event (self, rules, &events.events[i]);
 }
 
 gboolean
 cauri_summary_is_ratable (const CauriSummary *self)
 {
-  return self->counts && self->line.finished && self->allies != 0;
+  return self->counts && self->line.finished && cauri_summary_get_people (self) != 0;
+}
+
+void
+cauri_summary_rate (CauriSummary *self, const CauriReview *review)
+{
+  for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+    {
+      self->seats[seat].luck = cauri_review_get_seat (review, seat)->luck;
+      if (self->seats[seat].errors.n_decisions == 0)
+        self->seats[seat].errors = cauri_review_get_seat (review, seat)->by_person;
+    }
+}
+
+void
+cauri_summary_copy_rating (CauriSummary *self, const CauriSummary *rated)
+{
+  self->rated = TRUE;
+  for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+    {
+      self->seats[seat].luck = rated->seats[seat].luck;
+      self->seats[seat].errors = rated->seats[seat].errors;
+    }
+}
+
+unsigned
+cauri_summary_get_people (const CauriSummary *self)
+{
+  unsigned people = 0;
+
+  for (CauriSeat seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat].player == NULL)
+      people |= 1U << seat;
+
+  return people;
 }
 
 const CauriPlayer *
-cauri_summary_get_opponent (const CauriSummary *self)
+cauri_summary_find_strongest (const CauriSummary *self, unsigned seats)
 {
   const CauriPlayer *strongest = NULL;
 
   for (int i = 0; cauri_player_nth (i) != NULL; i++)
     for (CauriSeat seat = 0; seat < self->n_seats; seat++)
-      if (self->seats[seat].player == cauri_player_nth (i) && !(self->allies & 1U << seat))
+      if (self->seats[seat].player == cauri_player_nth (i) && seats & 1U << seat)
         strongest = self->seats[seat].player;
 
   return strongest;

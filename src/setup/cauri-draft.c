@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "text/cauri-text.h"
+
 struct _CauriDraft
 {
   GObject parent_instance;
@@ -215,9 +217,7 @@ cauri_draft_set_past_people (CauriDraft *self, const char *const *names)
 static void
 add_person (GStrvBuilder *names, GHashTable *seen, const char *name)
 {
-  g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_DEFAULT);
-
-  if (name[0] != '\0' && g_hash_table_add (seen, g_utf8_casefold (normal, -1)))
+  if (name[0] != '\0' && g_hash_table_add (seen, cauri_text_dup_name_key (name)))
     g_strv_builder_add (names, name);
 }
 

@@ -4,6 +4,8 @@
 
 #include "cauri-lineup.h"
 
+#include "cauri-score.h"
+
 void
 cauri_lineup_swap (CauriSetup *setup, CauriSeat a, CauriSeat b)
 {
@@ -138,12 +140,13 @@ cauri_lineup_draw_starter (const CauriSetup *setup)
 }
 
 CauriSetup
-cauri_lineup_get_rematch (const CauriSetup *played)
+cauri_lineup_get_rematch (const CauriSetup *played, unsigned winners)
 {
   CauriSetup setup = *played;
 
   setup.seed[0] = '\0';
   setup.starter = (played->starter + 1) % played->n_seats;
+  cauri_score_carry (&setup, played, winners);
 
   return setup;
 }

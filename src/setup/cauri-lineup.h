@@ -30,7 +30,8 @@ gboolean cauri_lineup_offers_opening (const CauriSetup *setup);
 /* The seat that plays first, drawn now if it is left to the lot. The lot owes nothing to the seed.
  * Where the players throw for the start, this is seat 0, who throws first. */
 CauriSeat cauri_lineup_draw_starter (const CauriSetup *setup);
-/* For another game like the one that @played is of: a fresh seed, and the next seat starts. */
-CauriSetup cauri_lineup_get_rematch (const CauriSetup *played);
+/* For another game like the one that @played is of: a fresh seed, the next seat starts, and
+ * the score has the win of @winners, a bit for each seat. */
+CauriSetup cauri_lineup_get_rematch (const CauriSetup *played, unsigned winners);
 
 G_END_DECLS

@@ -19,6 +19,7 @@ typedef struct
   char name[CAURI_MAX_NAME_CHARS * 4 + 1]; /* as typed; may be empty */
   gboolean has_hue; /* whether a colour was chosen, in place of the seat's usual one */
   CauriHue hue;
+  int wins; /* in the sitting or the match, before this game */
 } CauriAgent;
 
 /* The name as it is shown: printable, and without spaces round it. It may be empty. */

@@ -181,9 +181,9 @@ open_in_queue (GTask *task, gpointer source, gpointer name, GCancellable *cancel
 }
 
 static void
-keep_errors_in_queue (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
+keep_rating_in_queue (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
-  cauri_index_set_errors (((CauriHistory *) source)->index, game);
+  cauri_index_set_rating (((CauriHistory *) source)->index, game);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -208,10 +208,7 @@ end_rating (CauriHistory *self)
   CauriSummary *game = find_game (self->games, &self->rated.line);
 
   if (game != NULL)
-    {
-      game->rated = TRUE;
-      game->errors = self->rated.errors;
-    }
+    cauri_summary_copy_rating (game, &self->rated);
 
   g_clear_object (&self->rating);
   rate_next (self);
@@ -225,7 +222,7 @@ end_rating (CauriHistory *self)
 
 /* The list waits for this, since a listing that was on its way would have lacked the errors. */
 static void
-errors_kept_cb (GObject *source, GAsyncResult *result, gpointer data)
+rating_kept_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   if (g_task_propagate_boolean (G_TASK (result), NULL))
     end_rating (CAURI_HISTORY (source));
@@ -234,33 +231,24 @@ errors_kept_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 review_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
 {
-  g_autoptr (CauriReview) review = cauri_review_new (record, cancellable);
-  CauriErrors *errors = g_new0 (CauriErrors, 1);
-
-  for (CauriSeat seat = 0; review != NULL && seat < cauri_record_get_rules (record)->n_seats;
-       seat++)
-    {
-      errors->n_decisions += cauri_review_get_seat (review, seat)->by_person.n_decisions;
-      errors->loss += cauri_review_get_seat (review, seat)->by_person.loss;
-    }
-
-  g_task_return_pointer (task, errors, g_free);
+  g_task_return_pointer (task, cauri_review_new (record, cancellable),
+                         (GDestroyNotify) cauri_review_free);
 }
 
 static void
 reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   CauriHistory *self = CAURI_HISTORY (source);
-  g_autofree CauriErrors *errors = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (CauriReview) review = g_task_propagate_pointer (G_TASK (result), NULL);
   g_autoptr (GTask) task = NULL;
 
-  if (errors == NULL)
+  if (review == NULL)
     return;
 
-  self->rated.errors = *errors;
-  task = g_task_new (self, self->rating, errors_kept_cb, NULL);
+  cauri_summary_rate (&self->rated, review);
+  task = g_task_new (self, self->rating, rating_kept_cb, NULL);
   g_task_set_task_data (task, g_memdup2 (&self->rated, sizeof self->rated), g_free);
-  cauri_queue_push (self->queue, task, keep_errors_in_queue);
+  cauri_queue_push (self->queue, task, keep_rating_in_queue);
 }
 
 static void

@@ -14,6 +14,20 @@
 #define MAX_BYTES (256 << 20)
 #define N_COUNTS (CAURI_N_SOURCES * CAURI_MAX_FACES)
 
+/* The keys with a whole number for each seat. */
+static const struct
+{
+  const char *key;
+  gsize offset;
+  int max;
+} columns[] = {
+  { "sides", offsetof (CauriSeatSummary, side), CAURI_MAX_SEATS - 1 },
+  { "places", offsetof (CauriSeatSummary, place), CAURI_MAX_SEATS },
+  { "cells", offsetof (CauriSeatSummary, cells_walked), G_MAXINT },
+  { "captures", offsetof (CauriSeatSummary, captures), G_MAXINT },
+  { "lost", offsetof (CauriSeatSummary, pawns_lost), G_MAXINT },
+};
+
 /* The group of one game. */
 typedef struct
 {
@@ -65,10 +79,54 @@ read_seat (Group *group, CauriSeat seat, CauriSeatSummary *summary)
       parse_number (group, words[2 + i], CAURI_MAX_STEPS * CAURI_MAX_DICE);
 
   name = cauri_text_dup_printable (words[N_COUNTS + 2] != NULL ? words[N_COUNTS + 2] : "");
-  summary->name = g_intern_string (name);
+  cauri_seat_summary_set_name (summary, name);
 }
 
-static gboolean
+/* A number from @min to @max for each seat, which the caller frees. */
+static double *
+dup_by_seat (Group *group, const char *key, int n_seats, double min, double max)
+{
+  gsize length = 0;
+  g_autofree double *list =
+    g_key_file_get_double_list (group->file, group->name, key, &length, NULL);
+  double *values = g_new0 (double, n_seats);
+
+  group->faulty |= length != (gsize) n_seats;
+  for (int i = 0; i < n_seats && !group->faulty; i++)
+    {
+      group->faulty = !(list[i] >= min && list[i] <= max);
+      values[i] = group->faulty ? 0 : list[i];
+    }
+
+  return values;
+}
+
+/* For the first @n_seats. */
+static void
+read_errors (Group *group, CauriSummary *summary, int n_seats)
+{
+  g_autofree double *decisions = dup_by_seat (group, "decisions", n_seats, 0, CAURI_MAX_STEPS);
+  g_autofree double *loss = dup_by_seat (group, "loss", n_seats, 0, CAURI_MAX_STEPS);
+
+  for (CauriSeat seat = 0; seat < n_seats; seat++)
+    {
+      summary->seats[seat].errors = (CauriErrors){ (guint) decisions[seat], loss[seat] };
+      group->faulty |= loss[seat] > decisions[seat];
+    }
+}
+
+static void
+read_luck (Group *group, CauriSummary *summary)
+{
+  g_autofree double *luck =
+    dup_by_seat (group, "luck", summary->n_seats, -CAURI_MAX_STEPS, CAURI_MAX_STEPS);
+
+  summary->rated = TRUE;
+  for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
+    summary->seats[seat].luck = luck[seat];
+}
+
+static void
 read_summary (Group *group, CauriSummary *summary)
 {
   g_autofree char *game = g_key_file_get_string (group->file, group->name, "game", NULL);
@@ -77,22 +135,26 @@ read_summary (Group *group, CauriSummary *summary)
   summary->n_seats = get_number (group, "seats", 1, CAURI_MAX_SEATS);
   summary->n_shells = get_number (group, "shells", 0, CAURI_MAX_FACES - 1);
   summary->winners = get_number (group, "winners", 0, (1 << summary->n_seats) - 1);
-  summary->allies = get_number (group, "allies", 0, (1 << summary->n_seats) - 1);
   summary->help = get_number (group, "help", 0, CAURI_HELP_ALL);
 
   for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
     read_seat (group, seat, &summary->seats[seat]);
 
-  summary->rated = g_key_file_has_key (group->file, group->name, "decisions", NULL);
-  if (summary->rated)
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
     {
-      summary->errors.n_decisions = get_number (group, "decisions", 0, CAURI_MAX_STEPS);
-      summary->errors.loss = g_key_file_get_double (group->file, group->name, "loss", NULL);
+      g_autofree double *values =
+        dup_by_seat (group, columns[i].key, summary->n_seats, 0, columns[i].max);
+
+      for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
+        G_STRUCT_MEMBER (int, &summary->seats[seat], columns[i].offset) = (int) values[seat];
     }
 
-  return !group->faulty && summary->preset != NULL && summary->errors.loss >= 0 &&
-         summary->errors.loss <= summary->errors.n_decisions &&
-         cauri_line_parse_file_name (&summary->line, &summary->time, group->name);
+  read_errors (group, summary, summary->n_seats);
+  if (g_key_file_has_key (group->file, group->name, "luck", NULL))
+    read_luck (group, summary);
+
+  group->faulty |= summary->preset == NULL ||
+                   !cauri_line_parse_file_name (&summary->line, &summary->time, group->name);
 }
 
 static gboolean
@@ -123,11 +185,19 @@ cauri_index_file_read (const char *path, GHashTable *summaries, GHashTable *old,
   names = g_key_file_get_groups (file, NULL);
   for (char **name = names; *name != NULL; name++)
     {
+      Group group = { file, *name };
       CauriSummary summary = { 0 };
 
-      if (read_summary (&(Group){ file, *name }, &summary))
-        g_hash_table_insert (version == VERSION ? summaries : old, g_strdup (*name),
-                             g_memdup2 (&summary, sizeof summary));
+      if (version == VERSION)
+        read_summary (&group, &summary);
+      else
+        read_errors (&group, &summary, 1);
+
+      if (!group.faulty && version == VERSION)
+        g_hash_table_insert (summaries, g_strdup (*name), g_memdup2 (&summary, sizeof summary));
+      else if (!group.faulty)
+        g_hash_table_insert (old, g_strdup (*name),
+                             g_memdup2 (&summary.seats[0].errors, sizeof (CauriErrors)));
     }
 
   return TRUE;
@@ -150,6 +220,26 @@ write_seat (GKeyFile *file, const char *group, CauriSeat seat, const CauriSeatSu
 }
 
 static void
+write_rating (GKeyFile *file, const char *group, const CauriSummary *summary)
+{
+  int decisions[CAURI_MAX_SEATS];
+  double loss[CAURI_MAX_SEATS];
+  double luck[CAURI_MAX_SEATS];
+
+  for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
+    {
+      decisions[seat] = (int) summary->seats[seat].errors.n_decisions;
+      loss[seat] = summary->seats[seat].errors.loss;
+      luck[seat] = summary->seats[seat].luck;
+    }
+
+  g_key_file_set_integer_list (file, group, "decisions", decisions, summary->n_seats);
+  g_key_file_set_double_list (file, group, "loss", loss, summary->n_seats);
+  if (summary->rated)
+    g_key_file_set_double_list (file, group, "luck", luck, summary->n_seats);
+}
+
+static void
 write_summary (gpointer group, gpointer value, gpointer file)
 {
   const CauriSummary *summary = value;
@@ -158,17 +248,22 @@ write_summary (gpointer group, gpointer value, gpointer file)
   g_key_file_set_integer (file, group, "seats", summary->n_seats);
   g_key_file_set_integer (file, group, "shells", summary->n_shells);
   g_key_file_set_integer (file, group, "winners", (int) summary->winners);
-  g_key_file_set_integer (file, group, "allies", (int) summary->allies);
   g_key_file_set_integer (file, group, "help", summary->help);
 
   for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
     write_seat (file, group, seat, &summary->seats[seat]);
 
-  if (summary->rated)
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
     {
-      g_key_file_set_integer (file, group, "decisions", (int) summary->errors.n_decisions);
-      g_key_file_set_double (file, group, "loss", summary->errors.loss);
+      int values[CAURI_MAX_SEATS];
+
+      for (CauriSeat seat = 0; seat < summary->n_seats; seat++)
+        values[seat] = G_STRUCT_MEMBER (int, &summary->seats[seat], columns[i].offset);
+
+      g_key_file_set_integer_list (file, group, columns[i].key, values, summary->n_seats);
     }
+
+  write_rating (file, group, summary);
 }
 
 GBytes *

@@ -9,8 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* Fills @summaries or, from a file of an older version, @old. A game whose summary is faulty is
- * left out. */
+/* Fills @summaries. A file of version 1 fills @old instead, with the CauriErrors of each rated
+ * game's people together. A game whose entry is faulty is left out. */
 gboolean
 cauri_index_file_read (const char *path, GHashTable *summaries, GHashTable *old, GError **error);
 GBytes *cauri_index_file_dup_contents (GHashTable *summaries);

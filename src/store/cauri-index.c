@@ -14,7 +14,7 @@ struct _CauriIndex
   CauriFolder *folder;
   CauriArchive *archive;
   GHashTable *summaries; /* by file name */
-  GHashTable *old;       /* those of an older version, of which only the errors still hold */
+  GHashTable *old;       /* from version 1: the CauriErrors of all a game's people together */
   GHashTable *unread;    /* the names of games that the present update could not read */
   gboolean is_read;
   gboolean has_changed;
@@ -61,11 +61,12 @@ read_file (CauriIndex *self, GError **problem)
 static gboolean
 summarise (CauriIndex *self, const char *name, GError **problem)
 {
-  const CauriSummary *old = g_hash_table_lookup (self->old, name);
+  const CauriErrors *old = g_hash_table_lookup (self->old, name);
   g_autoptr (CauriRecord) record = NULL;
   CauriSummary *summary;
   CauriLine line;
   gint64 time;
+  unsigned people;
 
   if (!cauri_line_parse_file_name (&line, &time, name))
     return FALSE;
@@ -81,11 +82,11 @@ summarise (CauriIndex *self, const char *name, GError **problem)
   cauri_summary_init (summary, record);
   summary->line = line;
   summary->time = time;
-  if (old != NULL)
-    {
-      summary->rated = old->rated;
-      summary->errors = old->errors;
-    }
+
+  /* What several people lost together cannot be shared out, so they are rated afresh. */
+  people = cauri_summary_get_people (summary);
+  if (old != NULL && __builtin_popcount (people) == 1)
+    summary->seats[g_bit_nth_lsf (people, -1)].errors = *old;
 
   g_hash_table_insert (self->summaries, g_strdup (name), summary);
   self->has_changed = TRUE;
@@ -184,7 +185,7 @@ cauri_index_list (CauriIndex *self, const CauriRecord *current)
 }
 
 void
-cauri_index_set_errors (CauriIndex *self, const CauriSummary *game)
+cauri_index_set_rating (CauriIndex *self, const CauriSummary *game)
 {
   g_autofree char *name = cauri_line_dup_file_name (&game->line, game->time);
   CauriSummary *summary = g_hash_table_lookup (self->summaries, name);
@@ -192,8 +193,7 @@ cauri_index_set_errors (CauriIndex *self, const CauriSummary *game)
   if (summary == NULL)
     return;
 
-  summary->rated = TRUE;
-  summary->errors = game->errors;
+  cauri_summary_copy_rating (summary, game);
   self->has_changed = TRUE;
 }
 

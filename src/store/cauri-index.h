@@ -21,8 +21,8 @@ void cauri_index_free (CauriIndex *self);
 gboolean cauri_index_update (CauriIndex *self, GError **problem);
 /* An array of CauriSummary, newest first, without the lines that @current supersedes. */
 GArray *cauri_index_list (CauriIndex *self, const CauriRecord *current);
-/* Takes the errors of a listed @game. */
-void cauri_index_set_errors (CauriIndex *self, const CauriSummary *game);
+/* Takes the errors and luck of a listed @game. */
+void cauri_index_set_rating (CauriIndex *self, const CauriSummary *game);
 /* Without its file the history is slower to open but no less whole, so this cannot fail. */
 void cauri_index_save (CauriIndex *self);
 gboolean cauri_index_clear (CauriIndex *self, GError **error);

@@ -14,9 +14,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint cells_walked; /* in either direction, by whichever pawns the seat moved */
-  guint captures;     /* of other sides' pawns */
-  guint pawns_lost;   /* of the seat's colours: captured, or sent back to the base */
+  guint cells_walked;
+  guint captures;
+  guint pawns_lost;
 } CauriSeatFigures;
 
 /* What is told of a game that is over. */

@@ -92,3 +92,11 @@ cauri_text_excerpt (const char *text)
 
   return excerpt;
 }
+
+char *
+cauri_text_dup_name_key (const char *name)
+{
+  g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_DEFAULT);
+
+  return g_utf8_casefold (normal, -1);
+}

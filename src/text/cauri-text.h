@@ -30,4 +30,7 @@ typedef struct
 /* The printable beginning of @text, to quote in a message. */
 CauriExcerpt cauri_text_excerpt (const char *text);
 
+/* The same for all spellings of a name that differ only in case, or in how accents are encoded. */
+char *cauri_text_dup_name_key (const char *name);
+
 G_END_DECLS

@@ -8,6 +8,7 @@ words_sources = files(
   'cauri-words-move.c',
   'cauri-words-player.c',
   'cauri-words-reason.c',
+  'cauri-words-score.c',
   'cauri-words-telling.c',
   'cauri-words-turn-pawns.c',
   'cauri-words-turn.c',

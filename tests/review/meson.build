@@ -1,4 +1,4 @@
-foreach name : ['fairness', 'review']
+foreach name : ['fairness', 'review', 'statistics']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_util_dep),
     env: test_env,

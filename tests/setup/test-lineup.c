@@ -45,7 +45,7 @@ test_start_passes_on (void)
       g_autoptr (CauriRecord) record = cauri_record_new (&setup);
 
       g_assert_cmpint (cauri_record_get_state (record)->turn, ==, game % 3);
-      setup = cauri_lineup_get_rematch (cauri_record_get_setup (record));
+      setup = cauri_lineup_get_rematch (cauri_record_get_setup (record), 0);
       g_assert_cmpstr (setup.seed, ==, "");
     }
 }

@@ -39,6 +39,7 @@ bench (void)
   g_auto (Sitting) sitting = { NULL };
   const GArray *games;
   CauriSummary current;
+  CauriPerson person;
 
   clean_up_later ();
   fill ();
@@ -61,10 +62,13 @@ bench (void)
 
   cauri_summary_init (&current, record);
   g_array_unref (cauri_fairness_of_all (games, &current, CAURI_SOURCE_DRAWN));
+  person = cauri_person_at (&current, 0);
+  g_array_unref (cauri_statistics_dup_people (games, NULL));
+  g_array_unref (cauri_statistics_dup_relations (games, &person, (CauriSelection){ NULL }));
   for (int i = 0; cauri_preset_nth (i) != NULL; i++)
-    cauri_statistics_count_wins (games, cauri_preset_nth (i), NULL);
+    cauri_statistics_sum (games, &person, (CauriSelection){ cauri_preset_nth (i) });
   for (int i = 0; cauri_player_nth (i) != NULL; i++)
-    cauri_statistics_count_wins (games, NULL, cauri_player_nth (i));
+    cauri_statistics_sum (games, &person, (CauriSelection){ NULL, cauri_player_nth (i) });
   report ("main thread: all statistics and throws");
 }
 

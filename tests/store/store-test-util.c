@@ -170,3 +170,15 @@ set_disk_full (gboolean is_full)
   limit.rlim_cur = is_full ? 100 : limit.rlim_max;
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 }
+
+CauriCareer
+sum_career (CauriHistory *history, CauriSelection selection)
+{
+  const GArray *games = list_games (history);
+  g_autoptr (GArray) people = cauri_statistics_dup_people (games, NULL);
+
+  if (people->len == 0)
+    return (CauriCareer){ 0 };
+
+  return cauri_statistics_sum (games, &g_array_index (people, CauriPerson, 0), selection);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "history-test-util.h"
+#include "review/cauri-statistics.h"
 #include "store/cauri-store.h"
 
 /* One run of the program, without its window. */
@@ -34,6 +35,8 @@ const GArray *list_games (CauriHistory *history);
 const CauriSummary *get_game (CauriHistory *history, guint index);
 CauriRecord *open_game (CauriHistory *history, guint index, GError **error);
 void await_rates (CauriHistory *history);
+/* Of the person who has played most. */
+CauriCareer sum_career (CauriHistory *history, CauriSelection selection);
 
 /* A path under the data folder of Cauri. */
 char *dup_data_path (const char *name);

@@ -96,8 +96,11 @@ static void
 test_bad_summaries (void)
 {
   static const char *const edits[][2] = {
-    { "seats=2", "seats=99" },           { "game=ludo", "game=go" }, { "shells=0", "shells=-1" },
-    { "seat0=human ", "seat0=human 7" }, { "seat1=", "seat9=" },     { "allies=3", "allies=x" },
+    { "seats=2", "seats=99" },      { "game=ludo", "game=go" },
+    { "shells=0", "shells=-1" },    { "seat0=human ", "seat0=human 7" },
+    { "seat1=", "seat9=" },         { "sides=0;1", "sides=0;x" },
+    { "sides=0;1", "sides=0;1;2" }, { "sides=0;1", "sides=0;99" },
+    { "loss=0;", "loss=nan;" },
   };
   g_autofree char *good = NULL;
 

@@ -15,7 +15,7 @@ finish (Sitting *sitting, CauriRecord *record)
 static guint
 count_played (Sitting *sitting)
 {
-  return cauri_statistics_count_wins (list_games (sitting->history), NULL, NULL).played;
+  return sum_career (sitting->history, (CauriSelection){ .with_assisted = TRUE }).wins.played;
 }
 
 static void
@@ -201,16 +201,14 @@ test_wins (Sitting *sitting, gconstpointer data)
   games = list_games (sitting->history);
   g_assert_cmpuint (games->len, ==, 5);
 
-  wins = cauri_statistics_count_wins (games, cauri_preset_find ("ludo"), NULL);
+  wins = sum_career (sitting->history, (CauriSelection){ cauri_preset_find ("ludo") }).wins;
   g_assert_cmpuint (wins.played, ==, 3);
   g_assert_cmpuint (wins.won, ==, 2);
   g_assert_cmpfloat_with_epsilon (wins.par, 0.5 + 0.25 + 0.5, 1e-9);
 
-  wins = cauri_statistics_count_wins (games, NULL, cauri_player_find ("steady"));
+  wins = sum_career (sitting->history, (CauriSelection){ NULL, cauri_player_find ("steady") }).wins;
   g_assert_cmpuint (wins.played, ==, 2);
   g_assert_cmpuint (wins.won, ==, 1);
-  g_assert_cmpuint (cauri_statistics_count_wins (games, cauri_preset_find ("dog"), NULL).played, ==,
-                    0);
 }
 
 static void
@@ -223,7 +221,7 @@ test_seat_handed_over (void)
   cauri_record_set_player (played (record, 100, 0), 0, NULL);
   cauri_summary_init (&summary, played (record, 10, 0));
   g_assert_true (summary.seats[0].player == cauri_player_find ("beginner"));
-  g_assert_cmpuint (summary.allies, ==, 0);
+  g_assert_cmpuint (cauri_summary_get_people (&summary), ==, 0);
 }
 
 /* People are told apart by name, so it must be the one that the board shows. */
@@ -249,6 +247,7 @@ test_error_rate (Sitting *sitting, gconstpointer data)
   g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
   const CauriErrors *expected = &cauri_review_get_seat (review, 0)->by_person;
   g_autoptr (GArray) errors = NULL;
+  CauriPerson person;
 
   open_and_add (sitting, reload (record));
   list_games (sitting->history);
@@ -256,7 +255,12 @@ test_error_rate (Sitting *sitting, gconstpointer data)
 
   /* It is not worked out twice. */
   restart (sitting);
-  errors = cauri_statistics_dup_errors (list_games (sitting->history), NULL);
+  list_games (sitting->history);
+  person = cauri_person_at (get_game (sitting->history, 0), 0);
+  errors = cauri_statistics_dup_errors (cauri_history_get_games (sitting->history), &person,
+                                        (CauriSelection){ NULL });
+  g_assert_cmpfloat (get_game (sitting->history, 0)->seats[0].luck, ==,
+                     cauri_review_get_seat (review, 0)->luck);
   g_assert_cmpuint (errors->len, ==, 1);
   g_assert_cmpfloat (expected->loss, >, 0);
   g_assert_cmpfloat (cauri_statistics_get_rate (errors, 1, 10), ==,

@@ -62,8 +62,9 @@ assert_only_line (Sitting *sitting, const CauriRecord *expected)
 static CauriWins
 count_wins (Sitting *sitting, const char *opponent)
 {
-  return cauri_statistics_count_wins (list_games (sitting->history), NULL,
-                                      opponent != NULL ? cauri_player_find (opponent) : NULL);
+  CauriSelection selection = { NULL, opponent != NULL ? cauri_player_find (opponent) : NULL, TRUE };
+
+  return sum_career (sitting->history, selection).wins;
 }
 
 static void
@@ -284,7 +285,7 @@ test_handover (Sitting *sitting, gconstpointer data)
   settle (sitting->game);
 
   g_assert_true (board_has_mark (sitting, CAURI_MARK_HANDOVER));
-  g_assert_cmpuint (count_wins (sitting, NULL).marked, ==, 1);
+  g_assert_cmpuint (sum_career (sitting->history, (CauriSelection){ NULL }).assisted.played, ==, 1);
   g_assert_cmpuint (get_game (sitting->history, 0)->help, ==, CAURI_HELP_HANDOVER);
 }
 
@@ -300,10 +301,10 @@ test_seats_changed_outside_play (Sitting *sitting, gconstpointer data)
 
   cauri_summary_init (&summary, cauri_host_get_record (sitting->game));
   g_assert_cmpuint (summary.help, ==, 0);
-  g_assert_cmpuint (summary.allies, ==, 1);
+  g_assert_cmpuint (cauri_summary_get_people (&summary), ==, 1);
   start_another (sitting);
   g_assert_cmpuint (count_wins (sitting, "beginner").played, ==, 1);
-  g_assert_cmpuint (count_wins (sitting, "beginner").marked, ==, 0);
+  g_assert_cmpuint (sum_career (sitting->history, (CauriSelection){ NULL }).assisted.played, ==, 0);
 }
 
 /* The protocol and older saved games have seat changes without marks. */

@@ -81,13 +81,12 @@ assert_history_of_0_1_0 (CauriHistory *history)
     { "ludo-stars", 277, 0, 0.72499734163284302 },
     { "ludo", 53, CAURI_HELP_CHOSEN_SEED | CAURI_HELP_OTHER, 0.040316939353942871 },
   };
-  CauriWins wins = cauri_statistics_count_wins (list_games (history), NULL, NULL);
+  guint n_won = 0;
 
+  list_games (history);
+  await_rates (history);
   g_assert_null (cauri_history_take_trouble (history));
   g_assert_cmpuint (cauri_history_get_games (history)->len, ==, G_N_ELEMENTS (expected));
-  g_assert_cmpuint (cauri_statistics_count_unrated (cauri_history_get_games (history)), ==, 0);
-  g_assert_cmpuint (wins.played, ==, 2);
-  g_assert_cmpuint (wins.won, ==, 1);
   g_assert_cmpstr (get_game (history, 3)->seats[0].name, ==, "Аня");
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
@@ -100,8 +99,20 @@ assert_history_of_0_1_0 (CauriHistory *history)
       g_assert_cmpstr (game->preset->id, ==, expected[i].game);
       g_assert_cmpuint (line.n_steps, ==, expected[i].n_steps);
       g_assert_cmpuint (game->help, ==, expected[i].help);
-      g_assert_cmpfloat (game->errors.loss, ==, expected[i].loss);
+      g_assert_cmpfloat (game->seats[0].errors.loss, ==, expected[i].loss);
+      if (game->line.finished)
+        {
+          CauriPerson person = cauri_person_at (game, 0);
+          CauriWins wins = cauri_statistics_sum (cauri_history_get_games (history), &person,
+                                                 (CauriSelection){ game->preset, NULL, TRUE })
+                             .wins;
+
+          g_assert_cmpuint (wins.played, ==, 1);
+          n_won += wins.won;
+        }
     }
+
+  g_assert_cmpuint (n_won, ==, 1);
 }
 
 static void
@@ -152,7 +163,7 @@ test_index (gconstpointer name)
   g_assert_cmpint (game->time, ==, 1798761600);
   g_assert_cmpstr (game->seats[0].name, ==, "Аня <b> & %s");
   /* Only the index knows this. */
-  g_assert_cmpfloat (game->errors.loss, ==, 0.125);
+  g_assert_cmpfloat (game->seats[0].errors.loss, ==, 0.125);
 
   record = open_game (sitting.history, 0, NULL);
   cauri_summary_init (&afresh, record);
@@ -161,8 +172,8 @@ test_index (gconstpointer name)
   g_assert_cmpuint (afresh.winners, ==, game->winners);
   g_assert_cmpmem (afresh.seats[0].faces, sizeof afresh.seats[0].faces, game->seats[0].faces,
                    sizeof game->seats[0].faces);
-
-  visit ("index-2", "history/index", assert_same_file);
+  g_assert_cmpint (afresh.seats[1].place, ==, game->seats[1].place);
+  g_assert_cmpint (afresh.seats[1].cells_walked, ==, game->seats[1].cells_walked);
 }
 
 int

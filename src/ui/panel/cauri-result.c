@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "setup/cauri-score.h"
 #include "ui/draw/cauri-badge.h"
 #include "ui/widgets/cauri-widgets.h"
+#include "words/cauri-words-score.h"
 #include "words/cauri-words.h"
 
 #define FIRST_FIGURE_COLUMN 3
@@ -18,6 +20,9 @@ struct _CauriResult
 
   CauriTable *table;
 
+  GtkButton *again;
+  GtkLabel *score_title;
+  GtkLabel *score;
   GtkGrid *places;
   GtkLabel *assisted;
 };
@@ -75,6 +80,20 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatFigures *tal
 }
 
 static void
+show_score (CauriResult *self, unsigned winners)
+{
+  const CauriWording *wording = cauri_table_get_wording (self->table);
+  g_autofree char *title = cauri_words_dup_score_title (wording, winners);
+  g_autofree char *score = cauri_words_dup_score (wording, winners);
+  gboolean in_match =
+    wording->setup->match_wins > 1 && cauri_score_find_champions (wording->setup, winners) == 0;
+
+  gtk_label_set_text (self->score_title, title);
+  gtk_label_set_text (self->score, score);
+  gtk_button_set_label (self->again, in_match ? _ ("Next Game") : _ ("Play Again"));
+}
+
+static void
 fill (CauriResult *self, const CauriFigures *figures)
 {
   const CauriState *state = &cauri_table_get_told (self->table)->state;
@@ -85,6 +104,7 @@ fill (CauriResult *self, const CauriFigures *figures)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->places))) != NULL)
     gtk_grid_remove (self->places, child);
 
+  show_score (self, cauri_state_get_winners (state));
   cauri_label_show_text (self->assisted, figures->help[0] != '\0' ? marked : NULL);
 
   for (int place = 1; place <= state->rules->n_sides; place++)
@@ -122,6 +142,9 @@ cauri_result_class_init (CauriResultClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "result");
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/panel/cauri-result.ui");
+  gtk_widget_class_bind_template_child (widget_class, CauriResult, again);
+  gtk_widget_class_bind_template_child (widget_class, CauriResult, score_title);
+  gtk_widget_class_bind_template_child (widget_class, CauriResult, score);
   gtk_widget_class_bind_template_child (widget_class, CauriResult, places);
   gtk_widget_class_bind_template_child (widget_class, CauriResult, assisted);
 }

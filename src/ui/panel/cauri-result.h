@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* The end of a game, in the panel: the places, a few figures, and Play Again. It shows itself
+/* The end of a game, in the panel: the score, the places and Play Again. It shows itself
  * when the game is over, and never takes the focus, so that one Space too many starts nothing. */
 
 #include <adwaita.h>

@@ -62,3 +62,19 @@ cauri_menu_button_set_accessible_label (GtkMenuButton *button, const char *label
                                   -1);
   gtk_accessible_update_property (inner, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
+
+void
+cauri_combo_row_show_items (AdwComboRow *row, GStrvBuilder *builder, guint selected)
+{
+  GtkStringList *list = GTK_STRING_LIST (adw_combo_row_get_model (row));
+  g_auto (GStrv) items = g_strv_builder_end (builder);
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (list));
+  guint n_same = 0;
+
+  while (items[n_same] != NULL &&
+         g_strcmp0 (items[n_same], gtk_string_list_get_string (list, n_same)) == 0)
+    n_same++;
+
+  gtk_string_list_splice (list, n_same, n_old - n_same, (const char *const *) items + n_same);
+  adw_combo_row_set_selected (row, selected);
+}

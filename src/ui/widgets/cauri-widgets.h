@@ -24,4 +24,8 @@ gboolean cauri_gesture_is_released (GtkGesture *gesture);
 /* The focus goes to the button inside a menu button, which GTK 4.8 leaves unnamed. */
 void cauri_menu_button_set_accessible_label (GtkMenuButton *button, const char *label);
 
+/* For a row with a GtkStringList. Items that stay the same are left alone, as the list may be open.
+ */
+void cauri_combo_row_show_items (AdwComboRow *row, GStrvBuilder *builder, guint selected);
+
 G_END_DECLS

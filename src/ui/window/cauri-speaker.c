@@ -10,6 +10,7 @@
 #include "table/cauri-prompt.h"
 #include "ui/cauri-compat.h"
 #include "ui/widgets/cauri-dialog.h"
+#include "words/cauri-words-score.h"
 #include "words/cauri-words.h"
 
 /* More than a round of the largest table. What came before that is for the log. */
@@ -78,11 +79,22 @@ add_line (CauriSpeaker *self, char *line)
   g_ptr_array_add (self->lines, line);
 }
 
+static char *
+dup_farewell (CauriTable *table)
+{
+  const CauriWording *wording = cauri_table_get_wording (table);
+  unsigned winners = cauri_state_get_winners (cauri_table_get_state (table));
+  g_autofree char *title = cauri_words_dup_score_title (wording, winners);
+  g_autofree char *score = cauri_words_dup_score (wording, winners);
+
+  return g_strjoin ("\n", title, score, _ ("Press Enter to play again."), NULL);
+}
+
 static void
 add_question (CauriSpeaker *self)
 {
   g_autofree char *question = cauri_table_is_over (self->table)
-                                ? g_strdup (_ ("Press Enter to play again."))
+                                ? dup_farewell (self->table)
                                 : cauri_prompt_dup_spoken (self->chooser);
 
   if (g_strcmp0 (question, self->question) != 0)

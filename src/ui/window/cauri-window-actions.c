@@ -11,12 +11,19 @@
 #include "cauri-files.h"
 #include "cauri-shortcuts.h"
 #include "setup/cauri-lineup.h"
+#include "setup/cauri-score.h"
 #include "ui/dialogs/dice-page/cauri-dice-page.h"
 #include "ui/dialogs/history/cauri-history-dialog.h"
 #include "ui/dialogs/preferences/cauri-preferences.h"
 #include "ui/dialogs/review/cauri-review-dialog.h"
 #include "ui/dialogs/rule-book/cauri-rule-book.h"
 #include "ui/widgets/cauri-dialog.h"
+
+static unsigned
+get_winners (CauriWindow *self)
+{
+  return cauri_state_get_winners (cauri_host_get_state (self->host));
+}
 
 static void
 new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -25,6 +32,11 @@ new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
   CauriSetup setup;
 
   cauri_settings_get_setup (self->settings, &setup);
+
+  /* To leave a game of a match unfinished is to begin the match again. */
+  if (setup.match_wins == 1 || get_winners (self) != 0)
+    cauri_score_carry (&setup, cauri_host_get_setup (self->host), get_winners (self));
+
   cauri_window_play (self, cauri_record_new (&setup));
 }
 
@@ -32,7 +44,8 @@ static void
 play_again_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CauriWindow *self = CAURI_WINDOW (widget);
-  CauriSetup setup = cauri_lineup_get_rematch (cauri_host_get_setup (self->host));
+  CauriSetup setup =
+    cauri_lineup_get_rematch (cauri_host_get_setup (self->host), get_winners (self));
 
   cauri_window_play (self, cauri_record_new (&setup));
 }

@@ -19,6 +19,7 @@
 #include "ui/widgets/cauri-dialog.h"
 #include "ui/widgets/cauri-toast.h"
 #include "ui/widgets/cauri-widgets.h"
+#include "words/cauri-words-score.h"
 
 #define OFFER_SECONDS 10
 
@@ -152,7 +153,8 @@ update_actions (CauriWindow *self)
   gtk_widget_action_set_enabled (widget, "win.review", can_review (self));
 }
 
-/* A saved table gives the window its name, and the game's then stands under it. */
+/* A saved table gives the window its name, and the game's then stands under it. In a match, the
+ * score does. */
 static void
 show_title (CauriWindow *self)
 {
@@ -162,12 +164,16 @@ show_title (CauriWindow *self)
   gboolean house_rules = memcmp (&cauri_host_get_rules (self->host)->options,
                                  &setup->preset->options, sizeof setup->options) != 0;
   gboolean at_table = table[0] != '\0';
+  CauriTable *own = cauri_host_get_table (self->host);
+  g_autofree char *score = cauri_words_dup_score (
+    cauri_table_get_wording (own), cauri_state_get_winners (&cauri_table_get_told (own)->state));
 
   gtk_window_set_title (GTK_WINDOW (self), at_table ? table : "Cauri");
   gtk_label_set_text (self->title, at_table ? table : game);
-  cauri_label_show_text (self->subtitle, at_table      ? game
-                                         : house_rules ? _ ("With house rules")
-                                                       : NULL);
+  cauri_label_show_text (self->subtitle, setup->match_wins > 1 ? score
+                                         : at_table            ? game
+                                         : house_rules         ? _ ("With house rules")
+                                                               : NULL);
 }
 
 static void

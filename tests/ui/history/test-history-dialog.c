@@ -133,6 +133,25 @@ test_statistics (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_statistics_name_people (CauriProbe *probe, gconstpointer data)
+{
+  CauriSetup setup = setup_of ("dog", "human,human,human,steady", NULL, NULL);
+  GtkWidget *dialog;
+
+  cauri_setup_set_name (&setup, 0, "<b>Аня & %s", NULL);
+  cauri_setup_set_name (&setup, 1, "Bruno", NULL);
+  cauri_setup_set_name (&setup, 2, "Carla", NULL);
+  dialog = present (probe, played (cauri_record_new (&setup), TO_THE_END, 0), 0);
+  await_rates (history);
+
+  g_assert_true (cauri_probe_shows (dialog, "<b>Аня & %s + Carla"));
+  g_assert_true (cauri_probe_shows (dialog, "Bruno + Steady"));
+  g_assert_true (cauri_probe_shows (dialog, get_game (history, 0)->winners & 1 ? "1–0" : "0–1"));
+  g_assert_true (cauri_probe_shows (dialog, "Luck"));
+  close_dialog (probe, dialog);
+}
+
+static void
 test_review_marks (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = present (probe, played (fresh_record ("human,human"), 30, 0), 0);
@@ -239,6 +258,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/history-dialog/resume", test_resume);
   cauri_probe_add ("/history-dialog/names-stay-text", test_names_stay_text);
   cauri_probe_add ("/history-dialog/statistics", test_statistics);
+  cauri_probe_add ("/history-dialog/statistics-name-people", test_statistics_name_people);
   cauri_probe_add ("/history-dialog/review-marks", test_review_marks);
   cauri_probe_add ("/history-dialog/review-asks-to-show-a-hand", test_review_asks_to_show_a_hand);
   cauri_probe_add ("/history-dialog/older-and-clear", test_older_and_clear);

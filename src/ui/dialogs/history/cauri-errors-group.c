@@ -15,14 +15,11 @@ struct _CauriErrorsGroup
 {
   AdwPreferencesGroup parent_instance;
 
-  AdwComboRow *kind;
-  GtkStringList *kinds;
   AdwActionRow *figures;
   GtkWidget *chart_row;
   GtkDrawingArea *chart;
   AdwPreferencesRow *pending;
 
-  CauriHistory *history;
   GArray *errors;
 };
 
@@ -77,8 +74,8 @@ show_figures (CauriErrorsGroup *self)
   cauri_row_set_subtitle (self->figures, n_before > 0 ? before : "");
 }
 
-static void
-show_pending (CauriErrorsGroup *self, guint count)
+void
+cauri_errors_group_show_pending (CauriErrorsGroup *self, guint count)
 {
   g_autofree char *text = g_strdup_printf (
     ngettext ("The coach is reviewing %u game…", "The coach is reviewing %u games…", count), count);
@@ -87,21 +84,14 @@ show_pending (CauriErrorsGroup *self, guint count)
   gtk_widget_set_visible (GTK_WIDGET (self->pending), count > 0);
 }
 
-static void
-refresh (CauriErrorsGroup *self)
+void
+cauri_errors_group_show (CauriErrorsGroup *self, GArray *errors, guint n_unrated)
 {
-  const GArray *games = self->history != NULL ? cauri_history_get_games (self->history) : NULL;
-  guint kind = adw_combo_row_get_selected (self->kind);
-
-  if (games == NULL || kind == GTK_INVALID_LIST_POSITION)
-    return;
-
   g_clear_pointer (&self->errors, g_array_unref);
-  self->errors =
-    cauri_statistics_dup_errors (games, kind > 0 ? cauri_preset_nth ((int) kind - 1) : NULL);
+  self->errors = errors;
 
   show_figures (self);
-  show_pending (self, cauri_statistics_count_unrated (games));
+  cauri_errors_group_show_pending (self, n_unrated);
   gtk_widget_set_visible (self->chart_row, self->errors->len > 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
@@ -111,7 +101,6 @@ cauri_errors_group_dispose (GObject *object)
 {
   CauriErrorsGroup *self = CAURI_ERRORS_GROUP (object);
 
-  g_clear_object (&self->history);
   g_clear_pointer (&self->errors, g_array_unref);
 
   G_OBJECT_CLASS (cauri_errors_group_parent_class)->dispose (object);
@@ -126,13 +115,10 @@ cauri_errors_group_class_init (CauriErrorsGroupClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/history/cauri-errors-group.ui");
-  gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, kind);
-  gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, kinds);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, figures);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, chart_row);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, chart);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, pending);
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
 static void
@@ -141,17 +127,4 @@ cauri_errors_group_init (CauriErrorsGroup *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->chart, draw, self, NULL);
   cauri_raster_watch (GTK_WIDGET (self->chart), gtk_widget_queue_draw);
-
-  gtk_string_list_append (self->kinds, C_ ("kinds of game", "All"));
-  for (int i = 0; cauri_preset_nth (i) != NULL; i++)
-    gtk_string_list_append (self->kinds, _ (cauri_preset_nth (i)->name));
-}
-
-void
-cauri_errors_group_follow (CauriErrorsGroup *self, CauriHistory *history)
-{
-  self->history = g_object_ref (history);
-  g_signal_connect_object (history, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "rated", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
 }

@@ -4,16 +4,15 @@
 
 #include <adwaita.h>
 
-#include "store/cauri-history.h"
-
 G_BEGIN_DECLS
 
-/* How people's error rate moves, in all games or in one kind. */
+/* How a person's error rate moves. */
 #define CAURI_TYPE_ERRORS_GROUP (cauri_errors_group_get_type ())
 G_DECLARE_FINAL_TYPE (
   CauriErrorsGroup, cauri_errors_group, CAURI, ERRORS_GROUP, AdwPreferencesGroup)
 
-/* Call it once. The group follows @history for as long as it lives. */
-void cauri_errors_group_follow (CauriErrorsGroup *self, CauriHistory *history);
+/* Takes @errors, as from cauri_statistics_dup_errors(). */
+void cauri_errors_group_show (CauriErrorsGroup *self, GArray *errors, guint n_unrated);
+void cauri_errors_group_show_pending (CauriErrorsGroup *self, guint count);
 
 G_END_DECLS

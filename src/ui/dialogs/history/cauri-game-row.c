@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "review/cauri-statistics.h"
 #include "ui/widgets/cauri-widgets.h"
-#include "words/cauri-words.h"
 
 struct _CauriGameRow
 {
@@ -68,43 +68,49 @@ cauri_game_row_init (CauriGameRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-append_item (GString *list, const char *item)
+/* The labels of those who played @seats, each once. */
+static char *
+dup_names (const CauriSummary *game, unsigned seats)
 {
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (CauriSeat seat = 0; seat < game->n_seats; seat++)
+    {
+      CauriPerson person = cauri_person_at (game, seat);
+      const char *label = cauri_person_get_label (&person);
+
+      if (seats & 1U << seat &&
+          !g_ptr_array_find_with_equal_func (labels, label, g_str_equal, NULL))
+        g_ptr_array_add (labels, (gpointer) label);
+    }
+
+  return g_strjoinv (", ", (char **) labels->pdata);
 }
 
 static char *
 dup_result (const CauriSummary *game)
 {
-  g_autoptr (GString) winners = g_string_new (NULL);
+  unsigned people = cauri_summary_get_people (game);
+  g_autofree char *winners = dup_names (game, game->winners);
 
   if (!game->line.finished)
     return g_strdup (C_ ("game", "Unfinished"));
 
-  if (game->allies != 0 && cauri_summary_get_opponent (game) != NULL &&
-      __builtin_popcount (game->allies) == __builtin_popcount (game->winners))
-    return g_strdup (game->winners & game->allies ? C_ ("game", "Won") : C_ ("game", "Lost"));
-
-  for (CauriSeat seat = 0; seat < game->n_seats; seat++)
-    if (game->winners & 1U << seat)
-      append_item (winners, game->seats[seat].name[0] != '\0'
-                              ? game->seats[seat].name
-                              : cauri_words_get_hue (game->seats[seat].hue));
+  if (__builtin_popcount (people) == 1)
+    return g_strdup (game->winners & people ? C_ ("game", "Won") : C_ ("game", "Lost"));
 
   /* Translators: %s is the name of a player, or those of a team. */
-  return g_strdup_printf (_ ("First place: %s"), winners->str);
+  return g_strdup_printf (_ ("First place: %s"), winners);
 }
 
 static char *
 dup_table (const CauriSummary *game)
 {
-  const CauriPlayer *opponent = game->allies != 0 ? cauri_summary_get_opponent (game) : NULL;
+  g_autofree char *names = dup_names (game, G_MAXUINT);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, ngettext ("%d player", "%d players", game->n_seats), game->n_seats);
-  if (opponent != NULL)
-    g_string_append_printf (text, " · %s", cauri_player_get_label (opponent));
+  g_string_append_printf (text, " · %s", names);
 
   return g_string_free (text, FALSE);
 }

@@ -39,47 +39,46 @@ cauri_wins_row_init (CauriWinsRow *self)
 }
 
 static char *
-dup_details (CauriWins wins)
+dup_details (CauriWins wins, CauriWins assisted)
 {
-  g_autofree char *par = cauri_chance_dup_text (wins.par / wins.played);
   GString *text = g_string_new (NULL);
 
-  /* Translators: the games won, and the games played. */
-  g_string_append_printf (text, _ ("Won: %u of %u"), wins.won, wins.played);
-  g_string_append (text, " · ");
-  /* Translators: %s is the percentage that each side would win if all played equally well. */
-  g_string_append_printf (text, _ ("Expected among equals: %s"), par);
-
-  if (wins.marked > 0)
+  if (wins.played > 0)
     {
+      g_autofree char *par = cauri_chance_dup_text (wins.par / wins.played);
+
+      /* Translators: the games won, and the games played. */
+      g_string_append_printf (text, _ ("Won: %u of %u"), wins.won, wins.played);
       g_string_append (text, " · ");
-      /* Translators: games with undo, hints or other help. */
-      g_string_append_printf (text, ngettext ("%u marked game", "%u marked games", wins.marked),
-                              wins.marked);
+      /* Translators: %s is the percentage that each side would win if all played equally well. */
+      g_string_append_printf (text, _ ("Expected among equals: %s"), par);
+    }
+
+  if (assisted.played > 0)
+    {
+      g_string_append (text, wins.played > 0 ? " · " : "");
+      /* Translators: of the games with undo, hints or other help, those won and those played. */
+      g_string_append_printf (text, _ ("Won with help: %u of %u"), assisted.won, assisted.played);
     }
 
   return g_string_free (text, FALSE);
 }
 
-void
-cauri_wins_row_set (CauriWinsRow *self, CauriWins wins)
+GtkWidget *
+cauri_wins_row_new (const char *title, CauriWins wins, CauriWins assisted)
 {
-  g_autofree char *share = NULL;
-  g_autofree char *details = NULL;
-  g_autofree char *spoken = NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), wins.played > 0);
-  if (wins.played == 0)
-    return;
-
-  share = cauri_chance_dup_text ((double) wins.won / wins.played);
-  details = dup_details (wins);
-  spoken =
-    cauri_words_dup_said_of (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), share);
+  CauriWinsRow *self = g_object_new (CAURI_TYPE_WINS_ROW, "title", title, NULL);
+  double fraction = (double) wins.won / MAX (wins.played, 1);
+  g_autofree char *share = wins.played > 0 ? cauri_chance_dup_text (fraction) : g_strdup ("–");
+  g_autofree char *details = dup_details (wins, assisted);
+  g_autofree char *spoken = cauri_words_dup_said_of (title, share);
 
   gtk_label_set_text (self->share, share);
-  gtk_progress_bar_set_fraction (self->bar, (double) wins.won / wins.played);
+  gtk_progress_bar_set_fraction (self->bar, fraction);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), wins.played > 0);
   gtk_label_set_text (self->details, details);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details, -1);
+
+  return GTK_WIDGET (self);
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define CAURI_TYPE_WINS_ROW (cauri_wins_row_get_type ())
 G_DECLARE_FINAL_TYPE (CauriWinsRow, cauri_wins_row, CAURI, WINS_ROW, AdwPreferencesRow)
 
-/* Hides the row if none was played. */
-void cauri_wins_row_set (CauriWinsRow *self, CauriWins wins);
+/* @assisted are told apart. Either may be of no game. */
+GtkWidget *cauri_wins_row_new (const char *title, CauriWins wins, CauriWins assisted);
 
 G_END_DECLS

@@ -4,6 +4,7 @@ ui_sources += files(
   'cauri-game-row.c',
   'cauri-games-page.c',
   'cauri-history-dialog.c',
+  'cauri-rows-group.c',
   'cauri-statistics-page.c',
   'cauri-wins-row.c',
 )

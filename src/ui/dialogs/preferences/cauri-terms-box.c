@@ -9,6 +9,7 @@
 #include "setup/cauri-form.h"
 #include "setup/cauri-lineup.h"
 #include "ui/widgets/cauri-widgets.h"
+#include "words/cauri-words-score.h"
 #include "words/cauri-words.h"
 
 /* The starters are listed as the lot, each seat, and then the opening throw. */
@@ -31,23 +32,6 @@ struct _CauriTermsBox
 };
 
 G_DEFINE_FINAL_TYPE (CauriTermsBox, cauri_terms_box, ADW_TYPE_BIN)
-
-/* Items that stay the same are left alone, as the list may be open. */
-static void
-show_items (AdwComboRow *row, GStrvBuilder *builder, guint selected)
-{
-  GtkStringList *list = GTK_STRING_LIST (adw_combo_row_get_model (row));
-  g_auto (GStrv) items = g_strv_builder_end (builder);
-  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (list));
-  guint n_same = 0;
-
-  while (items[n_same] != NULL &&
-         g_strcmp0 (items[n_same], gtk_string_list_get_string (list, n_same)) == 0)
-    n_same++;
-
-  gtk_string_list_splice (list, n_same, n_old - n_same, (const char *const *) items + n_same);
-  adw_combo_row_set_selected (row, selected);
-}
 
 /* "Ana + Honey · Bruno + Teddy". */
 static char *
@@ -108,10 +92,10 @@ show_starter (CauriTermsBox *self, const CauriSetup *setup, const CauriRules *ru
   if (cauri_lineup_offers_opening (setup))
     g_strv_builder_add (items, C_ ("who starts the game", "Highest throw"));
 
-  show_items (self->starter, items,
-              setup->options.highest_first ? FIRST_SEAT + setup->n_seats
-              : is_chosen                  ? FIRST_SEAT + setup->starter
-                                           : BY_LOT);
+  cauri_combo_row_show_items (self->starter, items,
+                              setup->options.highest_first ? FIRST_SEAT + setup->n_seats
+                              : is_chosen                  ? FIRST_SEAT + setup->starter
+                                                           : BY_LOT);
 }
 
 static void
@@ -135,7 +119,7 @@ show_form (CauriTermsBox *self, const CauriSetup *setup)
       g_strv_builder_add (items, cauri_form_get_label (form));
     }
 
-  show_items (self->form, items, selected);
+  cauri_combo_row_show_items (self->form, items, selected);
   gtk_widget_set_visible (GTK_WIDGET (self->form), n_items > 1);
 }
 
@@ -144,17 +128,14 @@ show_match (CauriTermsBox *self, const CauriSetup *setup)
 {
   g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
 
-  g_strv_builder_add (items, _ ("A single game"));
-  for (int wins = 2; wins <= CAURI_MAX_MATCH_WINS; wins++)
+  for (int wins = 1; wins <= CAURI_MAX_MATCH_WINS; wins++)
     {
-      /* Translators: the length of a match. */
-      g_autofree char *item =
-        g_strdup_printf (ngettext ("First to %d win", "First to %d wins", wins), wins);
+      g_autofree char *item = cauri_words_dup_match (wins);
 
       g_strv_builder_add (items, item);
     }
 
-  show_items (self->match, items, setup->match_wins - 1);
+  cauri_combo_row_show_items (self->match, items, setup->match_wins - 1);
 }
 
 static void
