@@ -24,6 +24,7 @@ struct _CauriDraft
 G_DEFINE_FINAL_TYPE (CauriDraft, cauri_draft, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint tables_signal;
 
 static void
 cauri_draft_finalize (GObject *object)
@@ -45,6 +46,8 @@ cauri_draft_class_init (CauriDraftClass *klass)
 
   changed_signal = g_signal_new ("changed", CAURI_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  tables_signal = g_signal_new ("tables-changed", CAURI_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -173,6 +176,7 @@ cauri_draft_save_table (CauriDraft *self, const char *name)
 
   cauri_settings_save_table (self->batch, name, &self->setup);
   cauri_draft_choose_table (self, name);
+  g_signal_emit (self, tables_signal, 0);
 }
 
 void
@@ -180,6 +184,7 @@ cauri_draft_remove_table (CauriDraft *self)
 {
   cauri_settings_remove_table (self->batch, self->setup.table);
   cauri_draft_choose_table (self, "");
+  g_signal_emit (self, tables_signal, 0);
 }
 
 static gboolean

@@ -8,7 +8,9 @@ G_BEGIN_DECLS
 
 /* The next game, as the pages of the preferences share it. It is one's own setup or, if it names a
  * table, a copy of that table. A change to the one leaves the other alone, and the saved table too.
- * "changed" is emitted at each. */
+ * "changed" is emitted at each, and "tables-changed" when one is saved or removed. Use these, not
+ * the settings' own signals: GLib holds a lock while it emits those, and asking the draft would
+ * hang. */
 #define CAURI_TYPE_DRAFT (cauri_draft_get_type ())
 G_DECLARE_FINAL_TYPE (CauriDraft, cauri_draft, CAURI, DRAFT, GObject)
 

@@ -15,6 +15,7 @@ enum
   MEMORY_BITS = 11,
   MOST_LATE_THROWS = 3,
   ANY_PAWN = -1,
+  MOST_MOVES = 400000, /* that one search plays */
 };
 
 /* For each target, the chance of a hit in what is left of a turn. */
@@ -41,6 +42,7 @@ typedef struct
   CauriState start; /* of the enemy's turn */
   int runner;       /* the only pawn whose hits count, or ANY_PAWN */
   Depth depth;
+  int n_moves; /* played so far; past MOST_MOVES, what is found is of no use */
   CauriThrows throws[CAURI_MAX_DICE + 1]; /* by the number of values, once they are needed */
   Memory positions[1 << MEMORY_BITS];     /* many orders of moves end in the same one */
   Memory cells[MOST_LATE_THROWS][CAURI_N_CELLS];
@@ -55,6 +57,13 @@ choose_depth (const CauriRules *rules)
     return (Depth){ 2, 2 };
 
   return rules->throw_set.kind == CAURI_THROW_COWRIES ? (Depth){ 3, 3 } : (Depth){ 5, 1 };
+}
+
+/* The shallowest search has no other to fall back on. */
+static bool
+is_spent (const Search *search)
+{
+  return search->n_moves > MOST_MOVES && search->depth.early + search->depth.late > 1;
 }
 
 static bool
@@ -76,7 +85,7 @@ search_throws (Search *search, const CauriState *state, int n_throws)
   if (throws->n_throws == 0)
     cauri_throws_init (throws, set);
 
-  if (g_cancellable_is_cancelled (search->query->cancellable))
+  if (g_cancellable_is_cancelled (search->query->cancellable) || is_spent (search))
     return mean;
 
   for (int i = 0; i < throws->n_throws; i++)
@@ -106,8 +115,9 @@ search_moves (Search *search, const CauriState *state, int n_throws)
   Hits best = { 0 };
 
   memcpy (moves, query->scratch->moves, n_moves * sizeof *moves);
+  search->n_moves += n_moves;
 
-  for (int i = 0; i < n_moves; i++)
+  for (int i = 0; i < n_moves && !is_spent (search); i++)
     {
       CauriState after = *state;
       Hits later = { 0 };
@@ -215,22 +225,29 @@ search_turn (Search *search, const CauriState *state, int n_throws)
   return search_late_throw (search, state, n_throws);
 }
 
+/* Where turns branch too widely, as with American doubles, fewer throws are searched. */
 static Hits
-search_enemy (const CauriDangerQuery *query, CauriSeat enemy)
+search_enemy (const CauriDangerQuery *query, CauriSeat enemy, Depth depth)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   CauriState *start = &search->start;
+  Hits hits;
 
   search->query = query;
   search->runner = ANY_PAWN;
-  search->depth = choose_depth (query->state.rules);
+  search->depth = depth;
 
   /* An enemy in the middle of its turn goes on from there. */
   *start = query->state;
   if (enemy != start->turn || cauri_state_is_opening (start))
     cauri_suppose_turn (start, enemy);
 
-  return search_turn (search, start, start->phase == CAURI_PHASE_MOVE);
+  hits = search_turn (search, start, start->phase == CAURI_PHASE_MOVE);
+  if (!is_spent (search))
+    return hits;
+
+  return search_enemy (query, enemy,
+                       (Depth){ MAX (depth.early - 1, 1), depth.early > 1 ? depth.late : 0 });
 }
 
 void
@@ -241,7 +258,7 @@ cauri_danger_throw_dice (const CauriDangerQuery *self, double *spared)
   for (CauriSeat enemy = 0; enemy < self->state.rules->n_seats; enemy++)
     if ((coming & 1U << enemy) && cauri_danger_is_enemy (self, enemy))
       {
-        Hits hits = search_enemy (self, enemy);
+        Hits hits = search_enemy (self, enemy, choose_depth (self->state.rules));
 
         for (int target = 0; target < self->n_targets; target++)
           spared[target] *= 1 - hits.of[target];

@@ -11,6 +11,7 @@
 #include "ui/widgets/cauri-flow-layout.h"
 #include "ui/widgets/cauri-widgets.h"
 
+#define CAPTION_KEY "cauri-caption"
 #define GAP 5
 #define ROLE_COLUMNS 7
 /* More ends than this are told apart well enough by their steps. */
@@ -27,7 +28,7 @@ struct _CauriOfferGrid
 
   CauriChooser *chooser;
   GPtrArray *buttons;
-  GtkLabel *caption;
+  GtkStack *caption; /* a label for each offer, so that its height holds for all */
 
   int width;
   int em;
@@ -68,14 +69,14 @@ static void
 pointed_cb (CauriOfferGrid *self)
 {
   int index = cauri_chooser_get_pointed (self->chooser);
-  g_autofree char *text = NULL;
 
   if (!self->brief || cauri_chooser_get_n_offers (self->chooser) == 0)
     return;
 
   index = index >= 0 ? index : cauri_chooser_get_obvious_offer (self->chooser);
-  text = cauri_prompt_dup_offer (self->chooser, index);
-  gtk_label_set_text (self->caption, text);
+  if (index < (int) self->buttons->len)
+    gtk_stack_set_visible_child (self->caption,
+                                 g_object_get_data (self->buttons->pdata[index], CAPTION_KEY));
 }
 
 static GtkWidget *
@@ -231,6 +232,14 @@ add_button (CauriOfferGrid *self, int index)
                             self->chooser);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (focus_entered_cb), self);
 
+  if (self->brief)
+    {
+      GtkWidget *caption = create_label (text, 0.5F, NULL);
+
+      gtk_stack_add_child (self->caption, caption);
+      g_object_set_data (G_OBJECT (button), CAPTION_KEY, caption);
+    }
+
   g_ptr_array_add (self->buttons, button);
   gtk_widget_insert_before (button, GTK_WIDGET (self), GTK_WIDGET (self->caption));
 }
@@ -238,8 +247,14 @@ add_button (CauriOfferGrid *self, int index)
 static void
 clear (CauriOfferGrid *self)
 {
+  GtkWidget *caption;
+
   while (self->buttons->len > 0)
     gtk_widget_unparent (g_ptr_array_steal_index (self->buttons, self->buttons->len - 1));
+
+  while (self->caption != NULL &&
+         (caption = gtk_widget_get_first_child (GTK_WIDGET (self->caption))) != NULL)
+    gtk_stack_remove (self->caption, caption);
 }
 
 void
@@ -248,6 +263,7 @@ cauri_offer_grid_update (CauriOfferGrid *self, int width, int em, gboolean brief
   int count = cauri_chooser_get_n_offers (self->chooser);
   CauriAsk ask = cauri_chooser_get_ask (self->chooser);
 
+  clear (self);
   self->width = width;
   self->em = em;
   self->brief =
@@ -255,7 +271,6 @@ cauri_offer_grid_update (CauriOfferGrid *self, int width, int em, gboolean brief
     (brief ||
      (count > MOST_WORDED_STEPS && cauri_chooser_get_offer (self->chooser, 0)->steps != 0));
 
-  clear (self);
   for (int i = 0; i < count; i++)
     add_button (self, i);
 
@@ -383,7 +398,7 @@ static void
 cauri_offer_grid_init (CauriOfferGrid *self)
 {
   self->buttons = g_ptr_array_new ();
-  self->caption = GTK_LABEL (create_label ("", 0.5F, NULL));
+  self->caption = GTK_STACK (gtk_stack_new ());
   gtk_widget_set_parent (GTK_WIDGET (self->caption), GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  cauri_flow_layout_new ((CauriFlow){ measure_width, arrange }));

@@ -37,7 +37,7 @@ cauri_flow_layout_measure (GtkLayoutManager *manager,
     {
       *natural = flow->arrange (widget, for_size < 0 ? *natural : for_size, FALSE);
       /* With no width given, the minimum must hold for every width. */
-      *minimum = for_size < 0 ? flow->arrange (widget, BOUNDLESS, FALSE) : *natural;
+      *minimum = for_size < 0 ? MIN (flow->arrange (widget, BOUNDLESS, FALSE), *natural) : *natural;
     }
 }
 

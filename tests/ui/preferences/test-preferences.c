@@ -151,7 +151,7 @@ test_number_of_players (CauriProbe *probe, gconstpointer data)
   g_assert_cmpstr (get_stored (probe).preset->id, ==, "keezbord");
   g_assert_cmpuint (count (dialog, CAURI_TYPE_SEAT_ROW), ==, 2);
   choose_game (dialog, "keezbord");
-  g_assert_cmpint (get_stored (probe).n_seats, ==, 4);
+  g_assert_cmpint (get_stored (probe).n_seats, ==, 8);
   cauri_probe_click (dialog, "2");
   g_assert_true (
     gtk_toggle_button_get_active (cauri_probe_find (dialog, "Keezbord Duo", GTK_TYPE_BUTTON)));

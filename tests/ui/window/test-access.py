@@ -51,7 +51,7 @@ def a_dice_game_by_the_tree_alone(home):
         tree.wait_for(lambda: tree.log()[-1] == "You win!", "the end of the log")
         told = " ".join(events.spoken())
         throws = [step for step in cauri.steps() if step.startswith("throw")]
-        assert len(re.findall(r"throws? a \d", told)) == len(throws) - 1, told
+        assert len(re.findall(r"throws? a \d", told)) == len(throws), (throws, told)
         assert told.count("You move from 64 to 67. And you capture a red pawn!") == 1, told
 
 
@@ -62,8 +62,8 @@ def a_card_game_by_the_tree_alone(home):
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for name in ("7", "The front pawn, on 59…", "4 on, from 59 to 63", "3 on, from 52 to 55",
-                     "3", "Into the goal, from 63"):
+        for name in ("7", "The front pawn, on 59…", "4 on, from 59 to 63", "3",
+                     "Into the goal, from 63"):
             press(cauri, events, tree.button(name))
         play_blind(cauri, events)
         assert cauri.state()["phase"] == "over"
@@ -118,16 +118,14 @@ def nothing_cuts_a_round_of_cards_short(home):
                       pawns="64 l2 l3 l4 / 40 base base base", hands=[["4", "5", "9"], ["2", "3"]])
 
     with Events() as events, Cauri(home, saved, *FAST) as cauri:
-        cauri.wait_for(lambda: "Choose a card." in events.spoken(), "the question")
+        cauri.wait_for(lambda: "Choose a card or a pawn." in events.spoken(), "the question")
         hear(cauri, events, ["3"], "That is too far: the pawn has just 1 cell to go.")
-        hear(cauri, events, ["1"], "Choose a pawn to move.")
-        [lines] = hear(cauri, events, ["1"], "Choose a card.")
+        [lines] = hear(cauri, events, ["1"], "Choose a card or a pawn.")
         assert lines[0] == "You play a 4. You move back 4 cells. The pawn is on 60.", lines
         assert re.fullmatch(r"Bolt plays a \d\. Then moves from 40 to 4\d\.", lines[1]), lines
 
-        hear(cauri, events, ["1"], "Choose a pawn to move.")
         [lines] = hear(cauri, events, ["1"], "Press Enter to play again.")
-        assert lines[-2] == "You win!", lines
+        assert lines[-4:-1] == ["You win!", "Wins so far", "Red\xa01\xa0· Bolt\xa00"], lines
 
 
 def speech_waits_for_a_dialog_to_close(home):
@@ -195,7 +193,7 @@ def a_mnemonic_is_no_part_of_a_name(home):
         tree.button("Throw")
         cauri.press("ctrl+comma")
         tree.button("Start Game")
-        tree.find("Save as a Table…").activate()
+        tree.find("Save as a Table…").children()[0].activate()
         tree.find("Save")
 
 
@@ -241,8 +239,7 @@ def a_computers_hand_stays_hidden(home):
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for name in "2", "2 on, from 3 to 5":
-            press(cauri, events, tree.button(name))
+        press(cauri, events, tree.button("2"))
         tree.wait_for(lambda: any("of the lane" in line for line in tree.log()), "the answer")
         cauri.press("F2")
         cauri.wait_for(lambda: any("Lane 3" in line for line in events.spoken()), "the position")
@@ -255,13 +252,13 @@ def people_see_only_their_own_hands(home):
 
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
-        for own, move in ("Queen", "2 on, from 3 to 5"), ("Jack", "2 on, from 40 to 42"):
+        for own in "Queen", "Jack":
             uncover = tree.button("Show My Cards")
             assert_faces(tree, events, set())
             press(cauri, events, uncover)
-            press(cauri, events, tree.button("2"))
+            card = tree.button("2")
             assert_faces(tree, events, {own})
-            press(cauri, events, tree.button(move))
+            press(cauri, events, card)
 
         # Taking back the other's move does not show the other's hand.
         cauri.press("ctrl+z")
@@ -275,7 +272,8 @@ def a_passed_card_stays_hidden(home):
                                    "--seed", "abc", *INSTANT) as cauri:
         tree = Tree(cauri)
         press(cauri, events, tree.button("Show My Cards"))
-        gift = tree.button("7")
+        press(cauri, events, tree.button("7"))
+        gift = tree.button("Pass on a 7")
         events.gather().clear()
         press(cauri, events, gift)
         tree.button("Show My Cards")

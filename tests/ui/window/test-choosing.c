@@ -249,7 +249,7 @@ test_double_click (Rig *rig, gconstpointer data)
   rig_await_frame (rig);
   rig_click_again ();
   g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_PAWN);
-  rig_click_button (rig, "The front pawn, on 12…");
+  rig_click_button (rig, "The front pawn…");
   rig_await_frame (rig);
   rig_click_again ();
   g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_END);

@@ -106,7 +106,8 @@ def saved_in_russian_opens_in_spanish(home):
     with Cauri(home / "es", saved, env={"LC_ALL": "es_ES.UTF-8"}) as cauri:
         tree = Tree(cauri)
         tree.wait_for_text(translate("es", "Throw the die."))
-        tree.wait_for(lambda: any("Sacas un 5." in text for text in tree.texts()), "the log in Spanish")
+        tree.wait_for(lambda: any("El amarillo saca un 5." in text for text in tree.texts()),
+                      "the log in Spanish")
         assert not re.search("[а-я]", " ".join(tree.texts()))
         assert cauri.record() == before
 
@@ -162,14 +163,14 @@ def quitting_asks_while_the_game_cannot_be_saved(home):
     def dismiss(heading):
         tree.find(heading)
         tree.wait_for(lambda: cauri.press("Escape") or heading not in tree.texts(), "the game")
+        cauri.wait_for(lambda: xdotool("getactivewindow", "getwindowname", check=False) == "Cauri",
+                       "the keyboard")
 
     with Cauri(home, saved, *INSTANT) as cauri:
         tree = Tree(cauri)
         dismiss("The Game Is Not Being Saved")
-        cauri.wait_for(lambda: cauri.find_active_window() == cauri.window, "the keyboard")
         cauri.press("ctrl+w")
         dismiss("Quit Without Saving?")
-        cauri.wait_for(lambda: cauri.find_active_window() == cauri.window, "the keyboard")
         cauri.press("ctrl+q")
         tree.button("Quit").activate()
         cauri.expect_end(0)

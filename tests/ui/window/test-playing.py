@@ -32,7 +32,7 @@ def parchis_by_mouse_alone(home):
     aside = itertools.cycle([-12, 0, 12])
 
     def is_move(node):
-        return " to " in node.name and node.is_live_button()
+        return ", from " in node.name and node.is_live_button()
 
     with Cauri(home, saved, "--speed", "instant") as cauri:
         tree = Tree(cauri)

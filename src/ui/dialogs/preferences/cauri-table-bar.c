@@ -224,8 +224,8 @@ cauri_table_bar_new (CauriDraft *draft)
   CauriTableBar *self = g_object_new (CAURI_TYPE_TABLE_BAR, NULL);
 
   self->draft = g_object_ref (draft);
-  g_signal_connect_object (cauri_draft_get_settings (draft), "changed::tables",
-                           G_CALLBACK (list_tables), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "tables-changed", G_CALLBACK (list_tables), self,
+                           G_CONNECT_SWAPPED);
   list_tables (self);
   cauri_draft_follow (draft, G_CALLBACK (refresh), self);
 
