@@ -44,3 +44,21 @@ cauri_trails_dup_events (CauriTable *table)
 
   return trails;
 }
+
+void
+cauri_trails_list (CauriChooser *chooser, gboolean with_others, GArray *events)
+{
+  CauriTable *table = cauri_chooser_get_table (chooser);
+  CauriState state = *cauri_table_get_state (table);
+  CauriEvents begun;
+
+  if (with_others)
+    {
+      g_autoptr (GArray) others = cauri_trails_dup_events (table);
+
+      g_array_append_vals (events, others->data, others->len);
+    }
+
+  cauri_preview (&state, cauri_chooser_get_begun (chooser), &begun);
+  g_array_append_vals (events, begun.events, begun.n_events);
+}

@@ -4,13 +4,9 @@
 
 #include "cauri-flourish-layer.h"
 
-#include "cauri-flourish.h"
-#include "table/cauri-prompt.h"
+#include "staging/cauri-flourish.h"
 #include "ui/cauri-compat.h"
-
-/* Night for the confetti to shine in, and ash. */
-#define WIN_VEIL 0x1c0f3a
-#define LOSS_VEIL 0x6e7078
+#include "ui/draw/cauri-stage.h"
 
 /* One for each kind of moment, since those of a move overlap. */
 typedef struct
@@ -38,13 +34,12 @@ draw (double progress, gpointer data)
 {
   Show *show = data;
   const CauriOccasion *occasion = &show->occasion;
-
-  cauri_stage_begin (show->stage);
+  g_autoptr (CauriCast) cast = cauri_cast_new ();
 
   if (occasion->moment.kind != CAURI_MOMENT_NONE && (progress < 1 || occasion->stays))
-    cauri_flourish_get (occasion->moment.kind)->put (show->stage, occasion, progress);
+    cauri_flourish_get (occasion->moment.kind)->put (cast, occasion, progress);
 
-  cauri_stage_end (show->stage);
+  cauri_stage_show (show->stage, cast);
 }
 
 static void
@@ -62,8 +57,7 @@ stop (Show *show)
   if (show->stage == NULL)
     return;
 
-  g_free (show->occasion.outcome);
-  show->occasion = (CauriOccasion){ 0 };
+  cauri_occasion_clear (&show->occasion);
   g_clear_handle_id (&show->still_id, g_source_remove);
   adw_animation_reset (show->animation);
   draw (1, show);
@@ -79,7 +73,6 @@ set_veil (CauriFlourishLayer *self, int veil)
 static Show *
 prepare (CauriFlourishLayer *self, const CauriMoment *moment)
 {
-  const CauriTold *told = cauri_table_get_told (self->table);
   Show *show = &self->shows[moment->kind];
 
   stop (show);
@@ -95,18 +88,9 @@ prepare (CauriFlourishLayer *self, const CauriMoment *moment)
   /* The latest is in front. */
   gtk_widget_insert_before (GTK_WIDGET (show->stage), GTK_WIDGET (self), NULL);
 
-  show->occasion = (CauriOccasion){ *moment, self->layout, .thrown = told->throws[moment->seat] };
-  cauri_layout_place_pawns (self->layout, &told->state.pawns, &show->occasion.spots);
-
-  if (moment->kind == CAURI_MOMENT_WIN || moment->kind == CAURI_MOMENT_LOSS)
-    {
-      show->occasion.stays = cauri_table_get_state (self->table)->phase == CAURI_PHASE_OVER;
-      show->occasion.people = cauri_setup_get_people (cauri_table_get_setup (self->table));
-      show->occasion.outcome = cauri_prompt_dup_outcome (self->table);
-    }
-
+  cauri_occasion_init (&show->occasion, moment, self->table, self->layout);
   if (show->occasion.stays)
-    set_veil (self, moment->kind == CAURI_MOMENT_WIN ? WIN_VEIL : LOSS_VEIL);
+    set_veil (self, cauri_occasion_get_veil (&show->occasion));
 
   return show;
 }

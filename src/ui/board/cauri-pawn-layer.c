@@ -8,22 +8,12 @@
 #include <math.h>
 
 #include "art/cauri-piece-art.h"
-#include "art/cauri-point.h"
+#include "staging/cauri-trip.h"
 
 #define DANCE_MS 3000
 #define N_HOPS 5
 
 #define CARRIED_ZOOM 1.35
-
-/* A pawn on its way, through these spots. */
-typedef struct
-{
-  CauriSeat colour;
-  int pawn;
-  gboolean is_thrown_out;
-  int n_spots;
-  CauriSpot spots[CAURI_MAX_PATH + 1];
-} Trip;
 
 struct _CauriPawnLayer
 {
@@ -37,7 +27,7 @@ struct _CauriPawnLayer
   CauriSprite *carried; /* until the next question or walk */
 
   int n_trips;
-  Trip trips[2];
+  CauriTrip trips[2];
 
   AdwAnimation *dance;
   unsigned dancers; /* a bit for each colour */
@@ -54,16 +44,11 @@ get_rules (CauriPawnLayer *self)
 static void
 rest_pawn (CauriPawnLayer *self, CauriSeat colour, int pawn)
 {
-  const CauriRules *rules = get_rules (self);
-  CauriCell cell = cauri_table_get_told (self->table)->state.pawns.cells[colour][pawn];
-  CauriSpot spot = self->spots.spots[colour][pawn];
+  CauriProp prop =
+    cauri_pawn_get_prop (cauri_table_get_told (self->table), &self->spots, colour, pawn);
 
-  cauri_sprite_set_motif (self->sprites[colour][pawn],
-                          (CauriMotif){ CAURI_MOTIF_PAWN, rules,
-                                        cauri_rules_get_hue (rules, colour),
-                                        cauri_cell_is_lane (cell) });
-  cauri_sprite_set_pose (self->sprites[colour][pawn],
-                         (CauriPose){ spot.centre, spot.radius * CAURI_PAWN_EXTENT });
+  cauri_sprite_set_motif (self->sprites[colour][pawn], prop.motif);
+  cauri_sprite_set_pose (self->sprites[colour][pawn], prop.pose);
 }
 
 static void
@@ -75,27 +60,6 @@ rest_pawns (CauriPawnLayer *self)
 }
 
 static void
-show_trip (CauriPawnLayer *self, const Trip *trip, double progress)
-{
-  CauriSprite *sprite = self->sprites[trip->colour][trip->pawn];
-  CauriPose pose = cauri_sprite_get_pose (sprite);
-  double along = progress * (trip->n_spots - 1);
-  const CauriSpot *from = &trip->spots[(int) along];
-  double within = along - floor (along);
-  double eased = adw_easing_ease (ADW_EASE_IN_OUT_SINE, within);
-  double lift = sin (within * G_PI) * (trip->is_thrown_out  ? 1.1
-                                       : trip->n_spots == 2 ? 0.45
-                                                            : 0.22);
-  double radius = cauri_lerp (from[0].radius, from[1].radius, eased);
-
-  pose.centre = cauri_point_mix (from[0].centre, from[1].centre, eased);
-  pose.centre.y -= lift * radius * (trip->is_thrown_out ? 2.5 : 1);
-  pose.angle = trip->is_thrown_out ? 720 * eased : 0;
-  pose.zoom = radius * CAURI_PAWN_EXTENT / pose.height * (1 + lift);
-  cauri_sprite_set_pose (sprite, pose);
-}
-
-static void
 frame_cb (CauriPawnLayer *self, double progress)
 {
   if (progress == 1 && self->n_trips > 0)
@@ -104,8 +68,9 @@ frame_cb (CauriPawnLayer *self, double progress)
       rest_pawns (self);
     }
 
-  for (int i = 0; i < self->n_trips; i++)
-    show_trip (self, &self->trips[i], progress);
+  for (const CauriTrip *trip = self->trips; trip < self->trips + self->n_trips; trip++)
+    cauri_sprite_set_pose (self->sprites[trip->colour][trip->pawn],
+                           cauri_trip_get_pose (trip, progress));
 }
 
 /* The winners' pawns hop, one after another. */
@@ -138,33 +103,9 @@ moment_cb (CauriPawnLayer *self, const CauriMoment *moment)
   adw_animation_play (self->dance);
 }
 
-static void
-place_pawns (CauriPawnLayer *self)
-{
-  cauri_layout_place_pawns (self->layout, &cauri_table_get_told (self->table)->state.pawns,
-                            &self->spots);
-}
-
-/* All of the trip but its last spot, which depends on who else stands there. */
-static void
-begin_trip (CauriPawnLayer *self, Trip *trip, const CauriEvent *move)
-{
-  *trip = (Trip){ move->colour,
-                  move->pawn,
-                  cauri_event_is_blow (move),
-                  1,
-                  { self->spots.spots[move->colour][move->pawn] } };
-
-  for (int i = 0; i < move->n_path - 1; i++)
-    trip->spots[trip->n_spots++] =
-      cauri_layout_get_spot (self->layout, move->colour, move->path[i]);
-
-  cauri_sprite_raise (self->sprites[move->colour][move->pawn]);
-}
-
 /* A pawn that was dragged to its end does not go back to walk there. */
 static void
-settle_carried (CauriPawnLayer *self, Trip *trip)
+settle_carried (CauriPawnLayer *self, CauriTrip *trip)
 {
   CauriSprite *carried = g_steal_pointer (&self->carried);
   CauriSpot end = trip->spots[trip->n_spots - 1];
@@ -187,12 +128,9 @@ event_cb (CauriPawnLayer *self, const CauriEvent *event)
     return;
 
   self->n_trips = told->n_moving;
+  cauri_trips_plan (self->trips, told, self->layout, &self->spots);
   for (int i = self->n_trips - 1; i >= 0; i--)
-    begin_trip (self, &self->trips[i], &told->moving[i]);
-
-  place_pawns (self);
-  for (Trip *trip = self->trips; trip < self->trips + self->n_trips; trip++)
-    trip->spots[trip->n_spots++] = self->spots.spots[trip->colour][trip->pawn];
+    cauri_sprite_raise (self->sprites[self->trips[i].colour][self->trips[i].pawn]);
 
   settle_carried (self, &self->trips[0]);
 }
@@ -201,7 +139,8 @@ static void
 show_state (CauriPawnLayer *self)
 {
   self->carried = NULL;
-  place_pawns (self);
+  cauri_layout_place_pawns (self->layout, &cauri_table_get_told (self->table)->state.pawns,
+                            &self->spots);
   rest_pawns (self);
 }
 

@@ -4,9 +4,6 @@
 
 #include "cauri-sprite.h"
 
-#include "art/cauri-board-art.h"
-#include "art/cauri-face-art.h"
-#include "art/cauri-piece-art.h"
 #include "cauri-paint.h"
 #include "cauri-raster-cache.h"
 
@@ -22,38 +19,6 @@ struct _CauriSprite
 };
 
 G_DEFINE_FINAL_TYPE (CauriSprite, cauri_sprite, GTK_TYPE_DRAWING_AREA)
-
-static char *
-dup_svg (const CauriMotif *motif, CauriStyle style)
-{
-  switch (motif->kind)
-    {
-    case CAURI_MOTIF_BOARD:
-      return cauri_board_art_dup_svg (motif->layout, style);
-    case CAURI_MOTIF_PAWN:
-      return cauri_piece_art_dup_pawn (motif->rules, motif->hue, motif->number, style);
-    case CAURI_MOTIF_CUP:
-      return cauri_piece_art_dup_cup (motif->hue, style);
-    case CAURI_MOTIF_DIE:
-      return cauri_piece_art_dup_die (motif->number, motif->hue, style);
-    case CAURI_MOTIF_SHELL:
-      return cauri_piece_art_dup_shell (motif->number, style);
-    case CAURI_MOTIF_BADGE:
-      return cauri_piece_art_dup_badge (motif->hue, style);
-    case CAURI_MOTIF_FACE:
-      return cauri_face_art_dup_svg (motif->text, motif->variant, motif->number, motif->hue, style);
-    case CAURI_MOTIF_ORNAMENT:
-      return cauri_ornament_art_dup (motif->variant, motif->hue, style);
-    case CAURI_MOTIF_DISC:
-      return cauri_ornament_art_dup_disc (motif->variant, motif->number, motif->hue, style);
-    case CAURI_MOTIF_SIGN:
-      return cauri_ornament_art_dup_sign (motif->variant, motif->aspect, motif->hue, style);
-    default:
-      return motif->number == CAURI_CARD_HIDDEN
-               ? cauri_piece_art_dup_card_back (style)
-               : cauri_piece_art_dup_card (motif->rules, (CauriCard) motif->number, style);
-    }
-}
 
 static cairo_surface_t *
 make_own (const CauriRasterOrder *order)
@@ -131,7 +96,7 @@ update_cache (CauriSprite *self, int width, int height)
 
   if (!self->has_svg)
     {
-      char *svg = dup_svg (&self->motif, cauri_raster_get_style ());
+      char *svg = cauri_motif_dup_svg (&self->motif, cauri_raster_get_style ());
       g_autoptr (GBytes) subject = g_bytes_new_take (svg, strlen (svg) + 1);
 
       cauri_raster_cache_set_subject (self->cache, get_maker (&self->motif), subject);
@@ -198,10 +163,7 @@ cauri_sprite_set_motif (CauriSprite *self, CauriMotif motif)
 {
   const CauriMotif *old = &self->motif;
 
-  if (motif.kind == old->kind && motif.rules == old->rules && motif.hue == old->hue &&
-      motif.number == old->number && motif.layout == old->layout && motif.variant == old->variant &&
-      g_strcmp0 (motif.text, old->text) == 0 && motif.aspect == old->aspect &&
-      motif.indent == old->indent)
+  if (cauri_motif_equal (&motif, old))
     return;
 
   if (motif.aspect != old->aspect)
@@ -223,10 +185,7 @@ cauri_sprite_clear (CauriSprite *self)
 double
 cauri_sprite_get_aspect (CauriSprite *self)
 {
-  if (self->motif.kind == CAURI_MOTIF_SIGN)
-    return self->motif.aspect;
-
-  return self->motif.kind == CAURI_MOTIF_CARD ? CAURI_CARD_ASPECT : 1;
+  return cauri_motif_get_aspect (&self->motif);
 }
 
 CauriPose

@@ -6,12 +6,7 @@
 
 #include <math.h>
 
-typedef struct
-{
-  GtkWidget *next; /* the sprite that cauri_stage_put() uses next, or NULL for a new one */
-} CauriStagePrivate;
-
-G_DEFINE_TYPE_WITH_PRIVATE (CauriStage, cauri_stage, GTK_TYPE_WIDGET)
+G_DEFINE_TYPE (CauriStage, cauri_stage, GTK_TYPE_WIDGET)
 
 static void
 allocate_sprite (CauriSprite *sprite, double scale, CauriPoint origin)
@@ -94,31 +89,21 @@ cauri_stage_add (CauriStage *self)
 }
 
 void
-cauri_stage_begin (CauriStage *self)
+cauri_stage_show (CauriStage *self, const CauriCast *cast)
 {
-  CauriStagePrivate *priv = cauri_stage_get_instance_private (self);
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  priv->next = gtk_widget_get_first_child (GTK_WIDGET (self));
-}
+  for (guint i = 0; i < cast->len; i++)
+    {
+      CauriSprite *sprite = next != NULL ? CAURI_SPRITE (next) : cauri_stage_add (self);
 
-void
-cauri_stage_put (CauriStage *self, CauriMotif motif, CauriPose pose)
-{
-  CauriStagePrivate *priv = cauri_stage_get_instance_private (self);
-  CauriSprite *sprite = priv->next != NULL ? CAURI_SPRITE (priv->next) : cauri_stage_add (self);
+      cauri_sprite_set_motif (sprite, g_array_index (cast, CauriProp, i).motif);
+      cauri_sprite_set_pose (sprite, g_array_index (cast, CauriProp, i).pose);
+      next = gtk_widget_get_next_sibling (GTK_WIDGET (sprite));
+    }
 
-  cauri_sprite_set_motif (sprite, motif);
-  cauri_sprite_set_pose (sprite, pose);
-  priv->next = gtk_widget_get_next_sibling (GTK_WIDGET (sprite));
-}
-
-void
-cauri_stage_end (CauriStage *self)
-{
-  CauriStagePrivate *priv = cauri_stage_get_instance_private (self);
-
-  for (; priv->next != NULL; priv->next = gtk_widget_get_next_sibling (priv->next))
-    cauri_sprite_clear (CAURI_SPRITE (priv->next));
+  for (; next != NULL; next = gtk_widget_get_next_sibling (next))
+    cauri_sprite_clear (CAURI_SPRITE (next));
 }
 
 AdwAnimation *

@@ -26,11 +26,8 @@ struct _CauriStageClass
 /* A new sprite in front of the others. The stage owns it. */
 CauriSprite *cauri_stage_add (CauriStage *self);
 
-/* Or all that a stage shows can be listed afresh, from the back to the front. A motif that keeps
- * its place in the list keeps its raster, so what comes and goes is best put every time, faded. */
-void cauri_stage_begin (CauriStage *self);
-void cauri_stage_put (CauriStage *self, CauriMotif motif, CauriPose pose);
-void cauri_stage_end (CauriStage *self);
+/* Or a stage shows a whole cast. A motif that keeps its place in that keeps its raster. */
+void cauri_stage_show (CauriStage *self, const CauriCast *cast);
 
 /* For motion that the game does not wait for: @frame gets an even progress from 0 to 1. */
 AdwAnimation *cauri_stage_animation_new (CauriStage *self,

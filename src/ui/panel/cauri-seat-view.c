@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/board/cauri-portrait.h"
+#include "ui/draw/cauri-sprite.h"
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
 
@@ -108,9 +108,8 @@ player_chosen_cb (CauriSeatView *self, GVariant *id)
 static void
 update_portrait (CauriSeatView *self)
 {
-  CauriMotif face = cauri_portrait_of_seat (self->table, self->seat);
-  CauriMotif badge = { CAURI_MOTIF_BADGE, .hue = cauri_rules_get_hue (
-                                            cauri_table_get_rules (self->table), self->seat) };
+  CauriMotif face = cauri_motif_of_face (self->table, self->seat);
+  CauriMotif badge = cauri_motif_of_badge (cauri_table_get_rules (self->table), self->seat);
 
   cauri_sprite_set_motif (self->portrait, face.kind != CAURI_MOTIF_NONE ? face : badge);
   cauri_sprite_set_motif (self->badge, face.kind != CAURI_MOTIF_NONE ? badge : face);

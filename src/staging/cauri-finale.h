@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-void cauri_finale_put_win (CauriStage *stage, const CauriOccasion *occasion, double progress);
-void cauri_finale_put_loss (CauriStage *stage, const CauriOccasion *occasion, double progress);
+void cauri_finale_put_win (CauriCast *cast, const CauriOccasion *occasion, double progress);
+void cauri_finale_put_loss (CauriCast *cast, const CauriOccasion *occasion, double progress);
 
 G_END_DECLS

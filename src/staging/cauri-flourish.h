@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "cauri-cast.h"
 #include "table/cauri-moment.h"
-#include "ui/draw/cauri-stage.h"
 
 G_BEGIN_DECLS
 
@@ -22,10 +22,21 @@ typedef struct
   unsigned people; /* a bit for each seat that a person plays */
 } CauriOccasion;
 
+/* For @moment, which @table has just told. It borrows @layout. */
+void cauri_occasion_init (CauriOccasion *self,
+                          const CauriMoment *moment,
+                          CauriTable *table,
+                          const CauriLayout *layout);
+/* Leaves it of no moment. */
+void cauri_occasion_clear (CauriOccasion *self);
+/* The 0xRRGGBB that the board is veiled in for it, or 0. */
+int cauri_occasion_get_veil (const CauriOccasion *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CauriOccasion, cauri_occasion_clear)
+
 typedef struct
 {
-  /* Puts on @stage what is seen at @progress, from 0 to 1. */
-  void (*put) (CauriStage *stage, const CauriOccasion *occasion, double progress);
+  /* Puts in @cast what is seen at @progress, from 0 to 1. */
+  void (*put) (CauriCast *cast, const CauriOccasion *occasion, double progress);
   guint milliseconds;
   double still; /* the progress that stands for the whole, where nothing may move */
 } CauriFlourish;
@@ -43,8 +54,7 @@ cauri_flourish_span (double progress, double from, double to)
 static inline double
 cauri_flourish_spring (double progress, double from, double to)
 {
-  return cauri_lerp (0.05, 1,
-                     adw_easing_ease (ADW_EASE_OUT_BACK, cauri_flourish_span (progress, from, to)));
+  return cauri_lerp (0.05, 1, cauri_ease_out_back (cauri_flourish_span (progress, from, to)));
 }
 
 G_END_DECLS

@@ -78,7 +78,7 @@ find_ribbon_place (const CauriOccasion *occasion)
 }
 
 static void
-put_ribbon (CauriStage *stage, const CauriOccasion *occasion, CauriSign sign, CauriPose pose)
+put_ribbon (CauriCast *cast, const CauriOccasion *occasion, CauriSign sign, CauriPose pose)
 {
   CauriMotif ribbon = {
     CAURI_MOTIF_SIGN,
@@ -90,13 +90,13 @@ put_ribbon (CauriStage *stage, const CauriOccasion *occasion, CauriSign sign, Ca
 
   pose.centre = find_ribbon_place (occasion);
   pose.height = RIBBON_HEIGHT;
-  cauri_stage_put (stage, ribbon, pose);
+  cauri_cast_put (cast, ribbon, pose);
 }
 
 /* It takes the place of a person's cup, and stands aside for a face. */
 static void
 put_trophy (
-  CauriStage *stage, const CauriOccasion *occasion, CauriSeat seat, double size, CauriPose pose)
+  CauriCast *cast, const CauriOccasion *occasion, CauriSeat seat, double size, CauriPose pose)
 {
   CauriSpot spot = cauri_layout_get_seat_spot (occasion->layout, seat);
 
@@ -111,10 +111,10 @@ put_trophy (
       pose.height = MIN (size, 1.4) * spot.radius;
     }
 
-  cauri_stage_put (stage,
-                   cauri_motif_of_ornament (CAURI_ORNAMENT_TROPHY,
-                                            cauri_rules_get_hue (get_rules (occasion), seat)),
-                   pose);
+  cauri_cast_put (cast,
+                  cauri_motif_of_ornament (CAURI_ORNAMENT_TROPHY,
+                                           cauri_rules_get_hue (get_rules (occasion), seat)),
+                  pose);
 }
 
 /* From 0 to 1, and the same in every frame. */
@@ -147,7 +147,7 @@ find_landing (const CauriOccasion *occasion, int confetto, CauriPoint *landing)
 /* Seen from above: it is shot from a winner's pawn, comes close, and flutters down on the board. */
 static void
 put_confetto (
-  CauriStage *stage, const CauriOccasion *occasion, int index, double progress, double fade)
+  CauriCast *cast, const CauriOccasion *occasion, int index, double progress, double fade)
 {
   static const CauriOrnament kinds[] = { CAURI_ORNAMENT_EMBLEM, CAURI_ORNAMENT_STREAMER,
                                          CAURI_ORNAMENT_STAR, CAURI_ORNAMENT_STREAMER };
@@ -168,49 +168,49 @@ put_confetto (
     return;
 
   centre = cauri_point_mix (occasion->spots.spots[winner][index % rules->n_pawns].centre, landing,
-                            adw_easing_ease (ADW_EASE_OUT_QUART, flown));
+                            cauri_ease_out (flown));
   centre.x += 22 * height * sin (flown * 14 + index);
   centre.y -= 70 * height;
 
-  cauri_stage_put (
-    stage, cauri_motif_of_ornament (kind, hue),
+  cauri_cast_put (
+    cast, cauri_motif_of_ornament (kind, hue),
     (CauriPose){ centre, CONFETTO_SIZE, 0.56 + 0.7 * height,
                  360 * draw_lot (index, 2) + (draw_lot (index, 3) - 0.5) * 1200 * flown,
                  flown == 0 ? 1 : fade });
 }
 
 void
-cauri_finale_put_win (CauriStage *stage, const CauriOccasion *occasion, double progress)
+cauri_finale_put_win (CauriCast *cast, const CauriOccasion *occasion, double progress)
 {
   double fade = occasion->stays ? 0 : cauri_flourish_span (progress, 0.9, 1);
-  double turned = adw_easing_ease (ADW_EASE_OUT_CUBIC, cauri_flourish_span (progress, 0, 0.3));
+  double turned = cauri_ease_out (cauri_flourish_span (progress, 0, 0.3));
 
   for (CauriSeat seat = 0; seat < get_rules (occasion)->n_seats; seat++)
     if (has_won (occasion, seat))
       {
         CauriSpot spot = cauri_layout_get_seat_spot (occasion->layout, seat);
 
-        cauri_stage_put (stage, cauri_motif_of_ornament (CAURI_ORNAMENT_RAYS, 0),
-                         (CauriPose){ spot.centre, MIN (5 * spot.radius, 420),
-                                      cauri_lerp (0.2, 1, turned), 90 * (turned - 1), fade });
-        put_trophy (stage, occasion, seat, 1.8,
+        cauri_cast_put (cast, cauri_motif_of_ornament (CAURI_ORNAMENT_RAYS, 0),
+                        (CauriPose){ spot.centre, MIN (5 * spot.radius, 420),
+                                     cauri_lerp (0.2, 1, turned), 90 * (turned - 1), fade });
+        put_trophy (cast, occasion, seat, 1.8,
                     (CauriPose){ .zoom = cauri_flourish_spring (progress, 0, 0.14), .fade = fade });
       }
 
   for (int i = 0; i < N_CONFETTI; i++)
-    put_confetto (stage, occasion, i, progress, fade);
+    put_confetto (cast, occasion, i, progress, fade);
 
-  put_ribbon (stage, occasion, CAURI_SIGN_RIBBON,
+  put_ribbon (cast, occasion, CAURI_SIGN_RIBBON,
               (CauriPose){ .zoom = cauri_flourish_spring (progress, 0, 0.12), .fade = fade });
 }
 
 void
-cauri_finale_put_loss (CauriStage *stage, const CauriOccasion *occasion, double progress)
+cauri_finale_put_loss (CauriCast *cast, const CauriOccasion *occasion, double progress)
 {
   for (CauriSeat seat = 0; seat < get_rules (occasion)->n_seats; seat++)
     if (has_won (occasion, seat))
-      put_trophy (stage, occasion, seat, 1.2,
+      put_trophy (cast, occasion, seat, 1.2,
                   (CauriPose){ .zoom = cauri_flourish_spring (progress, 0, 0.4) });
 
-  put_ribbon (stage, occasion, CAURI_SIGN_SOBER_RIBBON, (CauriPose){ .fade = 1 - progress });
+  put_ribbon (cast, occasion, CAURI_SIGN_SOBER_RIBBON, (CauriPose){ .fade = 1 - progress });
 }

@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cauri-cues.h"
+
+static const CauriPawns *
+get_pawns (const CauriCueSource *self)
+{
+  return &cauri_table_get_told (cauri_chooser_get_table (self->chooser))->state.pawns;
+}
+
+static CauriSpot
+get_spot (const CauriCueSource *self, CauriSeat colour, CauriCell cell)
+{
+  return cauri_layout_get_spot (self->layout, colour, cell);
+}
+
+/* Where the pawn of an event was or is before it: a place of its own, in the base. */
+static CauriSpot
+get_origin (const CauriCueSource *self, const CauriEvent *event)
+{
+  CauriPawns pawns = *get_pawns (self);
+  CauriSpots spots;
+
+  pawns.cells[event->colour][event->pawn] = event->from;
+  cauri_layout_place_pawns (self->layout, &pawns, &spots);
+
+  return spots.spots[event->colour][event->pawn];
+}
+
+static gboolean
+is_swap (const CauriEvent *event)
+{
+  return event->type == CAURI_EVENT_MOVED && event->value == CAURI_PART_SWAP;
+}
+
+static CauriSpot
+get_pawn_spot (const CauriCueSource *self, const CauriPart *part)
+{
+  return self->spots->spots[part->colour][part->pawn];
+}
+
+static gboolean
+marks_ends (const CauriCueSource *self)
+{
+  return cauri_chooser_get_ask (self->chooser) == CAURI_ASK_END ||
+         cauri_chooser_get_ask (self->chooser) == CAURI_ASK_WHICH ||
+         cauri_chooser_get_ask (self->chooser) == CAURI_ASK_COACH;
+}
+
+static gboolean
+ends_on (const CauriCueSource *self, const CauriPart *part, CauriSeat colour, CauriCell cell)
+{
+  return cauri_layout_is_same_place (self->layout, (CauriTarget){ part->colour, part->to },
+                                     (CauriTarget){ colour, cell });
+}
+
+/* An offer is marked where a click tells it from the others: on its end, if that does. */
+static gboolean
+is_marked_on_end (const CauriCueSource *self, const CauriPart *part)
+{
+  if (cauri_chooser_get_ask (self->chooser) != CAURI_ASK_WHICH)
+    return marks_ends (self);
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *other = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (other != part && (ends_on (self, part, other->colour, other->to) ||
+                            ends_on (self, part, other->colour, other->from)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Offers that end on one cell, as a bounce and a plain walk can, stand side by side on it. */
+static CauriSpot
+get_offer_spot (const CauriCueSource *self, int offer)
+{
+  const CauriPart *part = cauri_chooser_get_offer_part (self->chooser, offer);
+  CauriSpot spot = get_spot (self, part->colour, part->to);
+  double shift = 0;
+
+  if (!is_marked_on_end (self, part))
+    return get_pawn_spot (self, part);
+
+  for (int i = 0; i < cauri_chooser_get_n_offers (self->chooser); i++)
+    {
+      const CauriPart *other = cauri_chooser_get_offer_part (self->chooser, i);
+
+      if (i != offer && other != NULL && ends_on (self, part, other->colour, other->to))
+        shift += i < offer ? 0.55 : -0.55;
+    }
+
+  spot.centre.x += shift * spot.radius;
+
+  return spot;
+}
+
+static gboolean
+is_occupied (const CauriCueSource *self, CauriSeat colour, CauriCell cell)
+{
+  const CauriPawns *pawns = get_pawns (self);
+
+  if (cauri_cell_is_track (cell))
+    return memchr (pawns, cell, sizeof *pawns) != NULL;
+
+  return memchr (pawns->cells[colour], cell, CAURI_MAX_PAWNS) != NULL;
+}
+
+static CauriCue *
+add (GArray *cues, CauriCueKind kind, CauriSeat colour, CauriSpot spot)
+{
+  g_array_append_vals (cues, &(CauriCue){ kind, colour, spot }, 1);
+
+  return &g_array_index (cues, CauriCue, cues->len - 1);
+}
+
+static void
+add_ring (GArray *cues, CauriSeat colour, CauriSpot spot, gboolean strong)
+{
+  add (cues, strong ? CAURI_CUE_STRONG_RING : CAURI_CUE_RING, colour, spot);
+}
+
+static void
+add_end_ring (GArray *cues, const CauriCueSource *source, const CauriPart *part, gboolean strong)
+{
+  add_ring (cues, part->colour,
+            cauri_spot_scale (get_spot (source, part->colour, part->to),
+                              part->kind == CAURI_PART_SWAP ? 1 : 0.7),
+            strong);
+}
+
+static void
+add_number (GArray *cues, CauriSeat colour, CauriSpot spot, gboolean is_free, int number)
+{
+  CauriCue *cue = add (cues, CAURI_CUE_NUMBER, colour, spot);
+
+  cue->is_free = is_free;
+  cue->number = number;
+}
+
+void
+cauri_cues_add_offer (GArray *cues, const CauriCueSource *source, int offer, gboolean pointed)
+{
+  const CauriPart *part = cauri_chooser_get_offer_part (source->chooser, offer);
+  int steps = cauri_chooser_get_offer (source->chooser, offer)->steps;
+  gboolean picks_end = part != NULL && is_marked_on_end (source, part);
+
+  if (part == NULL)
+    return;
+
+  if (picks_end)
+    add_end_ring (cues, source, part, pointed);
+
+  /* Pawns that share a cell are one choice, and all of them are marked. */
+  for (int pawn = 0; pawn < CAURI_MAX_PAWNS && (!picks_end || pointed); pawn++)
+    if (get_pawns (source)->cells[part->colour][pawn] == part->from &&
+        pawn < cauri_layout_get_rules (source->layout)->n_pawns)
+      add_ring (cues, part->colour, source->spots->spots[part->colour][pawn], pointed || picks_end);
+
+  if (cauri_chooser_get_n_offers (source->chooser) > 1 || steps != 0)
+    add_number (cues, part->colour, get_offer_spot (source, offer),
+                picks_end && !is_occupied (source, part->colour, part->to),
+                steps != 0 ? steps : offer + 1);
+}
+
+void
+cauri_cues_add_picked (GArray *cues, const CauriCueSource *source)
+{
+  CauriChooser *chooser = source->chooser;
+  CauriPart part;
+
+  if (cauri_chooser_get_picked_pawn (chooser, &part))
+    add_ring (cues, part.colour, get_pawn_spot (source, &part), TRUE);
+
+  for (int i = 0; cauri_chooser_has_bare_ends (chooser) && i < cauri_chooser_get_n_ends (chooser);
+       i++)
+    {
+      part = cauri_chooser_get_end (chooser, i);
+      add_end_ring (cues, source, &part, FALSE);
+      if (part.steps != 0)
+        add_number (cues, part.colour, get_spot (source, part.colour, part.to),
+                    !is_occupied (source, part.colour, part.to), part.steps);
+    }
+}
+
+static void
+add_path (GArray *cues, const CauriCueSource *source, const CauriEvent *move)
+{
+  CauriCue *cue =
+    add (cues, CAURI_CUE_PATH, move->colour, get_spot (source, move->colour, move->to));
+
+  cue->points[cue->n_points++] = get_origin (source, move).centre;
+  for (int i = 0; i < move->n_path; i++)
+    cue->points[cue->n_points++] = get_spot (source, move->colour, move->path[i]).centre;
+}
+
+void
+cauri_cues_add_preview (GArray *cues, const CauriCueSource *source)
+{
+  g_autoptr (GArray) preview = cauri_chooser_dup_preview (source->chooser);
+
+  for (guint i = 0; i < preview->len; i++)
+    {
+      const CauriEvent *event = &g_array_index (preview, CauriEvent, i);
+
+      if (event->type != CAURI_EVENT_MOVED)
+        {
+          add (cues, CAURI_CUE_VICTIM, event->colour, get_origin (source, event));
+          continue;
+        }
+
+      /* Lines to all whom a jack could swap with would only be a tangle. */
+      if (!is_swap (event) || (event->steps == 0 && preview->len <= 2))
+        add_path (cues, source, event);
+
+      if (!is_swap (event))
+        add (cues, CAURI_CUE_END, event->colour, get_spot (source, event->colour, event->to));
+    }
+}
+
+/* Beside a pawn, and in the middle of a free cell. */
+CauriSpot
+cauri_cue_get_tag (const CauriCue *self, double least)
+{
+  double radius = MAX (self->spot.radius * 0.5, least);
+  double offset = self->is_free ? 0 : self->spot.radius * 0.55 + radius * 0.5;
+
+  return (CauriSpot){ { self->spot.centre.x + offset, self->spot.centre.y - offset }, radius };
+}
+
+char *
+cauri_cue_dup_text (const CauriCue *self)
+{
+  return g_strdup_printf (self->number < 0 ? "−%d" : "%d", ABS (self->number));
+}
