@@ -18,7 +18,7 @@ game_packages=(
 # Those that the tests need besides.
 test_packages=(
   xvfb xauth dbus openbox xdotool x11-xkb-utils imagemagick
-  at-spi2-core python3-pyatspi locales appstream
+  at-spi2-core python3-pyatspi locales appstream chromium
 )
 
 die() {

@@ -13,6 +13,11 @@ G_BEGIN_DECLS
 #define CAURI_PAWN_EXTENT 3.0
 /* A card's width over its height. Every other picture is square. */
 #define CAURI_CARD_ASPECT (5.0 / 7.0)
+/* In widths of a card: the middle of its index, the size of its letters, and its room. */
+#define CAURI_INDEX_X 0.25
+#define CAURI_INDEX_Y 0.24
+#define CAURI_INDEX_SIZE 0.3
+#define CAURI_INDEX_WIDTH 0.33
 
 /* In the game's own tradition. Only Pachisi's pawns ever lie on their side. */
 char *

@@ -41,6 +41,15 @@ cauri_point_mix (CauriPoint from, CauriPoint to, double amount)
   return cauri_point (from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount);
 }
 
+/* The three points of an arrowhead at @tip, which points away from @from. */
+static inline void
+cauri_point_get_arrowhead (CauriPoint from, CauriPoint tip, double size, CauriPoint *head)
+{
+  for (int i = 0; i < 3; i++)
+    head[i] =
+      cauri_point_step (tip, cauri_point_angle (tip, from) + 0.55 * (i - 1), i == 1 ? 0 : size);
+}
+
 static inline CauriSpot
 cauri_spot (CauriPoint centre, double radius)
 {

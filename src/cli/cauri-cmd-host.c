@@ -162,7 +162,7 @@ cauri_cmd_host (GOptionContext *context, char ***argv)
     return cauri_cli_fail (CAURI_EXIT_WRONG_CALL,
                            _ ("A saved game has its own --game, --seats, --rule and --seed"));
 
-  address = cauri_address_parse (listen != NULL ? listen : "127.0.0.1", &port, &error);
+  address = cauri_address_parse (listen != NULL ? listen : CAURI_LOOPBACK, &port, &error);
   if (address != NULL && public != NULL)
     public_url = cauri_address_dup_public (public, &error);
 

@@ -659,6 +659,14 @@ cauri_host_get_state (CauriHost *self)
 }
 
 gboolean
+cauri_host_has_figures (CauriHost *self)
+{
+  g_return_val_if_fail (CAURI_IS_HOST (self), FALSE);
+
+  return self->has_figures;
+}
+
+gboolean
 cauri_host_can_undo (CauriHost *self)
 {
   g_return_val_if_fail (CAURI_IS_HOST (self), FALSE);
@@ -727,12 +735,9 @@ is_under_way (CauriHost *self)
   return cauri_record_get_n_steps (self->record) > 0 && get_phase (self) != CAURI_PHASE_OVER;
 }
 
-void
-cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *player)
+static void
+change_player (CauriHost *self, CauriSeat seat, const CauriPlayer *player)
 {
-  g_return_if_fail (CAURI_IS_HOST (self));
-  g_return_if_fail (seat >= 0 && seat < cauri_host_get_setup (self)->n_seats);
-
   if (cauri_host_get_setup (self)->seats[seat].player == player)
     return;
 
@@ -745,7 +750,30 @@ cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *playe
 
   look_back (self);
   begin_position (self);
+}
+
+void
+cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *player)
+{
+  g_return_if_fail (CAURI_IS_HOST (self));
+  g_return_if_fail (seat >= 0 && seat < cauri_host_get_setup (self)->n_seats);
+
+  change_player (self, seat, player);
   announce_status (self);
+}
+
+void
+cauri_host_open_seat (CauriHost *self, CauriSeat seat)
+{
+  CauriGuests guests;
+
+  g_return_if_fail (CAURI_IS_HOST (self));
+  g_return_if_fail (seat >= 0 && seat < cauri_host_get_setup (self)->n_seats);
+
+  change_player (self, seat, NULL);
+  guests = cauri_record_get_guests (self->record);
+  guests.seats |= 1U << seat;
+  cauri_host_set_guests (self, guests);
 }
 
 void
@@ -764,7 +792,8 @@ cauri_host_set_guests (CauriHost *self, CauriGuests guests)
 {
   g_return_if_fail (CAURI_IS_HOST (self));
 
-  if ((cauri_record_get_guests (self->record).seats & ~guests.seats) != 0 && is_under_way (self))
+  if ((cauri_record_get_guests (self->record).seats & ~guests.seats) != 0 && is_under_way (self) &&
+      !self->paused)
     cauri_record_add_mark (self->record, CAURI_MARK_TAKEOVER);
 
   cauri_record_set_guests (self->record, guests);

@@ -46,6 +46,9 @@ const CauriSetup *cauri_host_get_setup (CauriHost *self);
 const CauriRules *cauri_host_get_rules (CauriHost *self);
 const CauriState *cauri_host_get_state (CauriHost *self);
 
+/* Whether the game is over, and its figures have been counted. */
+gboolean cauri_host_has_figures (CauriHost *self);
+
 /* Undo goes back to a person's last real decision, and marks the game as assisted. Redo plays it
  * again, with all that followed up to where undo was asked. After an undo nothing is automatic
  * until the person has acted. Listeners may call these, and cauri_host_replace(), at any time. */
@@ -64,8 +67,10 @@ void cauri_host_set_player (CauriHost *self, CauriSeat seat, const CauriPlayer *
 void cauri_host_set_name (CauriHost *self, CauriSeat seat, const char *name);
 
 /* A guest's seat plays only at a table that is added for it, and the game waits while there is
- * none. Taking one back to the host's own table in mid-game marks the game. */
+ * none. Taking one back to the host's own table marks a game that is under way and not paused. */
 void cauri_host_set_guests (CauriHost *self, CauriGuests guests);
+/* Makes any seat a guest's, without showing its hand at the host's own table on the way. */
+void cauri_host_open_seat (CauriHost *self, CauriSeat seat);
 /* A bit for each guest's seat that is heard from. */
 void cauri_host_set_connected (CauriHost *self, unsigned seats);
 /* While it is paused, nobody is asked and no step is made. */

@@ -74,8 +74,8 @@ cauri_address_parse (const char *typed, guint16 *port, GError **error)
     {
       const char *host = g_network_address_get_hostname (G_NETWORK_ADDRESS (parsed));
 
-      address =
-        g_inet_address_new_from_string (cauri_typed_means (host, "localhost") ? "127.0.0.1" : host);
+      address = g_inet_address_new_from_string (
+        cauri_typed_means (host, "localhost") ? CAURI_LOOPBACK : host);
       *port = g_network_address_get_port (G_NETWORK_ADDRESS (parsed));
     }
 
@@ -121,7 +121,7 @@ cauri_address_dup_direct (GInetAddress *address, guint16 port)
 
       g_free (host);
       host = g_strdup (networks->len > 0 ? g_array_index (networks, CauriNetwork, 0).address
-                                         : "127.0.0.1");
+                                         : CAURI_LOOPBACK);
     }
 
   return g_uri_join (G_URI_FLAGS_NONE, "http", NULL, host, port, "/", NULL, NULL);

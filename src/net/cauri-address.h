@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define CAURI_LOOPBACK "127.0.0.1"
+
 typedef struct
 {
   char *address;

@@ -68,7 +68,22 @@ refuse_if_unkept (CauriApiCall *call)
   return call->is_late;
 }
 
+static CauriStyle
+get_style (CauriApiCall *call)
+{
+  GHashTable *query = call->request->query;
+
+  return (g_strcmp0 (g_hash_table_lookup (query, "dark"), "1") == 0 ? CAURI_STYLE_DARK : 0) |
+         (g_strcmp0 (g_hash_table_lookup (query, "contrast"), "1") == 0 ? CAURI_STYLE_CONTRAST : 0);
+}
+
 /* With the key */
+
+static void
+send_lobby (CauriApiCall *call)
+{
+  cauri_request_answer (call->request, cauri_json_new_lobby (call->seating, get_style (call)));
+}
 
 static void
 list_seats (CauriApiCall *call)
@@ -166,7 +181,16 @@ join (CauriApiCall *call)
 static void
 send_view (CauriApiCall *call)
 {
-  cauri_request_answer (call->request, cauri_json_new_view (call->seating, call->guest));
+  const char *since = g_hash_table_lookup (call->request->query, "screen");
+  json_t *view = cauri_json_new_view (call->seating, call->guest);
+
+  if (since != NULL)
+    json_object_set_new (view, "screen",
+                         cauri_guest_screen_new_json (cauri_guest_get_screen (call->guest),
+                                                      cauri_seating_get_revision (call->seating),
+                                                      since));
+
+  cauri_request_answer (call->request, view);
 }
 
 static void
@@ -209,9 +233,41 @@ act (CauriApiCall *call)
 {
   g_autoptr (GError) error = NULL;
   CauriStatus status =
-    cauri_guest_act (call->guest, cauri_seating_get_moment (call->seating), call->request, &error);
+    cauri_guest_act (call->guest, cauri_seating_get_now (call->seating), call->request, &error);
 
   conclude (call, status, error);
+}
+
+static void
+choose (CauriApiCall *call)
+{
+  g_autoptr (GError) error = NULL;
+  CauriStatus status =
+    cauri_guest_screen_choose (cauri_guest_get_screen (call->guest), call->request, &error);
+
+  conclude (call, status, error);
+}
+
+static void
+send_art (CauriApiCall *call)
+{
+  const char *from = g_hash_table_lookup (call->request->query, "from");
+  guint64 first = 0;
+
+  if (from == NULL || g_ascii_string_to_unsigned (from, 10, 0, G_MAXUINT, &first, NULL))
+    cauri_request_answer (call->request,
+                          cauri_guest_screen_new_art (cauri_guest_get_screen (call->guest),
+                                                      (guint) first, get_style (call)));
+  else
+    cauri_request_refuse (call->request, CAURI_STATUS_MALFORMED,
+                          _ ("“from” must be a whole number"));
+}
+
+static void
+send_rules (CauriApiCall *call)
+{
+  cauri_request_answer (call->request,
+                        cauri_guest_screen_new_rules (cauri_guest_get_screen (call->guest)));
 }
 
 static void
@@ -235,9 +291,16 @@ typedef struct
 } Route;
 
 static const Route routes[] = {
-  { "GET", "api/seats", SHOWS_KEY, list_seats },      { "POST", "api/join", SHOWS_KEY, join },
-  { "GET", "api/view", SHOWS_SECRET, view },          { "POST", "api/act", SHOWS_SECRET, act },
+  { "GET", "api/seats", SHOWS_KEY, list_seats },
+  { "POST", "api/join", SHOWS_KEY, join },
+  { "GET", "api/view", SHOWS_SECRET, view },
+  { "POST", "api/act", SHOWS_SECRET, act },
   { "GET", "api/record", SHOWS_SECRET, send_record },
+  /* The page's own. */
+  { "GET", "api/lobby", SHOWS_KEY, send_lobby },
+  { "POST", "api/choose", SHOWS_SECRET, choose },
+  { "GET", "api/art", SHOWS_SECRET, send_art },
+  { "GET", "api/rules", SHOWS_SECRET, send_rules },
 };
 
 static const Route *

@@ -30,12 +30,22 @@ cauri_guest_new (CauriSeat seat, CauriTable *table)
 void
 cauri_guest_free (CauriGuest *self)
 {
+  g_clear_pointer (&self->screen, cauri_guest_screen_free);
   g_object_unref (self->table);
   g_free (self);
 }
 
+CauriGuestScreen *
+cauri_guest_get_screen (CauriGuest *self)
+{
+  if (self->screen == NULL)
+    self->screen = cauri_guest_screen_new (self->table, self->seat);
+
+  return self->screen;
+}
+
 json_t *
-cauri_guest_new_view (CauriGuest *self, CauriMoment now)
+cauri_guest_new_view (CauriGuest *self, CauriNow now)
 {
   const CauriState *state = cauri_table_get_state (self->table);
   json_t *view = cauri_json_new_state (state, now.n_steps);
@@ -81,7 +91,7 @@ read_act (const CauriRequest *request, Act *act, GError **error)
 
 /* All pick at once in an exchange, so any of its steps is the present one. */
 static gboolean
-is_present (const CauriState *state, CauriMoment now, guint step)
+is_present (const CauriState *state, CauriNow now, guint step)
 {
   guint first = now.n_steps;
 
@@ -100,7 +110,7 @@ refuse (CauriStatus status, const char *cause, GError **error)
 }
 
 CauriStatus
-cauri_guest_act (CauriGuest *self, CauriMoment now, const CauriRequest *request, GError **error)
+cauri_guest_act (CauriGuest *self, CauriNow now, const CauriRequest *request, GError **error)
 {
   const CauriMoveList *moves = cauri_table_get_moves (self->table);
   Act act = { 0 };

@@ -29,6 +29,7 @@ struct _CauriSeating
   /* The host as it was last seen. */
   guint64 host_revision;
   gboolean paused;
+  gboolean has_figures;
   CauriSetup setup;
   unsigned seats;
 };
@@ -125,6 +126,7 @@ look_at_host (CauriSeating *self)
 {
   self->host_revision = cauri_host_get_revision (self->host);
   self->paused = cauri_host_is_paused (self->host);
+  self->has_figures = cauri_host_has_figures (self->host);
   self->setup = *cauri_host_get_setup (self->host);
   self->seats = cauri_record_get_guests (get_record (self)).seats;
 }
@@ -134,7 +136,8 @@ follow_cb (CauriSeating *self)
 {
   unsigned lost = self->seats & ~cauri_record_get_guests (get_record (self)).seats;
   gint64 n_changes = (gint64) (cauri_host_get_revision (self->host) - self->host_revision) +
-                     (self->paused != cauri_host_is_paused (self->host));
+                     (self->paused != cauri_host_is_paused (self->host)) +
+                     (self->has_figures != cauri_host_has_figures (self->host));
 
   if (self->reseating || n_changes == 0)
     return;
@@ -156,8 +159,8 @@ follow_cb (CauriSeating *self)
       cauri_seating_free_seat (self, seat);
 }
 
-static unsigned
-find_present (CauriSeating *self)
+unsigned
+cauri_seating_get_held (CauriSeating *self)
 {
   unsigned seats = 0;
 
@@ -204,12 +207,13 @@ reset_cb (CauriSeating *self)
   gboolean is_new = cauri_record_get_n_steps (get_record (self)) == 0;
   const CauriSetup *setup = cauri_host_get_setup (self->host);
   CauriSeat origins[CAURI_MAX_SEATS];
-  gboolean seats_anybody = FALSE;
+  /* A new game's lobby may begin empty. */
+  gboolean seats_anybody = is_new && cauri_host_is_paused (self->host);
 
   if (guests.invited && g_str_equal (self->keys->game_id, cauri_record_get_id (get_record (self))))
     return;
 
-  cauri_reseat (&self->setup, find_present (self), setup, is_new, origins);
+  cauri_reseat (&self->setup, cauri_seating_get_held (self), setup, is_new, origins);
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
     seats_anybody = seats_anybody || origins[seat] != CAURI_NO_SEAT;
 
@@ -221,7 +225,7 @@ reset_cb (CauriSeating *self)
 
   /* A seat that was left open stays so, unless it has become somebody else's. */
   for (CauriSeat seat = 0; seat < setup->n_seats && is_new; seat++)
-    if ((self->seats & ~find_present (self) & 1U << seat) &&
+    if ((self->seats & ~cauri_seating_get_held (self) & 1U << seat) &&
         g_str_equal (setup->seats[seat].name, self->setup.seats[seat].name))
       guests.seats |= 1U << seat;
 
@@ -339,11 +343,11 @@ cauri_seating_get_host (CauriSeating *self)
   return self->host;
 }
 
-CauriMoment
-cauri_seating_get_moment (CauriSeating *self)
+CauriNow
+cauri_seating_get_now (CauriSeating *self)
 {
-  return (CauriMoment){ cauri_record_get_n_steps (get_record (self)),
-                        cauri_host_get_state (self->host)->turn };
+  return (CauriNow){ cauri_record_get_n_steps (get_record (self)),
+                     cauri_host_get_state (self->host)->turn };
 }
 
 gint64

@@ -25,7 +25,7 @@ CauriSeating *cauri_seating_new (CauriHost *host, CauriKeyring *keyring);
 void cauri_seating_close (CauriSeating *self);
 
 CauriHost *cauri_seating_get_host (CauriSeating *self);
-CauriMoment cauri_seating_get_moment (CauriSeating *self);
+CauriNow cauri_seating_get_now (CauriSeating *self);
 /* Grows with every change to a view, and never falls, also over a restart. */
 gint64 cauri_seating_get_revision (CauriSeating *self);
 /* What has been announced in this game, as strings, oldest first. */
@@ -38,6 +38,8 @@ gboolean cauri_seating_is_key (CauriSeating *self, const char *shown);
 CauriGuest *cauri_seating_find_guest (CauriSeating *self, const char *shown);
 /* NULL if nobody holds it. */
 CauriGuest *cauri_seating_get_guest (CauriSeating *self, CauriSeat seat);
+/* A bit for each seat that a guest holds. */
+unsigned cauri_seating_get_held (CauriSeating *self);
 /* Whether it is for a guest, and nobody holds it. */
 gboolean cauri_seating_is_open (CauriSeating *self, CauriSeat seat);
 /* Whether somebody has played there, or seen its cards, in this game. */

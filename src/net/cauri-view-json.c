@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "art/cauri-piece-art.h"
 #include "record/cauri-help.h"
 #include "record/cauri-record-past.h"
 #include "words/cauri-words.h"
@@ -28,6 +29,44 @@ cauri_json_new_seats (CauriSeating *seating)
     }
 
   return json_pack ("{s:b, s:o}", "ok", TRUE, "seats", seats);
+}
+
+/* Whom a guest would play with there, or why the seat cannot be had. */
+static json_t *
+new_seat_note (CauriSeating *seating, CauriSeat seat)
+{
+  CauriHost *host = cauri_seating_get_host (seating);
+  const CauriSetup *setup = cauri_host_get_setup (host);
+  unsigned partners = cauri_host_get_rules (host)->side_seats[seat] & ~(1U << seat);
+  g_autofree char *names = cauri_words_dup_seats (setup, cauri_host_get_rules (host), partners);
+
+  if (!cauri_seating_is_open (seating, seat))
+    return json_string (setup->seats[seat].player != NULL ? _ ("The computer plays")
+                                                          : C_ ("seat", "Taken"));
+
+  /* Translators: a seat that nobody has taken. %s is a name or a colour, or several. */
+  return partners != 0 ? json_sprintf (_ ("Free. In a team with: %s"), names)
+                       : json_string (C_ ("seat", "Free"));
+}
+
+json_t *
+cauri_json_new_lobby (CauriSeating *seating, CauriStyle style)
+{
+  const CauriRules *rules = cauri_host_get_rules (cauri_seating_get_host (seating));
+  json_t *lobby = cauri_json_new_seats (seating);
+
+  json_object_set_new (lobby, "game",
+                       json_string (_ (cauri_preset_get_name (rules->preset, rules->n_seats))));
+  for (CauriSeat seat = 0; seat < rules->n_seats; seat++)
+    {
+      g_autofree char *badge = cauri_piece_art_dup_badge (cauri_rules_get_hue (rules, seat), style);
+
+      json_object_update_new (
+        json_array_get (json_object_get (lobby, "seats"), seat),
+        json_pack ("{s:o, s:s}", "note", new_seat_note (seating, seat), "badge", badge));
+    }
+
+  return lobby;
 }
 
 /* What a guest should know to judge whether the game is fair. */
@@ -72,7 +111,7 @@ cauri_json_new_view (CauriSeating *seating, CauriGuest *guest)
 {
   CauriHost *host = cauri_seating_get_host (seating);
   const CauriRecord *record = cauri_host_get_record (host);
-  json_t *view = cauri_guest_new_view (guest, cauri_seating_get_moment (seating));
+  json_t *view = cauri_guest_new_view (guest, cauri_seating_get_now (seating));
 
   json_object_set_new (view, "revision", json_integer (cauri_seating_get_revision (seating)));
   json_object_set_new (view, "paused", json_boolean (cauri_host_is_paused (host)));

@@ -20,6 +20,13 @@ typedef struct
   double fade;   /* 1 is out of sight */
 } CauriPose;
 
+static inline gboolean
+cauri_pose_equal (const CauriPose *a, const CauriPose *b)
+{
+  return a->centre.x == b->centre.x && a->centre.y == b->centre.y && a->height == b->height &&
+         a->zoom == b->zoom && a->angle == b->angle && a->fade == b->fade;
+}
+
 typedef struct
 {
   CauriMotif motif;

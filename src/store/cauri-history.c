@@ -3,6 +3,7 @@
 #include "cauri-history-private.h"
 
 #include "cauri-index.h"
+#include "record/cauri-secrecy.h"
 
 /* More would not fit in an alert. */
 #define MAX_TROUBLE_BYTES 600
@@ -403,6 +404,16 @@ CauriRecord *
 cauri_history_open_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+gboolean
+cauri_history_is_sealed (CauriHistory *self, const CauriRecord *record)
+{
+  const CauriRecord *current = cauri_host_get_record (self->host);
+
+  return cauri_secrecy_is_sealed (record) ||
+         (cauri_secrecy_is_sealed (current) &&
+          g_str_equal (cauri_record_get_id (record), cauri_record_get_id (current)));
 }
 
 static void

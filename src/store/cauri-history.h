@@ -31,6 +31,8 @@ void cauri_history_open_async (CauriHistory *self,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
 CauriRecord *cauri_history_open_finish (GAsyncResult *result, GError **error);
+/* Whether @record is of a game that guests are still playing, on the board or put aside. */
+gboolean cauri_history_is_sealed (CauriHistory *self, const CauriRecord *record);
 /* Marks a listed, unfinished game, of which @record is the whole record. */
 void cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const char *mark);
 

@@ -401,3 +401,11 @@ cauri_store_get_history (CauriStore *self)
 
   return self->history;
 }
+
+char *
+cauri_store_dup_keys_path (CauriStore *self)
+{
+  g_autoptr (GFile) file = cauri_folder_dup_file (self->folder, "table.keys");
+
+  return g_file_get_path (file);
+}

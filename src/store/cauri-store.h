@@ -35,6 +35,9 @@ void cauri_store_follow (CauriStore *self, CauriHost *host);
 /* Saves at once, and waits. Fails if closing would now lose something that a person has played. */
 gboolean cauri_store_flush (CauriStore *self, GError **error);
 
+/* Where the keys of the window's guests are kept. */
+char *cauri_store_dup_keys_path (CauriStore *self);
+
 /* NULL until it follows a game. */
 CauriHistory *cauri_store_get_history (CauriStore *self);
 

@@ -213,6 +213,7 @@ cauri_chooser_pick_card (CauriChooser *self, CauriCard card)
   else if (self->ask == CAURI_ASK_GIFT)
     {
       self->begun = bare;
+      self->giver = cauri_table_get_state (self->table)->turn;
       cauri_chooser_update (self);
     }
   else if (self->ask == CAURI_ASK_DISCARD || self->ask == CAURI_ASK_FOLD)

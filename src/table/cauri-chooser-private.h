@@ -20,9 +20,10 @@ struct _CauriChooser
   CauriTable *table;
   CauriAsk ask;
   CauriMove begun;
-  GArray *ways;   /* CauriMove: begun or else each card, with each part that can follow */
-  GArray *picked; /* CauriMove: those of the ways that a pawn or a click has left, or none */
-  GArray *offers; /* CauriOffer */
+  CauriSeat giver; /* whose gift that is, or CAURI_NO_SEAT */
+  GArray *ways;    /* CauriMove: begun or else each card, with each part that can follow */
+  GArray *picked;  /* CauriMove: those of the ways that a pawn or a click has left, or none */
+  GArray *offers;  /* CauriOffer */
   const CauriMove *obvious; /* among the picked ways, or else the ways; NULL if there are none */
   int obvious_offer;
   gboolean carrying; /* the picked pawn or the begun card is being dragged */

@@ -50,6 +50,7 @@ static void
 forget_answers (CauriChooser *self)
 {
   self->begun = (CauriMove){ 0 };
+  self->giver = CAURI_NO_SEAT;
   self->carrying = FALSE;
   self->obvious_offer = 0;
   self->entered = (CauriThrow){ 0 };
@@ -63,6 +64,19 @@ start_over (CauriChooser *self)
   cauri_chooser_update (self);
 }
 
+/* All guests pick their gifts at once, so another's step leaves the one that is picked here. */
+static void
+follow_step (CauriChooser *self)
+{
+  const CauriState *state = cauri_table_get_state (self->table);
+
+  if (self->begun.uses != 0 && state->phase == CAURI_PHASE_GIVE && state->turn == self->giver &&
+      state->cards.gifts[state->turn] == CAURI_CARD_NONE)
+    cauri_chooser_update (self);
+  else
+    start_over (self);
+}
+
 static void
 stepped_cb (CauriChooser *self)
 {
@@ -71,7 +85,7 @@ stepped_cb (CauriChooser *self)
   self->mover = self->playing == turn ? turn : CAURI_NO_SEAT;
   self->playing = CAURI_NO_SEAT;
   self->has_kept = FALSE;
-  start_over (self);
+  follow_step (self);
 }
 
 /* Says nothing yet: the widgets are still to hear of the reset, and "changed" follows it. */
@@ -92,7 +106,7 @@ static void
 changed_cb (CauriChooser *self)
 {
   if (!cauri_table_is_asking (self->table))
-    start_over (self);
+    follow_step (self);
   else if (self->ask != CAURI_ASK_COACH)
     cauri_chooser_update (self);
 }

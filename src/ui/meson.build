@@ -25,7 +25,7 @@ subdir('panel')
 subdir('dialogs')
 subdir('window')
 
-ui_deps = [store_dep, staging_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_deps = [net_dep, qrencode_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_lib = static_library('cauri-ui', ui_sources,
   include_directories: includes,
   dependencies: ui_deps,

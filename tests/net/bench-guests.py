@@ -39,24 +39,30 @@ def misbehave(host, ready):
         time.sleep(0.1)
 
 
-def time_moves(host, query):
+def take(guest, view):
+    """Notes how far the guest has got, as the page does."""
+    guest.screen = "screen={edition}.{serial}".format(**view["screen"])
+    return view
+
+
+def time_moves(host):
     rng = random.Random(1)
     guests = [host.join(seat) for seat in range(8)]
-    view = guests[0].view()
+    view = [take(guest, guest.get("api/view?screen")) for guest in guests][0]
     times = []
     while len(times) < N_MOVES and view["phase"] != "over":
         actor = guests[view["turn"]]
         others = [guest for guest in guests if guest is not actor]
         for guest in others:
-            guest.send(f"api/view?{query}after={view['revision']}")
+            guest.send(f"api/view?{guest.screen}&after={view['revision']}")
         answer = answer_to(actor.view(), rng.choice)
 
         start = time.perf_counter()
-        actor.send("api/act", answer)
+        actor.send(f"api/act?{actor.screen}", answer)
         for guest in others:
-            assert guest.receive()[1]["step"] > view["step"]
+            assert take(guest, guest.receive()[1])["step"] > view["step"]
         times.append(1000 * (time.perf_counter() - start))
-        view = actor.receive()[1]
+        view = take(actor, actor.receive()[1])
     return sorted(times)
 
 
@@ -69,7 +75,7 @@ def measure(title, crowded, *arguments):
         if crowded:
             nuisance.start()
             ready.wait()
-        times = time_moves(host, "screen&")
+        times = time_moves(host)
         if crowded:
             nuisance.kill()
     print(f"{title}: median {times[len(times) // 2]:.1f} ms, 99th percentile "

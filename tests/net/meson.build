@@ -6,7 +6,7 @@ net_test_dep = declare_dependency(
   dependencies: [test_util_dep, net_dep],
 )
 
-foreach name : ['seating', 'secrets']
+foreach name : ['invitation', 'screen', 'seating', 'secrets']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: net_test_dep),
     env: test_env,
@@ -16,13 +16,15 @@ foreach name : ['seating', 'secrets']
   )
 endforeach
 
-test('hosting', find_program('test-hosting.py'),
-  args: cauri_cli,
-  env: test_env,
-  protocol: 'tap',
-  suite: 'net',
-  timeout: 300,
-)
+foreach name : ['hosting', 'page']
+  test(name, find_program('test-@0@.py'.format(name)),
+    args: cauri_cli,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'net',
+    timeout: 300,
+  )
+endforeach
 
 benchmark('guests', find_program('bench-guests.py'), args: cauri_cli, timeout: 600)
 

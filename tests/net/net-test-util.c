@@ -103,11 +103,17 @@ room_join (Room *self, CauriSeat seat, const char *name)
 }
 
 json_t *
-room_view (Room *self, CauriSeat seat)
+room_get (Room *self, CauriSeat seat, const char *target)
 {
-  g_autoptr (CauriRequest) request = room_send (self, self->secrets[seat].text, "api/view", NULL);
+  g_autoptr (CauriRequest) request = room_send (self, self->secrets[seat].text, target, NULL);
 
   return await_json (request);
+}
+
+json_t *
+room_view (Room *self, CauriSeat seat)
+{
+  return room_get (self, seat, "api/view");
 }
 
 CauriStatus

@@ -31,6 +31,7 @@ json_t *await_json (CauriRequest *request);
 CauriStatus room_try (Room *self, const char *token, const char *target, const char *body);
 char *room_dup_text (Room *self, const char *token, const char *target, const char *body);
 void room_join (Room *self, CauriSeat seat, const char *name);
+json_t *room_get (Room *self, CauriSeat seat, const char *target);
 json_t *room_view (Room *self, CauriSeat seat);
 /* Throws, with a @move of -1, or plays, at the present step. */
 CauriStatus room_act (Room *self, CauriSeat seat, int move);

@@ -8,8 +8,6 @@
 #define WATCHER 1
 #define N_PAIRS 6
 
-static const char *const targets[] = { "api/view", "api/record" };
-
 typedef struct
 {
   int n_after_exchange;
@@ -58,15 +56,24 @@ dup_heard (Room *room, const char *token, const char *target)
 }
 
 static void
+assert_same_answers (Room **rooms, const char *target)
+{
+  g_autofree char *first = dup_heard (rooms[0], rooms[0]->secrets[WATCHER].text, target);
+  g_autofree char *second = dup_heard (rooms[1], rooms[1]->secrets[WATCHER].text, target);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+static void
 assert_alike (Room **rooms)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
-    {
-      g_autofree char *first = dup_heard (rooms[0], rooms[0]->secrets[WATCHER].text, targets[i]);
-      g_autofree char *second = dup_heard (rooms[1], rooms[1]->secrets[WATCHER].text, targets[i]);
+  g_autoptr (json_t) view = room_get (rooms[0], WATCHER, "api/view?screen");
+  g_autofree char *beats =
+    g_strdup_printf ("api/view?screen=%d.0", get_int (json_object_get (view, "screen"), "edition"));
+  const char *const targets[] = { "api/view", "api/view?screen", beats, "api/rules", "api/record" };
 
-      g_assert_cmpstr (first, ==, second);
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
+    assert_same_answers (rooms, targets[i]);
 }
 
 /* Finds in @ids moves of the seat to act that the watcher cannot tell apart. */
@@ -117,7 +124,10 @@ compare_games (const CauriSetup *setup, const int *seeds, Coverage *coverage)
       coverage->n_after_exchange +=
         cauri_host_get_state (rooms[0]->host)->phase == CAURI_PHASE_MOVE;
       if (!find_moves (rooms, ids))
-        break;
+        {
+          assert_same_answers (rooms, "api/art");
+          break;
+        }
 
       for (int i = 0; i < 2; i++)
         g_assert_cmpint (room_act (rooms[i], turn, ids[i]), ==, CAURI_STATUS_OK);

@@ -8,6 +8,7 @@ ui_sources += gnome.compile_resources('cauri-dialogs-resources', 'dialogs.gresou
 
 subdir('dice-page')
 subdir('history')
+subdir('invite')
 subdir('preferences')
 subdir('review')
 subdir('rule-book')

@@ -22,11 +22,10 @@ cauri_ink_stroke (cairo_t *cr, double width)
 void
 cauri_ink_add_head (cairo_t *cr, CauriPoint from, CauriPoint tip, double size)
 {
-  double back = cauri_point_angle (tip, from);
-  CauriPoint left = cauri_point_step (tip, back - 0.55, size);
-  CauriPoint right = cauri_point_step (tip, back + 0.55, size);
+  CauriPoint head[3];
 
-  cairo_move_to (cr, left.x, left.y);
-  cairo_line_to (cr, tip.x, tip.y);
-  cairo_line_to (cr, right.x, right.y);
+  cauri_point_get_arrowhead (from, tip, size, head);
+  cairo_new_sub_path (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (head); i++)
+    cairo_line_to (cr, head[i].x, head[i].y);
 }

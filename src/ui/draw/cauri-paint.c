@@ -137,10 +137,10 @@ cauri_paint_card_index (
   pango_attr_list_insert (attributes, pango_attr_size_new_absolute (100 * PANGO_SCALE));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_get_pixel_extents (layout, NULL, &box);
-  scale = width * MIN (0.003, 0.33 / MAX (box.width, 1));
+  scale = width * MIN (CAURI_INDEX_SIZE / 100, CAURI_INDEX_WIDTH / MAX (box.width, 1));
 
   cairo_save (cr);
-  cairo_translate (cr, width * 0.25, width * 0.24);
+  cairo_translate (cr, width * CAURI_INDEX_X, width * CAURI_INDEX_Y);
   cairo_scale (cr, scale, scale);
   cairo_move_to (cr, -box.width / 2.0, -box.height / 2.0);
   cauri_set_source_colour (cr, ink, 1);

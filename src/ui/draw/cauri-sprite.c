@@ -204,8 +204,7 @@ cauri_sprite_set_pose (CauriSprite *self, CauriPose pose)
 
   self->pose.fade = pose.fade;
 
-  if (pose.centre.x == old->centre.x && pose.centre.y == old->centre.y &&
-      pose.height == old->height && pose.zoom == old->zoom && pose.angle == old->angle)
+  if (cauri_pose_equal (&pose, old))
     return;
 
   self->pose = pose;

@@ -12,7 +12,6 @@ struct _CauriSeatList
 
   CauriTable *table;
   CauriSeatView *rows[CAURI_MAX_SEATS];
-  CauriGuestStatus guests[CAURI_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (CauriSeatList, cauri_seat_list, GTK_TYPE_BOX)
@@ -44,7 +43,6 @@ add_card (CauriSeatList *self, const char *title, unsigned seats, gboolean is_te
     if (seats & 1U << seat)
       {
         self->rows[seat] = cauri_seat_view_new (self->table, seat);
-        cauri_seat_view_set_guest (self->rows[seat], self->guests[seat]);
         gtk_box_append (GTK_BOX (card), GTK_WIDGET (self->rows[seat]));
       }
 
@@ -106,16 +104,4 @@ cauri_seat_list_new (CauriTable *table)
   reset_cb (self);
 
   return GTK_WIDGET (self);
-}
-
-void
-cauri_seat_list_set_guest (CauriSeatList *self, CauriSeat seat, CauriGuestStatus status)
-{
-  g_return_if_fail (CAURI_IS_SEAT_LIST (self));
-  g_return_if_fail (seat >= 0 && seat < CAURI_MAX_SEATS);
-
-  self->guests[seat] = status;
-
-  if (seat < cauri_table_get_rules (self->table)->n_seats)
-    cauri_seat_view_set_guest (self->rows[seat], status);
 }

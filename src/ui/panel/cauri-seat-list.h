@@ -15,7 +15,4 @@ G_DECLARE_FINAL_TYPE (CauriSeatList, cauri_seat_list, CAURI, SEAT_LIST, GtkBox)
 
 GtkWidget *cauri_seat_list_new (CauriTable *table);
 
-/* It holds for that seat in later games too. */
-void cauri_seat_list_set_guest (CauriSeatList *self, CauriSeat seat, CauriGuestStatus status);
-
 G_END_DECLS

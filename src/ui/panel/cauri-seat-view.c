@@ -115,14 +115,20 @@ update_portrait (CauriSeatView *self)
   cauri_sprite_set_motif (self->badge, face.kind != CAURI_MOTIF_NONE ? badge : face);
 }
 
-void
-cauri_seat_view_set_guest (CauriSeatView *self, CauriGuestStatus status)
+static gboolean
+is_guests (CauriSeatView *self)
 {
-  gboolean connected = status == CAURI_GUEST_CONNECTED;
+  return (cauri_table_get_guests (self->table) & 1U << self->seat) != 0;
+}
+
+static void
+update_guest (CauriSeatView *self)
+{
+  gboolean connected = (cauri_table_get_connected (self->table) & 1U << self->seat) != 0;
   const char *text = connected ? _ ("Guest, connected") : _ ("Guest, not connected");
   GtkWidget *icon = GTK_WIDGET (self->guest);
 
-  gtk_widget_set_visible (icon, status != CAURI_GUEST_NONE);
+  gtk_widget_set_visible (icon, is_guests (self));
   gtk_image_set_from_icon_name (self->guest,
                                 connected ? "phone-symbolic" : "network-offline-symbolic");
   gtk_widget_set_tooltip_text (icon, text);
@@ -139,14 +145,15 @@ cauri_seat_view_update (CauriSeatView *self)
     g_strdup_printf ("%d/%d", cauri_state_count_arrived (state, self->seat), state->rules->n_pawns);
   g_autofree char *name =
     cauri_words_dup_seat (cauri_table_get_setup (self->table), state->rules, self->seat);
+  const char *role = is_guests (self) ? _ ("Guest") : get_player_label (player);
   /* Translators: a seat's name or colour, and who plays it: "Red: Person". */
-  g_autofree char *label =
-    g_strdup_printf (C_ ("seat and player", "%s: %s"), name, get_player_label (player));
+  g_autofree char *label = g_strdup_printf (C_ ("seat and player", "%s: %s"), name, role);
 
   update_portrait (self);
+  update_guest (self);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->arrived, arrived);
-  gtk_label_set_text (self->player, get_player_label (player));
+  gtk_label_set_text (self->player, role);
   gtk_progress_bar_set_fraction (self->progress, cauri_state_get_progress (state, self->seat));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->player_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

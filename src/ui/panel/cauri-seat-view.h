@@ -10,20 +10,11 @@
 
 G_BEGIN_DECLS
 
-/* Whether a seat is played from another device. */
-typedef enum
-{
-  CAURI_GUEST_NONE,
-  CAURI_GUEST_CONNECTED,
-  CAURI_GUEST_AWAY,
-} CauriGuestStatus;
-
 #define CAURI_TYPE_SEAT_VIEW (cauri_seat_view_get_type ())
 G_DECLARE_FINAL_TYPE (CauriSeatView, cauri_seat_view, CAURI, SEAT_VIEW, GtkBox)
 
 /* For the game as it is until its next "reset". */
 CauriSeatView *cauri_seat_view_new (CauriTable *table, CauriSeat seat);
 void cauri_seat_view_update (CauriSeatView *self);
-void cauri_seat_view_set_guest (CauriSeatView *self, CauriGuestStatus status);
 
 G_END_DECLS

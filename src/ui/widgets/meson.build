@@ -1,4 +1,5 @@
 ui_sources += files(
+  'cauri-code-row.c',
   'cauri-dialog.c',
   'cauri-double-click.c',
   'cauri-flow-layout.c',

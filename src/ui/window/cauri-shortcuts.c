@@ -37,6 +37,7 @@ static const struct
   { { BOARD, NC_("shortcuts", "Show the whole board"), "<Control>0" } },
   { { BOARD, NC_("shortcuts", "Look at another part"), "<Control>Left <Control>Right <Control>Up <Control>Down" } },
   { { GAMES, NC_("shortcuts", "New game"), "<Control>n" }, "win.new-game", "<Control>Cyrillic_te" },
+  { { GAMES, NC_("shortcuts", "Invite players"), "<Control>i" }, "win.invite", "<Control>Cyrillic_sha" },
   { { GAMES, NC_("shortcuts", "Open"), "<Control>o" }, "win.open", "<Control>Cyrillic_shcha" },
   { { GAMES, NC_("shortcuts", "Save as"), "<Control>s" }, "win.save-as", "<Control>Cyrillic_yeru" },
   { { GENERAL, NC_("shortcuts", "Rules"), "F1" }, "win.rules" },

@@ -14,6 +14,7 @@
 #include "setup/cauri-score.h"
 #include "ui/dialogs/dice-page/cauri-dice-page.h"
 #include "ui/dialogs/history/cauri-history-dialog.h"
+#include "ui/dialogs/invite/cauri-invite-dialog.h"
 #include "ui/dialogs/preferences/cauri-preferences.h"
 #include "ui/dialogs/review/cauri-review-dialog.h"
 #include "ui/dialogs/rule-book/cauri-rule-book.h"
@@ -155,6 +156,13 @@ play_cb (CauriRecord *record, gpointer window)
 }
 
 static void
+invite_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
+    cauri_invite_dialog_present (widget, CAURI_WINDOW (widget)->invitation, play_cb, widget);
+}
+
+static void
 review_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CauriWindow *self = CAURI_WINDOW (widget);
@@ -186,6 +194,7 @@ cauri_window_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
   gtk_widget_class_install_action (widget_class, "win.play-again", NULL, play_again_action);
+  gtk_widget_class_install_action (widget_class, "win.invite", NULL, invite_action);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_action);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);

@@ -6,6 +6,7 @@
 #include "cauri-speaker.h"
 #include "cauri-split-layout.h"
 #include "cauri-window.h"
+#include "net/cauri-invitation.h"
 #include "table/cauri-coach.h"
 #include "table/cauri-danger-watch.h"
 #include "ui/board/cauri-board-view.h"
@@ -18,6 +19,7 @@ struct _CauriWindow
   CauriHost *host;
   GSettings *settings;
   CauriStore *store;
+  CauriInvitation *invitation;
   CauriChooser *chooser;
   CauriPace *pace;
   CauriSpeaker *speaker;
@@ -29,6 +31,7 @@ struct _CauriWindow
   gboolean told_unsaved;
   guint refocus_id;
 
+  GtkBox *frame;
   AdwHeaderBar *header;
   GtkLabel *title;
   GtkLabel *subtitle;

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "cauri-card-drag.h"
+#include "cauri-guest-bar.h"
 #include "cauri-speed-button.h"
 #include "cauri-window-size.h"
 #include "record/cauri-secrecy.h"
@@ -136,12 +137,14 @@ static void
 update_actions (CauriWindow *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean in_sight;
+  gboolean in_sight, is_sealed;
 
   if (self->host == NULL)
     return;
 
   in_sight = cauri_compat_get_inner_dialog (GTK_WINDOW (self)) == NULL;
+  is_sealed = cauri_secrecy_is_sealed (cauri_host_get_record (self->host));
+  gtk_widget_action_set_enabled (widget, "win.save-as", !is_sealed);
   gtk_widget_action_set_enabled (widget, "win.new-game", in_sight);
   gtk_widget_action_set_enabled (widget, "win.discards", in_sight);
   gtk_widget_action_set_enabled (widget, "win.zoom", in_sight);
@@ -150,7 +153,7 @@ update_actions (CauriWindow *self)
   gtk_widget_action_set_enabled (widget, "win.redo", in_sight && cauri_host_can_redo (self->host));
   gtk_widget_action_set_enabled (widget, "win.hint",
                                  in_sight && cauri_coach_can_hint (self->coach));
-  gtk_widget_action_set_enabled (widget, "win.review", can_review (self));
+  gtk_widget_action_set_enabled (widget, "win.review", !is_sealed && can_review (self));
 }
 
 /* A saved table gives the window its name, and the game's then stands under it. In a match, the
@@ -262,7 +265,11 @@ cauri_window_dispose (GObject *object)
   if (host != NULL)
     g_action_map_remove_action (G_ACTION_MAP (self), "sound");
 
+  if (self->invitation != NULL)
+    cauri_invitation_suspend (self->invitation);
+
   g_clear_handle_id (&self->refocus_id, g_source_remove);
+  g_clear_object (&self->invitation);
   g_clear_object (&self->speaker);
   g_clear_object (&self->sounds);
   g_clear_object (&self->coach);
@@ -289,6 +296,7 @@ cauri_window_class_init (CauriWindowClass *klass)
   g_type_ensure (CAURI_TYPE_SPLIT_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/window/cauri-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CauriWindow, frame);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, header);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, toasts);
@@ -333,10 +341,12 @@ cauri_window_new (GtkApplication *application,
   CauriWindow *self = g_object_new (CAURI_TYPE_WINDOW, "application", application, NULL);
   CauriTable *table = cauri_host_get_table (host);
   GtkWidget *log = cauri_log_view_new (table);
+  g_autofree char *keys_path = cauri_store_dup_keys_path (store);
 
   self->host = g_object_ref (host);
   self->settings = g_object_ref (settings);
   self->store = g_object_ref (store);
+  self->invitation = cauri_invitation_new (host, settings, keys_path);
   self->pace = cauri_pace_new (table, GTK_WIDGET (self));
   self->chooser = cauri_chooser_new (table);
   self->speaker = cauri_speaker_new (self->chooser, GTK_WIDGET (self));
@@ -355,6 +365,8 @@ cauri_window_new (GtkApplication *application,
   gtk_overlay_add_overlay (
     self->game, cauri_card_drag_new (self->chooser, cauri_controls_get_hand (self->controls),
                                      self->board_view));
+  gtk_box_insert_child_after (self->frame, cauri_guest_bar_new (self->invitation),
+                              GTK_WIDGET (self->header));
   adw_header_bar_pack_start (self->header, cauri_speed_button_new (self->pace, settings));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
   gtk_box_append (self->panel, cauri_result_new (table));
@@ -367,8 +379,13 @@ cauri_window_new (GtkApplication *application,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (log, "pointed", G_CALLBACK (cauri_board_view_show_events),
                            gtk_overlay_get_child (self->board), G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->invitation, "announced", G_CALLBACK (cauri_window_toast), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "kept-out", G_CALLBACK (kept_out_cb), self, G_CONNECT_SWAPPED);
+  /* Save As may hold the window for longer than the store is open. */
+  g_signal_connect_object (self, "unrealize", G_CALLBACK (cauri_invitation_suspend),
+                           self->invitation, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
   cauri_compat_watch_inner_dialog (ADW_APPLICATION_WINDOW (self), G_CALLBACK (update_actions));
   bind_settings (self);

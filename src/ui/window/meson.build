@@ -1,6 +1,7 @@
 ui_sources += files(
   'cauri-card-drag.c',
   'cauri-files.c',
+  'cauri-guest-bar.c',
   'cauri-shortcuts.c',
   'cauri-sounds.c',
   'cauri-speaker.c',

@@ -188,3 +188,21 @@ cauri_chapter_dup_landmarks (const CauriRules *rules)
 
   return landmarks;
 }
+
+const char *
+cauri_chapter_get_heading (CauriSection section)
+{
+  static const char *const headings[CAURI_N_SECTIONS] = {
+    [CAURI_SECTION_AIM] = N_ ("The Aim"),
+    [CAURI_SECTION_SETTING_UP] = N_ ("Before the First Turn"),
+    [CAURI_SECTION_TURN] = N_ ("Taking a Turn"),
+    [CAURI_SECTION_CARDS] = N_ ("The Cards"),
+    [CAURI_SECTION_MOVING] = N_ ("On the Track"),
+    [CAURI_SECTION_FINISH] = N_ ("Finishing"),
+    [CAURI_SECTION_DEAL] = N_ ("The Deal"),
+    [CAURI_SECTION_ORIGIN] = N_ ("Where It Comes From"),
+    [CAURI_SECTION_BASIS] = N_ ("How Sure These Rules Are"),
+  };
+
+  return _ (headings[section]);
+}

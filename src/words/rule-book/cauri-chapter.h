@@ -17,6 +17,7 @@ typedef struct
   guint32 cards;           /* a bit for each CauriCard that it is about */
 } CauriParagraph;
 
+const char *cauri_chapter_get_heading (CauriSection section);
 /* The CauriParagraphs of @section, which may be none. */
 GPtrArray *cauri_chapter_dup_section (const CauriRules *rules, CauriSection section);
 /* The CauriLandmarks of the board. */

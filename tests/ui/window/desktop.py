@@ -100,7 +100,7 @@ class Cauri:
         if not self.settings.exists():
             self.settings.parent.mkdir(parents=True)
             self.settings.write_text(f"[{APP_ID.replace('.', '/')}]\n"
-                                     f"sound={str(sound).lower()}\n")
+                                     f"sound={str(sound).lower()}\ninvite-address='127.0.0.1'\n")
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([*wrapper, CAURI, *arguments], env=self.env,
                                         stdout=self.errors, stderr=self.errors)

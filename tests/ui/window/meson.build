@@ -12,7 +12,7 @@ rig_dep = declare_dependency(
 
 window_tests = {}
 
-foreach name : ['access', 'leaving', 'playing']
+foreach name : ['access', 'guests', 'leaving', 'playing']
   window_tests += {name: files('test-@0@.py'.format(name))}
 endforeach
 

@@ -104,6 +104,7 @@ rig_open (Rig *rig, gconstpointer unused)
   rig->store = cauri_store_open (NULL);
   cauri_store_follow (rig->store, game);
   g_settings_set_boolean (settings, "sound", FALSE);
+  g_settings_set_string (settings, "invite-address", "127.0.0.1");
   g_settings_set_enum (settings, "speed", CAURI_SPEED_INSTANT);
   g_settings_set_int (settings, "window-width", 800);
   g_settings_set_int (settings, "window-height", 520);

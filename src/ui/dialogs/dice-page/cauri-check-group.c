@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "cauri-code-row.h"
 #include "record/cauri-proof.h"
+#include "ui/widgets/cauri-code-row.h"
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
 

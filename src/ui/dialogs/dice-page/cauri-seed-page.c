@@ -7,10 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "cauri-check-group.h"
-#include "cauri-code-row.h"
 #include "record/cauri-proof.h"
+#include "record/cauri-secrecy.h"
 #include "setup/cauri-settings.h"
 #include "text/cauri-text.h"
+#include "ui/widgets/cauri-code-row.h"
 #include "ui/widgets/cauri-dialog.h"
 #include "ui/widgets/cauri-widgets.h"
 
@@ -20,6 +21,7 @@ struct _CauriSeedPage
 
   CauriCodeRow *hash;
   GtkWidget *hidden;
+  GtkWidget *reveal;
   CauriCodeRow *seed;
   CauriCodeRow *command;
   CauriCheckGroup *check;
@@ -51,6 +53,7 @@ refresh (CauriSeedPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->seed), is_open);
   gtk_widget_set_visible (GTK_WIDGET (self->command), is_open);
   gtk_widget_set_visible (self->hidden, !is_open);
+  gtk_widget_set_visible (self->reveal, !cauri_secrecy_is_sealed (record));
 }
 
 static void
@@ -136,6 +139,7 @@ cauri_seed_page_class_init (CauriSeedPageClass *klass)
                                                "/cauri/ui/dialogs/dice-page/cauri-seed-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, hash);
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, hidden);
+  gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, reveal);
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, seed);
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, command);
   gtk_widget_class_bind_template_child (widget_class, CauriSeedPage, check);

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/cauri/ui/dialogs/dice-page">
     <file>cauri-check-group.ui</file>
-    <file>cauri-code-row.ui</file>
     <file>cauri-dice-page.ui</file>
     <file>cauri-report-group.ui</file>
     <file>cauri-seed-page.ui</file>

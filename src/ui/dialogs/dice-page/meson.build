@@ -1,6 +1,5 @@
 ui_sources += files(
   'cauri-check-group.c',
-  'cauri-code-row.c',
   'cauri-dice-page.c',
   'cauri-report-group.c',
   'cauri-seed-page.c',

@@ -64,7 +64,10 @@ ask_to_review (CauriGamesPage *self, CauriRecord *record)
   g_clear_pointer (&self->to_review, cauri_record_free);
   self->to_review = record;
 
-  if (cauri_secrecy_review_uncovers (record, CAURI_NO_SEAT))
+  if (cauri_history_is_sealed (self->history, record))
+    cauri_dialog_alert (GTK_WIDGET (self), _ ("Not Before the End"),
+                        _ ("A game with guests can be reviewed once it is over."));
+  else if (cauri_secrecy_review_uncovers (record, CAURI_NO_SEAT))
     cauri_dialog_confirm (GTK_WIDGET (self), heading, body, _ ("_Reveal"), FALSE, review, self);
   else
     review (self);

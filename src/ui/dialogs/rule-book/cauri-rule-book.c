@@ -27,18 +27,6 @@ struct _CauriRuleBook
 
 G_DEFINE_FINAL_TYPE (CauriRuleBook, cauri_rule_book, ADW_TYPE_BIN)
 
-static const char *const headings[CAURI_N_SECTIONS] = {
-  [CAURI_SECTION_AIM] = N_ ("The Aim"),
-  [CAURI_SECTION_SETTING_UP] = N_ ("Before the First Turn"),
-  [CAURI_SECTION_TURN] = N_ ("Taking a Turn"),
-  [CAURI_SECTION_CARDS] = N_ ("The Cards"),
-  [CAURI_SECTION_MOVING] = N_ ("On the Track"),
-  [CAURI_SECTION_FINISH] = N_ ("Finishing"),
-  [CAURI_SECTION_DEAL] = N_ ("The Deal"),
-  [CAURI_SECTION_ORIGIN] = N_ ("Where It Comes From"),
-  [CAURI_SECTION_BASIS] = N_ ("How Sure These Rules Are"),
-};
-
 static AdwPreferencesGroup *
 add_group (AdwPreferencesPage *page, const char *title)
 {
@@ -56,7 +44,8 @@ add_section (AdwPreferencesPage *page,
              CauriMoveList *scratch)
 {
   g_autoptr (GPtrArray) paragraphs = cauri_chapter_dup_section (rules, section);
-  AdwPreferencesGroup *group = paragraphs->len > 0 ? add_group (page, _ (headings[section])) : NULL;
+  AdwPreferencesGroup *group =
+    paragraphs->len > 0 ? add_group (page, cauri_chapter_get_heading (section)) : NULL;
 
   for (guint i = 0; i < paragraphs->len; i++)
     adw_preferences_group_add (group,

@@ -35,8 +35,7 @@ cauri_code_row_class_init (CauriCodeRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/cauri/ui/dialogs/dice-page/cauri-code-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/cauri/ui/widgets/cauri-code-row.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriCodeRow, title);
   gtk_widget_class_bind_template_child (widget_class, CauriCodeRow, code);
   gtk_widget_class_bind_template_child (widget_class, CauriCodeRow, copy);

@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+
+#include "history-test-util.h"
+#include "net-test-util.h"
+#include "net/cauri-address.h"
+#include "net/cauri-invitation.h"
+#include "record/cauri-secrecy.h"
+#include "setup/cauri-lineup.h"
+#include "setup/cauri-settings.h"
+
+typedef struct
+{
+  Room room;
+  GSettings *settings;
+  char *keys_path;
+  CauriInvitation *invitation;
+} Evening;
+
+static const CauriRecord *
+get_record (Evening *self)
+{
+  return cauri_host_get_record (self->room.host);
+}
+
+static void
+open_table (Evening *self)
+{
+  CauriParty *party;
+
+  g_assert_true (cauri_invitation_open (self->invitation, NULL));
+  party = cauri_invitation_get_party (self->invitation);
+  self->room.api = cauri_party_get_api (party);
+  self->room.seating = cauri_party_get_seating (party);
+  self->room.key = cauri_keyring_get_keys (cauri_party_get_keyring (party))->key;
+}
+
+static void
+open_lobby (Evening *self)
+{
+  CauriSetup setup = setup_of ("ludo", "human,beginner,steady", NULL, NULL);
+
+  open_table (self);
+  cauri_invitation_await_new_game (self->invitation);
+  cauri_host_replace (self->room.host, cauri_record_new (&setup));
+  drain ();
+}
+
+static void
+set_up (Evening *self, gconstpointer data)
+{
+  g_autofree char *folder = g_dir_make_tmp ("cauri-XXXXXX", NULL);
+
+  self->settings = cauri_settings_new ();
+  self->keys_path = g_build_filename (folder, "table.keys", NULL);
+  g_settings_set_string (self->settings, "invite-address", CAURI_LOOPBACK);
+  self->room.host = cauri_host_new (played (fresh_record ("human,human,human"), 6, 0));
+  self->invitation = cauri_invitation_new (self->room.host, self->settings, self->keys_path);
+}
+
+static void
+tear_down (Evening *self, gconstpointer data)
+{
+  g_autofree char *folder = g_path_get_dirname (self->keys_path);
+
+  cauri_invitation_suspend (self->invitation);
+  g_object_unref (self->invitation);
+  g_object_unref (self->room.host);
+  g_object_unref (self->settings);
+  await_workers ();
+  g_unlink (self->keys_path);
+  g_rmdir (folder);
+  g_free (self->keys_path);
+}
+
+static gboolean
+listens_on (guint16 port)
+{
+  g_autoptr (GSocket) socket =
+    g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL);
+  g_autoptr (GSocketAddress) address = g_inet_socket_address_new_from_string (CAURI_LOOPBACK, port);
+
+  return g_socket_connect (socket, address, NULL, NULL);
+}
+
+static void
+test_listens_only_while_open (Evening *self, gconstpointer data)
+{
+  GStatBuf status;
+  guint16 port;
+
+  g_assert_null (cauri_invitation_get_party (self->invitation));
+  open_lobby (self);
+  port =
+    cauri_keyring_get_keys (cauri_party_get_keyring (cauri_invitation_get_party (self->invitation)))
+      ->port;
+  g_assert_true (listens_on (port));
+  g_assert_no_errno (g_stat (self->keys_path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+
+  cauri_invitation_close (self->invitation);
+  g_assert_false (listens_on (port));
+  g_assert_false (g_file_test (self->keys_path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_never_a_foreign_address (Evening *self, gconstpointer data)
+{
+  static const char *const addresses[] = { "0.0.0.0", "::", "203.0.113.5" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (addresses); i++)
+    {
+      g_autofree char *address = NULL;
+
+      g_settings_set_string (self->settings, "invite-address", addresses[i]);
+      address = cauri_invitation_dup_address (self->invitation);
+      g_assert_cmpstr (address, !=, addresses[i]);
+    }
+}
+
+static void
+test_free_seats_go_back (Evening *self, gconstpointer data)
+{
+  const CauriSetup *setup;
+
+  open_lobby (self);
+  g_assert_cmpuint (cauri_invitation_get_vacant (self->invitation), ==, 7);
+  room_join (&self->room, 2, "Ana");
+  drain ();
+  g_assert_true (cauri_invitation_is_in_lobby (self->invitation));
+
+  cauri_invitation_start (self->invitation);
+  setup = cauri_host_get_setup (self->room.host);
+  g_assert_cmpint (cauri_invitation_get_place (self->invitation, 0), ==, CAURI_PLACE_SCREEN);
+  g_assert_true (setup->seats[1].player == cauri_player_find ("beginner"));
+  g_assert_cmpstr (setup->seats[2].name, ==, "Ana");
+  g_assert_true (cauri_secrecy_is_sealed (get_record (self)));
+  g_assert_false (cauri_record_is_assisted (get_record (self)));
+}
+
+static void
+test_a_closed_lobby_leaves_no_trace (Evening *self, gconstpointer data)
+{
+  open_table (self);
+  cauri_invitation_go_on (self->invitation);
+  room_join (&self->room, 1, "Ana");
+  cauri_invitation_close (self->invitation);
+
+  g_assert_cmpstr (cauri_host_get_setup (self->room.host)->seats[1].name, ==, "");
+  g_assert_false (cauri_secrecy_is_sealed (get_record (self)));
+  g_assert_false (cauri_host_is_paused (self->room.host));
+}
+
+static void
+test_play_again_keeps_guests (Evening *self, gconstpointer data)
+{
+  g_autoptr (json_t) view = NULL;
+  CauriSetup again;
+
+  open_lobby (self);
+  room_join (&self->room, 1, "Ana");
+  cauri_invitation_start (self->invitation);
+  again = cauri_lineup_get_rematch (cauri_host_get_setup (self->room.host), 0);
+  cauri_host_replace (self->room.host, cauri_record_new (&again));
+
+  view = room_view (&self->room, 1);
+  g_assert_cmpint (get_int (view, "seat"), ==, 1);
+  g_assert_true (json_is_false (json_object_get (view, "paused")));
+  g_assert_true (cauri_secrecy_is_sealed (get_record (self)));
+}
+
+static void
+add (const char *path, void (*test) (Evening *, gconstpointer))
+{
+  g_test_add (path, Evening, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add ("/invitation/listens-only-while-open", test_listens_only_while_open);
+  add ("/invitation/never-a-foreign-address", test_never_a_foreign_address);
+  add ("/invitation/free-seats-go-back", test_free_seats_go_back);
+  add ("/invitation/a-closed-lobby-leaves-no-trace", test_a_closed_lobby_leaves_no_trace);
+  add ("/invitation/play-again-keeps-guests", test_play_again_keeps_guests);
+
+  return g_test_run ();
+}
