@@ -16,8 +16,6 @@ FLAGS = [
     "--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-pipe", "--no-first-run",
     "--disable-dev-shm-usage", "--disable-background-networking", "--disable-component-update",
     "--no-proxy-server", "--ignore-certificate-errors",
-    # A name that is not the machine's own makes the page as little trusted as on a home network.
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 # What the controls offer, with the middle of what can be seen of each button.
@@ -46,10 +44,17 @@ def wait_for(condition, what):
 
 
 class Browser:
+    """It finds no name but table.test, which is as little trusted as an address on a home network.
+    `inside` is a command to run it under."""
+
+    def __init__(self, address="127.0.0.1", inside=()):
+        self.command = [*inside, "chromium", *FLAGS,
+                        f"--host-resolver-rules=MAP table.test {address}, MAP * ~NOTFOUND"]
+
     def __enter__(self):
         self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.process = subprocess.Popen(
-            ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null', "sh", "chromium", *FLAGS,
+            ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null', "sh", *self.command,
              f"--user-data-dir={self.folder.name}"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.unread = b""
