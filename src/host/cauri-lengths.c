@@ -189,7 +189,7 @@ measure_in_thread (GTask *task, gpointer self, gpointer setup, GCancellable *can
 }
 
 static void
-on_measured (GObject *source, GAsyncResult *result, gpointer data)
+measured_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   CauriLengths *self = CAURI_LENGTHS (source);
 
@@ -207,7 +207,7 @@ cauri_lengths_get (CauriLengths *self, const CauriSetup *setup)
 
   if (minutes == CAURI_LENGTH_UNKNOWN && self->measuring == NULL)
     {
-      g_autoptr (GTask) task = g_task_new (self, NULL, on_measured, NULL);
+      g_autoptr (GTask) task = g_task_new (self, NULL, measured_cb, NULL);
 
       self->measuring = g_steal_pointer (&key);
       g_task_set_task_data (task, g_memdup2 (&seated, sizeof seated), g_free);

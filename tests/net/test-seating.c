@@ -298,6 +298,22 @@ test_rate (void)
     g_assert_cmpint (cauri_rate_allows (rate, &debt, now + G_TIME_SPAN_SECOND / 10), ==, i < 1);
 }
 
+/* The sample stands for a file in a host's hands. Never write it anew. */
+static void
+test_keys_of_version_1 (void)
+{
+  CauriKeys keys;
+
+  g_assert_true (cauri_keys_load (
+    &keys, g_test_get_filename (G_TEST_DIST, "net", "keys", "v1.keys", NULL), NULL));
+  g_assert_true (cauri_password_matches (&keys.key, "0123456789abcdef0123456789abcdef"));
+  g_assert_true (
+    cauri_password_matches (&keys.seats[1].secret, "fedcba9876543210fedcba9876543210"));
+  g_assert_cmpstr (keys.seats[0].secret.text, ==, "");
+  g_assert_cmpstr (keys.seats[1].gift.text, ==, "Q");
+  g_assert_cmpint (keys.port, ==, 44195);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -315,6 +331,7 @@ main (int argc, char **argv)
                    test_an_early_gift_outlives_a_restart);
   g_test_add_func ("/seating/an-answer-waits-for-the-disk", test_an_answer_waits_for_the_disk);
   g_test_add_func ("/seating/paused", test_paused);
+  g_test_add_func ("/seating/keys-of-version-1", test_keys_of_version_1);
   g_test_add_func ("/seating/rate", test_rate);
 
   return g_test_run ();

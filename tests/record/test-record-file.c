@@ -102,6 +102,7 @@ test_samples_of_other_games (void)
     { "v2-parchis.cauri", 60, "47 55 / base 67" },
     { "v2-ludo.cauri", 60, "36 16 base / 2 base base" },
     { "v2-dog.cauri", 60, "l4 base base base / 24 start base base" },
+    { "v2-guests.cauri", 60, "l4 base base base / 24 start base base" },
     { "v2-partners.cauri", 60,
       "20 24 base base / 25 base base base / 30 base 38 start / 27 1 base base" },
   };

@@ -82,16 +82,16 @@ def keezbord_with_three_phones(home):
 
 def one_click_reopens_the_table(home):
     with Browser() as browser:
-        with Cauri(home, "--game", "ludo", "--seats", "human,human", *INSTANT) as cauri:
+        with Cauri(home, *INSTANT) as cauri:
             tree = Tree(cauri)
-            cauri.press("ctrl+i")
+            cauri.press("ctrl+comma")
+            tree.button("Play with Phones").activate()
             link = find_link(tree)
             phone = Phone(browser, link)
             phone.sit(0, "Ana")
             phone.wait_for_table()
             tree.button("Start Playing").activate()
-            play_until({phone: phone.tap_obvious}, cauri.steps, "a throw")
-            phone.wait_for_text("#log", "You")
+            play_until({phone: phone.tap_obvious}, lambda: "You" in phone.text("#log"), "a throw")
 
         with Cauri(home, *INSTANT) as cauri:
             tree = Tree(cauri)

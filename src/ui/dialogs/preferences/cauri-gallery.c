@@ -87,7 +87,7 @@ refresh (CauriGallery *self)
 
 /* A group's picture chooses a game too, so the one that would start is always in sight. */
 static void
-on_group_clicked (CauriGallery *self, GtkWidget *button)
+group_clicked_cb (CauriGallery *self, GtkWidget *button)
 {
   int index = gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
   const Group *group = &g_array_index (self->groups, Group, index);
@@ -118,7 +118,7 @@ add_group (CauriGallery *self, const CauriPreset *preset)
   gtk_widget_add_css_class (GTK_WIDGET (group.button), "game-group");
   gtk_accessible_update_property (GTK_ACCESSIBLE (group.button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (preset->group), -1);
-  g_signal_connect_swapped (group.button, "clicked", G_CALLBACK (on_group_clicked), self);
+  g_signal_connect_swapped (group.button, "clicked", G_CALLBACK (group_clicked_cb), self);
 
   gtk_flow_box_append (self->group_box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
                                                       group.button, "focusable", FALSE, NULL));

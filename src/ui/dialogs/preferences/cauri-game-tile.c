@@ -108,7 +108,7 @@ refresh (CauriGameTile *self)
 }
 
 static void
-on_clicked (CauriGameTile *self)
+clicked_cb (CauriGameTile *self)
 {
   CauriSetup offer = get_offer (self);
 
@@ -175,7 +175,7 @@ cauri_game_tile_class_init (CauriGameTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriGameTile, name);
   gtk_widget_class_bind_template_child (widget_class, CauriGameTile, line);
   gtk_widget_class_bind_template_child (widget_class, CauriGameTile, length);
-  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
 }
 
 static void

@@ -40,7 +40,7 @@ refresh (CauriPlayersBox *self)
 }
 
 static void
-on_count_clicked (CauriPlayersBox *self, GtkWidget *button)
+count_clicked_cb (CauriPlayersBox *self, GtkWidget *button)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
@@ -61,13 +61,13 @@ add_count_button (CauriPlayersBox *self, int count)
   gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (digit));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_count_clicked), self);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (count_clicked_cb), self);
   gtk_box_append (self->counts, button);
   self->count_buttons[count] = button;
 }
 
 static void
-on_shuffle (CauriPlayersBox *self)
+shuffle_cb (CauriPlayersBox *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
@@ -94,7 +94,7 @@ cauri_players_box_class_init (CauriPlayersBoxClass *klass)
     widget_class, "/cauri/ui/dialogs/preferences/cauri-players-box.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriPlayersBox, counts);
   gtk_widget_class_bind_template_child (widget_class, CauriPlayersBox, seats);
-  gtk_widget_class_bind_template_callback (widget_class, on_shuffle);
+  gtk_widget_class_bind_template_callback (widget_class, shuffle_cb);
 }
 
 static void

@@ -19,22 +19,24 @@
 #define LEAST_WIDE_SWITCHER 600
 
 static void
-on_start (GtkWidget *parent, GVariant *parameter, GAction *action)
+start_cb (GtkWidget *parent, GVariant *with_guests, GAction *action)
 {
   cauri_compat_close_dialog (g_object_get_data (G_OBJECT (action), "dialog"));
   gtk_widget_activate_action (parent, "win.new-game", NULL);
+  if (g_variant_get_boolean (with_guests))
+    gtk_widget_activate_action (parent, "win.invite", NULL);
 }
 
 static void
 add_start_action (GtkWidget *dialog, GtkWidget *parent, CauriDraft *draft)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  g_autoptr (GSimpleAction) start = g_simple_action_new ("start", NULL);
+  g_autoptr (GSimpleAction) start = g_simple_action_new ("start", G_VARIANT_TYPE_BOOLEAN);
 
   g_object_set_data (G_OBJECT (start), "dialog", dialog);
   g_signal_connect_object (start, "activate", G_CALLBACK (cauri_draft_apply), draft,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (start, "activate", G_CALLBACK (on_start), parent, G_CONNECT_SWAPPED);
+  g_signal_connect_object (start, "activate", G_CALLBACK (start_cb), parent, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (start));
   gtk_widget_insert_action_group (dialog, "preferences", G_ACTION_GROUP (group));
 }

@@ -104,13 +104,13 @@ choose (CauriRuleRow *self, int index)
 }
 
 static void
-on_switched (CauriRuleRow *self)
+switched_cb (CauriRuleRow *self)
 {
   choose (self, gtk_switch_get_active (self->toggle) ? 1 : 0);
 }
 
 static void
-on_radio_toggled (CauriRuleRow *self, GtkCheckButton *radio)
+radio_toggled_cb (CauriRuleRow *self, GtkCheckButton *radio)
 {
   for (int i = 0; i < CAURI_MAX_CHOICES; i++)
     if (self->radios[i] == radio && gtk_check_button_get_active (radio))
@@ -129,7 +129,7 @@ add_radio (CauriRuleRow *self, int index)
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   self->title, label, NULL, -1);
-  g_signal_connect_swapped (radio, "toggled", G_CALLBACK (on_radio_toggled), self);
+  g_signal_connect_swapped (radio, "toggled", G_CALLBACK (radio_toggled_cb), self);
   gtk_box_append (self->choices, GTK_WIDGET (radio));
   self->radios[index] = radio;
 }
@@ -157,7 +157,7 @@ cauri_rule_row_class_init (CauriRuleRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriRuleRow, note);
   gtk_widget_class_bind_template_child (widget_class, CauriRuleRow, mark);
   gtk_widget_class_bind_template_child (widget_class, CauriRuleRow, toggle);
-  gtk_widget_class_bind_template_callback (widget_class, on_switched);
+  gtk_widget_class_bind_template_callback (widget_class, switched_cb);
 }
 
 static void

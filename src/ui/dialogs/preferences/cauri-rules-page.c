@@ -91,14 +91,14 @@ refresh (CauriRulesPage *self)
 }
 
 static void
-on_row_activated (GtkListBox *rows, CauriRuleRow *row)
+row_activated_cb (GtkListBox *rows, CauriRuleRow *row)
 {
   cauri_rule_row_flip (row);
 }
 
 /* The entry keeps Escape from the dialog. */
 static void
-on_stop_search (CauriRulesPage *self)
+stop_search_cb (CauriRulesPage *self)
 {
   if (gtk_editable_get_text (self->search)[0] == '\0')
     cauri_compat_close_dialog (GTK_WIDGET (self));
@@ -107,7 +107,7 @@ on_stop_search (CauriRulesPage *self)
 }
 
 static void
-on_undo (CauriRulesPage *self)
+undo_cb (CauriRulesPage *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
@@ -118,7 +118,7 @@ on_undo (CauriRulesPage *self)
 }
 
 static void
-on_reset (CauriRulesPage *self)
+reset_cb (CauriRulesPage *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
   AdwToast *toast = cauri_toast_new (_ ("House rules reset"));
@@ -131,7 +131,7 @@ on_reset (CauriRulesPage *self)
   cauri_draft_set_setup (self->draft, &setup);
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_cb), self, G_CONNECT_SWAPPED);
   cauri_toast_show (GTK_WIDGET (self), toast);
 }
 
@@ -156,8 +156,8 @@ cauri_rules_page_class_init (CauriRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriRulesPage, reset_button);
   gtk_widget_class_bind_template_child (widget_class, CauriRulesPage, nothing_found);
   gtk_widget_class_bind_template_callback (widget_class, show_matches);
-  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_reset);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reset_cb);
 }
 
 static void
@@ -171,7 +171,7 @@ add_topic (CauriRulesPage *self, CauriTopic index)
   gtk_widget_add_css_class (GTK_WIDGET (topic->rows), "boxed-list");
   gtk_accessible_update_property (GTK_ACCESSIBLE (topic->rows), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);
-  g_signal_connect (topic->rows, "row-activated", G_CALLBACK (on_row_activated), NULL);
+  g_signal_connect (topic->rows, "row-activated", G_CALLBACK (row_activated_cb), NULL);
 
   topic->group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (topic->group), GTK_WIDGET (topic->rows));

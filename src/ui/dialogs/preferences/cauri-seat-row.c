@@ -118,7 +118,7 @@ apply (CauriSeatRow *self)
 }
 
 static void
-on_name_changed (CauriSeatRow *self)
+name_changed_cb (CauriSeatRow *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
@@ -132,7 +132,7 @@ on_name_changed (CauriSeatRow *self)
 }
 
 static void
-on_swap (CauriSeatRow *self)
+swap_cb (CauriSeatRow *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
@@ -217,8 +217,8 @@ cauri_seat_row_class_init (CauriSeatRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, player_button);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, player_label);
   gtk_widget_class_bind_template_child (widget_class, CauriSeatRow, swap_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_swap);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, swap_cb);
   gtk_widget_class_bind_template_callback (widget_class, apply);
 
   gtk_widget_class_install_action (widget_class, "seat.colour", "i", colour_action);

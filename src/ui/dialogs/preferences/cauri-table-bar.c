@@ -54,13 +54,13 @@ refresh (CauriTableBar *self)
 }
 
 static void
-on_undo (CauriTableBar *self)
+undo_cb (CauriTableBar *self)
 {
   cauri_draft_set_setup (self->draft, &self->left);
 }
 
 static void
-on_table_clicked (CauriTableBar *self, GObject *button)
+table_clicked_cb (CauriTableBar *self, GObject *button)
 {
   if (cauri_draft_has_unsaved_changes (self->draft))
     {
@@ -68,7 +68,7 @@ on_table_clicked (CauriTableBar *self, GObject *button)
 
       self->left = *cauri_draft_get_setup (self->draft);
       adw_toast_set_button_label (toast, _ ("_Undo"));
-      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self,
+      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_cb), self,
                                G_CONNECT_SWAPPED);
       cauri_toast_show (GTK_WIDGET (self), toast);
     }
@@ -87,7 +87,7 @@ add_table (CauriTableBar *self, const char *name, const char *text)
   g_object_set_data_full (G_OBJECT (button), TABLE_KEY, g_strdup (name), g_free);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, printable,
                                   -1);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_table_clicked), self);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (table_clicked_cb), self);
   gtk_widget_insert_before (button, GTK_WIDGET (self), GTK_WIDGET (self->menu_button));
 }
 
@@ -116,7 +116,7 @@ dup_typed_name (CauriTableBar *self)
 }
 
 static void
-on_name_changed (CauriTableBar *self)
+name_changed_cb (CauriTableBar *self)
 {
   g_autofree char *name = dup_typed_name (self);
 
@@ -124,7 +124,7 @@ on_name_changed (CauriTableBar *self)
 }
 
 static void
-on_menu_shown (CauriTableBar *self)
+menu_shown_cb (CauriTableBar *self)
 {
   gtk_editable_set_text (self->entry, get_chosen (self));
   gtk_widget_set_visible (self->remove_button, get_chosen (self)[0] != '\0');
@@ -153,7 +153,7 @@ save_table (gpointer data)
 }
 
 static void
-on_save (CauriTableBar *self)
+save_cb (CauriTableBar *self)
 {
   g_autofree char *name = dup_typed_name (self);
   CauriSetup old;
@@ -176,7 +176,7 @@ remove_table (gpointer self)
 }
 
 static void
-on_remove (CauriTableBar *self)
+remove_cb (CauriTableBar *self)
 {
   gtk_menu_button_popdown (self->menu_button);
   confirm_loss (self, get_chosen (self), _ ("Remove Table?"), _ ("_Remove"), remove_table);
@@ -204,10 +204,10 @@ cauri_table_bar_class_init (CauriTableBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriTableBar, entry);
   gtk_widget_class_bind_template_child (widget_class, CauriTableBar, save_button);
   gtk_widget_class_bind_template_child (widget_class, CauriTableBar, remove_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_menu_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_save);
-  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+  gtk_widget_class_bind_template_callback (widget_class, menu_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, save_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
 }
 
 static void

@@ -153,7 +153,7 @@ refresh (CauriTermsBox *self)
 }
 
 static void
-on_teams_switched (CauriTermsBox *self)
+teams_switched_cb (CauriTermsBox *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
 
@@ -174,7 +174,7 @@ get_choice (CauriTermsBox *self, AdwComboRow *row, int *index)
 }
 
 static void
-on_starter_chosen (CauriTermsBox *self)
+starter_chosen_cb (CauriTermsBox *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
   int index;
@@ -189,7 +189,7 @@ on_starter_chosen (CauriTermsBox *self)
 }
 
 static void
-on_form_chosen (CauriTermsBox *self)
+form_chosen_cb (CauriTermsBox *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
   int index;
@@ -200,7 +200,7 @@ on_form_chosen (CauriTermsBox *self)
 }
 
 static void
-on_match_chosen (CauriTermsBox *self)
+match_chosen_cb (CauriTermsBox *self)
 {
   CauriSetup setup = *cauri_draft_get_setup (self->draft);
   int index;
@@ -234,10 +234,10 @@ cauri_terms_box_class_init (CauriTermsBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriTermsBox, starter);
   gtk_widget_class_bind_template_child (widget_class, CauriTermsBox, form);
   gtk_widget_class_bind_template_child (widget_class, CauriTermsBox, match);
-  gtk_widget_class_bind_template_callback (widget_class, on_teams_switched);
-  gtk_widget_class_bind_template_callback (widget_class, on_starter_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_form_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_match_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, teams_switched_cb);
+  gtk_widget_class_bind_template_callback (widget_class, starter_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, form_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, match_chosen_cb);
 }
 
 static void
