@@ -122,6 +122,8 @@ cauri_board_get_mover (const CauriState *state)
 }
 
 void cauri_board_tell_walk (const CauriState *state, const CauriPart *part, CauriEvents *events);
+/* Marks the walk that was told last. */
+void cauri_board_tell_block (CauriEvents *events);
 
 /* Puts the pawn of @part on its end, and tells the way. */
 static inline void

@@ -191,6 +191,17 @@ cauri_board_tell_walk (const CauriState *state, const CauriPart *part, CauriEven
 }
 
 void
+cauri_board_tell_block (CauriEvents *events)
+{
+  CauriEvent *event = &events->events[events->n_events - 1];
+
+  while (event->type != CAURI_EVENT_MOVED)
+    event--;
+
+  event->makes_block = true;
+}
+
+void
 cauri_board_follow (CauriState *state,
                     CauriPawnId id,
                     CauriPartKind kind,

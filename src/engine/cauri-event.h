@@ -126,6 +126,7 @@ typedef struct
   CauriCell to;
   int8_t steps;
   uint8_t value;
+  bool makes_block; /* the pawn that moved now bars the way, with one that stood there */
   CauriUse uses;
   CauriReason reason;
   CauriThrow thrown;

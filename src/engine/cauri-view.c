@@ -35,7 +35,8 @@ cauri_view_init (CauriView *view, const CauriState *state, CauriSeat seat)
 
       for (int i = 0; seat != CAURI_NO_SEAT && i < cards->hands[seat].n_cards; i++)
         unseen -= cards->hands[seat].cards[i] == card;
-      unseen -= seat != CAURI_NO_SEAT && state->phase == CAURI_PHASE_GIVE && cards->gifts[seat] == card;
+      unseen -=
+        seat != CAURI_NO_SEAT && state->phase == CAURI_PHASE_GIVE && cards->gifts[seat] == card;
 
       cards->stock[card] = (uint8_t) (unseen > 0 ? unseen : 0);
     }

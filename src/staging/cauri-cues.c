@@ -196,6 +196,21 @@ add_path (GArray *cues, const CauriCueSource *source, const CauriEvent *move)
     cue->points[cue->n_points++] = get_spot (source, move->colour, move->path[i]).centre;
 }
 
+static gboolean
+has_other_end (GArray *preview, const CauriEvent *walk)
+{
+  for (guint i = 0; i < preview->len; i++)
+    {
+      const CauriEvent *other = &g_array_index (preview, CauriEvent, i);
+
+      if (other->type == CAURI_EVENT_MOVED && other->colour == walk->colour &&
+          other->from == walk->from && other->to != walk->to)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 void
 cauri_cues_add_preview (GArray *cues, const CauriCueSource *source)
 {
@@ -217,6 +232,10 @@ cauri_cues_add_preview (GArray *cues, const CauriCueSource *source)
 
       if (!is_swap (event))
         add (cues, CAURI_CUE_END, event->colour, get_spot (source, event->colour, event->to));
+
+      if (event->value == CAURI_PART_WALK && has_other_end (preview, event))
+        add_number (cues, event->colour, get_spot (source, event->colour, event->to),
+                    !is_occupied (source, event->colour, event->to), event->steps);
     }
 }
 

@@ -25,8 +25,15 @@ cauri_prompt_dup_heading (CauriTable *table, CauriSeat seat)
 }
 
 static const char *
-get_throw_question (const CauriRules *rules)
+get_throw_question (CauriTable *table)
 {
+  const CauriRules *rules = cauri_table_get_rules (table);
+  GArray *recent = cauri_table_get_recent (table);
+
+  if (recent->len > 0 &&
+      g_array_index (recent, CauriEvent, recent->len - 1).type == CAURI_EVENT_AGAIN)
+    return _ ("Throw again.");
+
   if (rules->throw_set.kind == CAURI_THROW_COWRIES)
     return _ ("Throw the cowries.");
 
@@ -92,7 +99,7 @@ cauri_prompt_dup_question (CauriChooser *chooser)
       if (cauri_state_is_opening (state))
         return g_strdup (_ ("Throw to see who starts."));
 
-      return g_strdup (get_throw_question (state->rules));
+      return g_strdup (get_throw_question (cauri_chooser_get_table (chooser)));
     case CAURI_ASK_REAL_DICE:
       return g_strdup (
         get_real_dice_question (state->rules, cauri_chooser_count_entered (chooser)));

@@ -49,6 +49,9 @@ cauri_words_find_end (const CauriRules *rules, const CauriEvent *walk)
   if (bounces (walk))
     return CAURI_END_BOUNCE;
 
+  if (walk->makes_block && cauri_cell_is_track (walk->to) && !passes_lane (rules, walk))
+    return CAURI_END_BLOCK;
+
   if (cauri_cell_is_lane (walk->to))
     return cauri_cell_is_lane (walk->from) ? CAURI_END_PLAIN : CAURI_END_LANE;
 

@@ -105,6 +105,7 @@ get_walk (const Leg *leg, Detail details)
     [CAURI_END_PLAIN] = NC_ ("choice", "{number} on"),
     [CAURI_END_OUT] = NC_ ("choice", "Bring {pawn} out"),
     [CAURI_END_BACK] = NC_ ("choice", "{number} back"),
+    [CAURI_END_BLOCK] = NC_ ("choice", "{number} on, making a block"),
     [CAURI_END_BOUNCE] = NC_ ("choice", "{number} on, bouncing back"),
     [CAURI_END_GOAL] = NC_ ("choice", "{number} on, into the goal"),
     [CAURI_END_LANE] = NC_ ("choice", "{number} on, into the lane"),

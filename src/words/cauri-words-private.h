@@ -58,6 +58,7 @@ typedef enum
   CAURI_END_PLAIN,
   CAURI_END_OUT, /* of the base */
   CAURI_END_BACK,
+  CAURI_END_BLOCK,
   CAURI_END_BOUNCE,
   CAURI_END_GOAL, /* home or, where there is none, the lane */
   CAURI_END_LANE,

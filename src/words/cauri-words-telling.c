@@ -25,15 +25,20 @@ append_deed (CauriTelling *self, CauriSeat seat, CauriDeed deed, CauriBlanks bla
   gboolean is_you = you != CAURI_NO_SEAT && (seats & 1U << you);
   CauriVoice voice = seat == self->subject ? (is_you ? CAURI_VOICE_SAME_YOU : CAURI_VOICE_SAME)
                                            : (is_you ? CAURI_VOICE_YOU : CAURI_VOICE_NAMED);
+  const char *message = cauri_deed_get_message (deed, voice);
   gboolean repeats =
     deed == self->deed && blanks.pawn == self->pawn &&
     (deed == CAURI_DEED_ENTER || deed == CAURI_DEED_LANE || deed == CAURI_DEED_HOME);
 
+  if (repeats)
+    /* Translators: a second pawn does what the sentence before tells of the first. */
+    message = _ ("Another pawn follows.");
+  else if (deed == self->deed && deed == CAURI_DEED_REDRAW && voice == CAURI_VOICE_NAMED)
+    /* Translators: follows “Ana has no card to come out with, and takes a new hand.” */
+    message = _ ("So does {player}.");
+
   blanks.player = players;
-  /* Translators: a second pawn does what the sentence before tells of the first. */
-  append (self,
-          cauri_words_fill (
-            repeats ? _ ("Another pawn follows.") : cauri_deed_get_message (deed, voice), blanks));
+  append (self, cauri_words_fill (message, blanks));
   self->subject = seat;
   self->deed = deed;
   self->pawn = blanks.pawn;

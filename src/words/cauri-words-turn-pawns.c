@@ -64,6 +64,7 @@ tell_walk (CauriTelling *self, const CauriEvent *walk)
     [CAURI_END_GOAL] = CAURI_DEED_HOME,           [CAURI_END_LANE] = CAURI_DEED_LANE,
     [CAURI_END_PAST_LANE] = CAURI_DEED_PAST_LANE, [CAURI_END_SAFE] = CAURI_DEED_SAFE,
     [CAURI_END_CASTLE] = CAURI_DEED_CASTLE,       [CAURI_END_POCKET] = CAURI_DEED_POCKET,
+    [CAURI_END_BLOCK] = CAURI_DEED_WALK,
   };
   const CauriWording *wording = self->wording;
   CauriDeed deed = deeds[cauri_words_find_end (wording->rules, walk)];
@@ -152,6 +153,10 @@ tell_move (CauriTelling *self, const CauriEvent *event)
         tell_walk (self, event);
       break;
     }
+
+  if (event->makes_block)
+    /* Translators: a block is two pawns on one cell, which nobody may pass (barrera, блок). */
+    cauri_telling_say (self, _ ("That makes a block."), (CauriBlanks){ 0 });
 }
 
 /* How many more pawns of its colour the same move captures, before (-1) or after (1) @capture. */

@@ -79,6 +79,24 @@ say_worth_of_six (CauriTelling *self, int worth)
   cauri_telling_say (self, text, NO_BLANKS);
 }
 
+static gboolean
+is_raised_six (CauriTelling *self, const CauriEvent *event)
+{
+  return event->type == CAURI_EVENT_THROWN && event->thrown.n_values == 1 &&
+         event->thrown.values[0] == 6 && event->value > 6 &&
+         !cauri_telling_has (self, event, 1, CAURI_EVENT_LAPSED);
+}
+
+static gboolean
+is_first_raised_six (CauriTelling *self, const CauriEvent *throw)
+{
+  for (const CauriEvent *event = self->begin; event < throw; event++)
+    if (is_raised_six (self, event))
+      return FALSE;
+
+  return is_raised_six (self, throw);
+}
+
 static void
 tell_throw (CauriTelling *self, const CauriEvent *event)
 {
@@ -93,7 +111,9 @@ tell_throw (CauriTelling *self, const CauriEvent *event)
     }
   else if (!needs_naming (self, event))
     {
-      return;
+      /* Else the cells would not add up to the dice beside them. */
+      if (set->kind != CAURI_THROW_COWRIES && is_first_raised_six (self, event))
+        say_worth_of_six (self, event->value);
     }
   else if (set->kind == CAURI_THROW_COWRIES)
     {
@@ -116,7 +136,7 @@ tell_throw (CauriTelling *self, const CauriEvent *event)
 
       cauri_telling_say_deed (self, event->seat, CAURI_DEED_THROW,
                               (CauriBlanks){ .card = face, .number = faces[0] });
-      if (event->value > faces[0] && !cauri_telling_has (self, event, 1, CAURI_EVENT_LAPSED))
+      if (is_raised_six (self, event))
         say_worth_of_six (self, event->value);
     }
 }

@@ -74,7 +74,8 @@ test_a_seven_part_by_part (void)
 
   assert_contains (run.out, "1 step left");
   assert_contains (run.out, "2 steps left");
-  assert_contains (run.out, "You play a joker as a 7. You move from 10 to 15. You move from 20 to 22.\n");
+  assert_contains (run.out,
+                   "You play a joker as a 7. You move from 10 to 15. You move from 20 to 22.\n");
 }
 
 static void

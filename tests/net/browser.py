@@ -24,8 +24,8 @@ READ_QUESTION = """(() => {
   const list = (selector) => [...document.querySelectorAll(selector)].map((button) => {
     const box = button.getBoundingClientRect();
     return { label: button.getAttribute("aria-label"), size: Math.min(box.width, box.height),
-             pointed: button.classList.contains("pointed"), x: box.left + Math.min(box.width / 2, 16),
-             y: box.top + box.height / 2 };
+             pointed: button.classList.contains("pointed"),
+             x: box.left + Math.min(box.width / 2, 16), y: box.top + box.height / 2 };
   });
   if (!find("controls")) return null;
   return { id: find("controls").dataset.question || "", busy: find("controls").ariaBusy,

@@ -92,10 +92,16 @@ test_cases (void)
       "Ana throws too high, with just 6 cells to go. With the base empty, a 6 counts 7. A 6 earns another throw." },
     { "parchis", NULL, "7 base base base / " NOBODY, "6; play 6: 0 walk 7 13 +6; 6; play 6: 0 walk 13 19 +6; 6",
       "Ana moves 12 cells. Three sixes in a row! A pawn goes back to the base." },
+    { "parchis", NULL, "7 30 home home / " NOBODY, "6; play 6: 0 walk 7 14 +7; 6; play 6: 0 walk 14 21 +7; 2; play 2: 0 walk 21 23 +2",
+      "With the base empty, a 6 counts 7. Ana moves 16 cells." },
+    { "parchis", NULL, "7 10 base base / " NOBODY, "3; play 3: 0 walk 7 10 +3", "Ana moves 3 cells. That makes a block." },
+    { "parchis", "blocks=none", "7 10 base base / " NOBODY, "3; play 3: 0 walk 7 10 +3", "Ana moves 3 cells." },
+    { "ludo", NULL, "1 base base base / " NOBODY, "6; play 6: 0 enter base 1",
+      "Ana brings a pawn out. That makes a block. A 6 earns another throw." },
     { "parchis-two-dice", NULL, "6 30 base base / " NOBODY, "13; play 1: 0 walk 6 7 +1; play 3: 0 walk 30 33 +3",
       "Ana moves one pawn 1 cell and another 3." },
     { "ludo", NULL, NOBODY " / " NOBODY, "6; play 6: 0 enter base 1; 6; play 6: 0 enter base 1",
-      "Ana brings a pawn out. Another pawn follows. A 6 earns another throw." },
+      "Ana brings a pawn out. Another pawn follows. That makes a block. A 6 earns another throw." },
     { "ludo", "three-tries=yes", NOBODY " / " NOBODY, "1; 2; 3", "Ana needs a 6 to come out." },
     { "ludo", "safe-cells=globes", "6 base base base / 9 base base base", "3; play 3: 0 walk 6 9 +3",
       "Ana moves 3 cells. The pawn runs into an opponent who is safe there, and goes back to the base!" },
@@ -123,6 +129,22 @@ test_you (void)
   assert_told (&c, 0);
   c.text = "Ana captures your pawn! Now has 20 more to count.";
   assert_told (&c, 1);
+}
+
+static void
+test_new_hands (void)
+{
+  CauriSetup setup = setup_of ("keezbord", "human,human,human,human", NULL, NULL);
+  g_autoptr (CauriRecord) record = cauri_record_new (&setup);
+  g_autoptr (GArray) deal = g_array_new (FALSE, FALSE, sizeof (CauriEvent));
+  CauriWording wording = { &setup, cauri_record_get_rules (record), CAURI_NO_SEAT };
+  g_autofree char *text = NULL;
+
+  g_array_append_vals (deal,
+                       (CauriEvent[]){ { CAURI_EVENT_REDRAWN, 1 }, { CAURI_EVENT_REDRAWN, 2 } }, 2);
+  text = cauri_turn_dup_text (&wording, deal, 0);
+  g_assert_cmpstr (text, ==,
+                   "Blue has no card to come out with, and takes a new hand. So does Yellow.");
 }
 
 static void
@@ -176,7 +198,8 @@ count_text (const char *text, int *counts)
     [RETURNS] = "goes back to the",
     [FINISHES] = "every pawn home|pawns are home|the last one",
     [RESULTS] = "wins?!|finish(?:es)? (?:first|second|third|fourth|fifth|sixth)",
-    [VAIN_THROWS] = "to come out\\.|too high|cannot move\\.|ha(?:s|ve) no move|cannot play|in a row",
+    [VAIN_THROWS] =
+      "to come out\\.|too high|cannot move\\.|ha(?:s|ve) no move|cannot play|in a row",
   };
   static GRegex *regexes[N_COUNTS];
 
@@ -279,6 +302,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/turns/cases", test_cases);
   g_test_add_func ("/turns/you", test_you);
+  g_test_add_func ("/turns/new-hands", test_new_hands);
   g_test_add_func ("/turns/names-fill-no-blanks", test_names_fill_no_blanks);
   g_test_add_func ("/turns/all-is-told-once", test_all_is_told_once);
 

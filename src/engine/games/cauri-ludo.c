@@ -145,6 +145,10 @@ meet (CauriState *state, CauriPawnId id, CauriEvents *events)
   for (int i = 0; i < n_victims; i++)
     cauri_board_capture (state, id.colour, there[i], events);
 
+  if (events != NULL && rules->options.blocks != CAURI_BLOCKS_NONE &&
+      cauri_board_count_alike (state, id.colour, cell) == 2)
+    cauri_board_tell_block (events);
+
   return n_victims > 0;
 }
 

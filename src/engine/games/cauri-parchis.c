@@ -373,6 +373,9 @@ move_and_meet (CauriState *state, const CauriPart *part, CauriEvents *events)
   if (meets)
     note_arrival (state, part);
 
+  if (events != NULL && is_own_block (state, part->colour, part->to))
+    cauri_board_tell_block (events);
+
   return victim.colour != CAURI_NO_SEAT;
 }
 

@@ -13,7 +13,8 @@ struct _CauriLogView
   CauriTable *table;
   GListModel *log;
   CauriLogEntry *pointed;
-  gboolean follows;
+  gboolean has_pointer;
+  graphene_point_t pointer; /* on the window */
   guint scroll_id;
 
   GtkAdjustment *adjustment;
@@ -44,10 +45,26 @@ point_at_focus (CauriLogView *self)
   point_at (self, row != NULL && gtk_widget_is_focus (row) ? GTK_LIST_BOX_ROW (row) : NULL);
 }
 
+/* GTK also tells of motion when the log slides under a pointer that rests. */
 static void
 pointer_moved_cb (CauriLogView *self, double x, double y)
 {
-  point_at (self, gtk_list_box_get_row_at_y (self->rows, (int) y));
+  graphene_point_t before = self->pointer;
+
+  if (gtk_widget_compute_point (GTK_WIDGET (self->rows),
+                                GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                &GRAPHENE_POINT_INIT ((float) x, (float) y), &self->pointer) &&
+      self->has_pointer && !graphene_point_near (&before, &self->pointer, 0.5F))
+    point_at (self, gtk_list_box_get_row_at_y (self->rows, (int) y));
+
+  self->has_pointer = TRUE;
+}
+
+static void
+pointer_left_cb (CauriLogView *self)
+{
+  self->has_pointer = FALSE;
+  point_at_focus (self);
 }
 
 static void
@@ -94,21 +111,13 @@ scroll_to_end_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The range changes during layout, when the view cannot be scrolled. */
+/* The log follows the game unless it is being read. The range changes during layout,
+ * when the view cannot be scrolled. */
 static void
 range_changed_cb (CauriLogView *self)
 {
-  if (self->follows && self->scroll_id == 0)
+  if (self->pointed == NULL && self->scroll_id == 0)
     self->scroll_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end_cb, self, NULL);
-}
-
-static void
-scrolled_cb (CauriLogView *self)
-{
-  double end =
-    gtk_adjustment_get_upper (self->adjustment) - gtk_adjustment_get_page_size (self->adjustment);
-
-  self->follows = self->scroll_id != 0 || gtk_adjustment_get_value (self->adjustment) >= end - 1;
 }
 
 /* The log is one stop for Tab, at its newest entry. The arrows go through it. */
@@ -155,15 +164,13 @@ cauri_log_view_class_init (CauriLogViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriLogView, adjustment);
   gtk_widget_class_bind_template_child (widget_class, CauriLogView, rows);
   gtk_widget_class_bind_template_callback (widget_class, pointer_moved_cb);
-  gtk_widget_class_bind_template_callback (widget_class, point_at_focus);
+  gtk_widget_class_bind_template_callback (widget_class, pointer_left_cb);
   gtk_widget_class_bind_template_callback (widget_class, range_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, scrolled_cb);
 }
 
 static void
 cauri_log_view_init (CauriLogView *self)
 {
-  self->follows = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -176,6 +183,7 @@ cauri_log_view_new (CauriTable *table)
   self->log = cauri_log_new (table);
   g_signal_connect_object (self->log, "items-changed", G_CALLBACK (entries_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "stepped", G_CALLBACK (point_at_focus), self, G_CONNECT_SWAPPED);
   gtk_list_box_bind_model (self->rows, self->log, create_row, self, NULL);
 
   return GTK_WIDGET (self);

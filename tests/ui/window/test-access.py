@@ -44,7 +44,8 @@ def a_dice_game_by_the_tree_alone(home):
     with Events() as events, Cauri(home, saved, *INSTANT) as cauri:
         press(cauri, events, Tree(cauri).button("Capture Red, from 64 to 67"))
         pressed = play_blind(cauri, events)
-        assert "Throw" in pressed and any(name.startswith("Into the goal") for name in pressed), pressed
+        assert "Throw" in pressed, pressed
+        assert any(name.startswith("Into the goal") for name in pressed), pressed
 
         # Each throw, move and capture is announced once.
         tree = Tree(cauri)

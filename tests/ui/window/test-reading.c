@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The log and the question beside the board. */
+
+#include "rig.h"
+#include "ui/panel/cauri-log-view.h"
+
+static const Table table = { "ludo", "human,steady,steady,steady" };
+
+static gpointer
+find_first (GtkWidget *root, GType type)
+{
+  g_autoptr (GPtrArray) found = cauri_probe_list (root, type);
+
+  return found->pdata[0];
+}
+
+static double
+get_unseen_below (GtkAdjustment *scroll)
+{
+  return gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll) -
+         gtk_adjustment_get_value (scroll);
+}
+
+static void
+play (Rig *rig, int n_keys)
+{
+  for (int i = 0; i < n_keys; i++)
+    {
+      rig_feed_key (rig, GDK_KEY_space);
+      rig_settle (rig);
+    }
+}
+
+static void
+pointed_cb (GtkWidget *log, GArray *events, gboolean *is_pointed)
+{
+  *is_pointed = events != NULL;
+}
+
+static void
+test_log_follows (Rig *rig, gconstpointer data)
+{
+  GtkWidget *log = find_first (rig->window, CAURI_TYPE_LOG_VIEW);
+  GtkAdjustment *scroll =
+    gtk_scrolled_window_get_vadjustment (find_first (log, GTK_TYPE_SCROLLED_WINDOW));
+  gboolean is_pointed = FALSE;
+
+  g_signal_connect (log, "pointed", G_CALLBACK (pointed_cb), &is_pointed);
+  rig_start (rig, &table);
+  while (gtk_adjustment_get_value (scroll) == 0)
+    play (rig, 1);
+
+  rig_point_at (log, cauri_point (60, 60));
+  rig_await_events ();
+  rig_await_frame (rig);
+  rig_click_at (log, cauri_point (70, 70));
+  AWAIT (is_pointed);
+  gtk_adjustment_set_value (scroll, 0);
+
+  /* The pointer rests where it was. */
+  play (rig, 6);
+  AWAIT (get_unseen_below (scroll) < 1);
+  rig_await_frame (rig);
+  rig_await_events ();
+  g_assert_false (is_pointed);
+  g_signal_handlers_disconnect_by_data (log, &is_pointed);
+}
+
+static void
+test_throw_again (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &(Table){ "parchis", "human,steady", "start=0", .thrown = 6 });
+  rig_assert_shows (rig, "Throw again.");
+}
+
+int
+main (int argc, char **argv)
+{
+  rig_init (&argc, &argv);
+
+  rig_add ("/reading/log-follows", test_log_follows, NULL);
+  rig_add ("/reading/throw-again", test_throw_again, NULL);
+
+  return g_test_run ();
+}
