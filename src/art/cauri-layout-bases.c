@@ -96,9 +96,8 @@ is_at_side (CauriPoint point)
 void
 cauri_layout_name_on_edge (CauriLayout *self, int arm, CauriSpot spot)
 {
-  /* Where there is room, a corner is left for the button that enlarges the board. */
-  double reach = PLATE_REACH - (self->rules.n_arms == 4 ? 60 : 0);
-  double x = MIN (fabs (spot.centre.x - CAURI_BOARD_MIDDLE) - PLATE_WIDTH / 2, reach - PLATE_WIDTH);
+  double x =
+    MIN (fabs (spot.centre.x - CAURI_BOARD_MIDDLE) - PLATE_WIDTH / 2, PLATE_REACH - PLATE_WIDTH);
 
   self->name_plates[arm] =
     plate_in_quarter (spot.centre, x, PLATE_REACH - PLATE_HEIGHT, PLATE_WIDTH, PLATE_HEIGHT);

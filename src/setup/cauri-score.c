@@ -51,7 +51,8 @@ find_former_seat (const CauriSetup *played, const CauriAgent *agent, unsigned ta
 void
 cauri_score_carry (CauriSetup *next, const CauriSetup *played, unsigned winners)
 {
-  gboolean goes_on = next->n_seats == played->n_seats && next->match_wins == played->match_wins &&
+  gboolean goes_on = next->preset == played->preset && next->n_seats == played->n_seats &&
+                     next->match_wins == played->match_wins &&
                      cauri_score_find_champions (played, winners) == 0;
   int wins[CAURI_MAX_SEATS] = { 0 };
   unsigned taken = 0;

@@ -41,16 +41,19 @@ test_sitting (void)
 {
   CauriSetup first = family ("ludo", 1);
   CauriSetup second = cauri_lineup_get_rematch (&first, 1U << 2);
-  CauriSetup next = family ("parchis", 1);
+  CauriSetup next = family ("ludo", 1);
+  CauriSetup other = family ("parchis", 1);
 
   assert_told (&second, 1U << 1, "Wins so far", "Bo 1 · Cy 1 · Ana 0 · Di 0");
 
-  /* The score follows its people to another game and other seats, */
+  /* The score follows its people to other seats, */
   cauri_lineup_swap (&next, 0, 2);
   cauri_score_carry (&next, &second, 1U << 2);
   assert_told (&next, 0, "Wins so far", "Cy 2 · Bo 0 · Ana 0 · Di 0");
 
-  /* but not to other people. */
+  /* but not to another game or other people. */
+  cauri_score_carry (&other, &second, 1U << 2);
+  assert_told (&other, 0, "Wins so far", "Ana 0 · Bo 0 · Cy 0 · Di 0");
   cauri_lineup_seat_person (&next, 3, "Ed");
   cauri_score_carry (&next, &second, 1U << 2);
   assert_told (&next, 0, "Wins so far", "Cy 0 · Bo 0 · Ana 0 · Ed 0");

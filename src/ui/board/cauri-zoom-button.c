@@ -54,8 +54,8 @@ cauri_zoom_button_class_init (CauriZoomButtonClass *klass)
 static void
 cauri_zoom_button_init (CauriZoomButton *self)
 {
-  g_object_set (self, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "focus-on-click", FALSE,
-                "css-classes", (const char *[]){ "zoom", "osd", "circular", NULL }, NULL);
+  g_object_set (self, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "circular");
 }
 
 GtkWidget *

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* In the corner of the board: enlarges it, or shows all of it again. */
+/* Enlarges the board, or shows all of it again. */
 
 #pragma once
 

@@ -466,6 +466,14 @@ cauri_controls_get_hand (CauriControls *self)
 }
 
 void
+cauri_controls_add_tool (CauriControls *self, GtkWidget *button)
+{
+  GtkWidget *discards = GTK_WIDGET (self->discards_button);
+
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (discards)), button, discards);
+}
+
+void
 cauri_controls_show_discards (CauriControls *self)
 {
   cauri_chooser_cancel (self->chooser);

@@ -27,6 +27,8 @@ G_DECLARE_FINAL_TYPE (CauriControls, cauri_controls, CAURI, CONTROLS, GtkBox)
 /* Both must outlive the controls. */
 CauriControls *cauri_controls_new (CauriChooser *chooser, CauriPace *pace);
 CauriHandView *cauri_controls_get_hand (CauriControls *self);
+/* Puts a button beside the question. */
+void cauri_controls_add_tool (CauriControls *self, GtkWidget *button);
 void cauri_controls_show_discards (CauriControls *self);
 
 /* For the window's layout, with a board whose side is @board. The usual height is enough for most

@@ -38,7 +38,7 @@ struct _CauriWindow
   AdwToastOverlay *toasts;
   GtkOverlay *game;
   CauriSplitLayout *split;
-  GtkOverlay *board;
+  AdwBin *board;
   CauriBoardView *board_view;
   GtkBox *panel;
   CauriControls *controls;

@@ -359,9 +359,9 @@ cauri_window_new (GtkApplication *application,
     CAURI_BOARD_VIEW (cauri_board_view_new (self->chooser, self->watch, self->pace, settings));
 
   cauri_split_layout_set_controls (self->split, self->controls);
-  gtk_overlay_set_child (self->board, GTK_WIDGET (self->board_view));
-  gtk_overlay_add_overlay (self->board, cauri_zoom_button_new (cauri_board_input_get_zoom (
-                                          cauri_board_view_get_input (self->board_view))));
+  adw_bin_set_child (self->board, GTK_WIDGET (self->board_view));
+  cauri_controls_add_tool (self->controls, cauri_zoom_button_new (cauri_board_input_get_zoom (
+                                             cauri_board_view_get_input (self->board_view))));
   gtk_overlay_add_overlay (
     self->game, cauri_card_drag_new (self->chooser, cauri_controls_get_hand (self->controls),
                                      self->board_view));
@@ -378,7 +378,7 @@ cauri_window_new (GtkApplication *application,
   g_signal_connect_object (self->watch, "warned", G_CALLBACK (cauri_speaker_say), self->speaker,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (log, "pointed", G_CALLBACK (cauri_board_view_show_events),
-                           gtk_overlay_get_child (self->board), G_CONNECT_SWAPPED);
+                           self->board_view, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->invitation, "announced", G_CALLBACK (cauri_window_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "failed", G_CALLBACK (failed_cb), self, G_CONNECT_SWAPPED);

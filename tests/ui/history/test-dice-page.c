@@ -169,6 +169,23 @@ test_undo_leaves_throws_out (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_cards_get_an_answer (CauriProbe *probe, gconstpointer data)
+{
+  CauriSetup setup;
+  GtkWidget *dialog;
+
+  cauri_setup_init (&setup, cauri_preset_find ("keezbord"));
+  dialog = present (probe, cauri_record_new (&setup));
+  g_assert_true (cauri_probe_shows (dialog, "dealt by chance"));
+
+  cauri_host_add_mark (game, CAURI_MARK_REVEALED_SEED);
+  while (!cauri_probe_shows (dialog, "These cards could be known"))
+    g_main_context_iteration (NULL, TRUE);
+
+  close_dialog (probe, dialog);
+}
+
+static void
 test_typed_seed (CauriProbe *probe, gconstpointer data)
 {
   GtkWidget *dialog = present (probe, fresh_record ("human,human"));
@@ -198,6 +215,7 @@ main (int argc, char **argv)
   cauri_probe_add ("/dice-page/every-game", test_every_game);
   cauri_probe_add ("/dice-page/loaded-real-die", test_loaded_real_die);
   cauri_probe_add ("/dice-page/undo-leaves-throws-out", test_undo_leaves_throws_out);
+  cauri_probe_add ("/dice-page/cards-get-an-answer", test_cards_get_an_answer);
   cauri_probe_add ("/dice-page/typed-seed", test_typed_seed);
 
   return g_test_run ();

@@ -370,6 +370,10 @@ test_table_page (CauriProbe *probe, gconstpointer data)
     get_nth (cauri_probe_find (dialog, "Throw for Me", ADW_TYPE_ACTION_ROW), GTK_TYPE_SWITCH, 0),
     TRUE);
   g_assert_true (g_settings_get_boolean (probe->settings, "auto-throw"));
+  gtk_switch_set_active (
+    get_nth (cauri_probe_find (dialog, "Open Hands", ADW_TYPE_ACTION_ROW), GTK_TYPE_SWITCH, 0),
+    TRUE);
+  g_assert_true (g_settings_get_boolean (probe->settings, "open-hands"));
 }
 
 static void

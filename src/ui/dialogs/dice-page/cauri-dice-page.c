@@ -33,9 +33,6 @@ cauri_dice_page_present (GtkWidget *parent,
                             history, settings);
   cauri_seed_page_follow (CAURI_SEED_PAGE (gtk_builder_get_object (builder, "seed")), host,
                           settings, play, data);
-  if (cauri_host_get_rules (host)->uses_cards)
-    gtk_stack_set_visible_child_name (GTK_STACK (gtk_builder_get_object (builder, "stack")),
-                                      "seed");
 
   header = GTK_WIDGET (gtk_builder_get_object (builder, "header"));
   content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));

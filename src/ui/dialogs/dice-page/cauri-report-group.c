@@ -119,3 +119,18 @@ cauri_report_group_say_left_out (CauriReportGroup *self)
     _ (
       "After an undo, or with the seed revealed, the dice to come are known and can be steered to another player. The Seed tab still checks every throw."));
 }
+
+void
+cauri_report_group_say_of_cards (CauriReportGroup *self, gboolean could_be_known)
+{
+  if (could_be_known)
+    say (
+      self, "dialog-information-symbolic", "dim-label", _ ("These cards could be known"),
+      _ (
+        "After an undo, or with the seed chosen or revealed, the cards to come are no secret. The Seed tab still checks every deal."));
+  else
+    say (
+      self, "object-select-symbolic", "success", _ ("The cards are dealt by chance"),
+      _ (
+        "Nobody chooses them, and computer players see only their own. The Seed tab shows how to check this."));
+}

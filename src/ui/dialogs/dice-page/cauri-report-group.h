@@ -17,5 +17,6 @@ G_DECLARE_FINAL_TYPE (
 void cauri_report_group_set (CauriReportGroup *self, const GArray *report, gboolean by_seat);
 /* After an empty report: its throws were left out, since they could be foreseen. */
 void cauri_report_group_say_left_out (CauriReportGroup *self);
+void cauri_report_group_say_of_cards (CauriReportGroup *self, gboolean could_be_known);
 
 G_END_DECLS

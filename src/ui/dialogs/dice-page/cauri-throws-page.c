@@ -74,7 +74,10 @@ refresh (CauriThrowsPage *self)
 
   cauri_report_group_set (self->drawn, drawn, by_seat);
   cauri_report_group_set (self->given, given, by_seat);
-  if (by_seat && self->current.help & CAURI_HELP_FORESIGHT && given->len == 0)
+  if (by_seat && cauri_host_get_rules (self->host)->uses_cards)
+    cauri_report_group_say_of_cards (
+      self->drawn, (self->current.help & (CAURI_HELP_FORESIGHT | CAURI_HELP_CHOSEN_SEED)) != 0);
+  else if (by_seat && self->current.help & CAURI_HELP_FORESIGHT && given->len == 0)
     cauri_report_group_say_left_out (self->drawn);
 
   show_legend (self, by_seat);

@@ -4,6 +4,9 @@
 
 #include "cauri-rows-group.h"
 
+/* In characters. Only what is longer, such as a name, is wrapped. */
+#define LONGEST_FIGURE 9
+
 struct _CauriRowsGroup
 {
   AdwPreferencesGroup parent_instance;
@@ -59,8 +62,10 @@ cauri_rows_group_add_fact (CauriRowsGroup *self,
                            const char *value)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", value, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 1.0, NULL);
+  gboolean is_long = g_utf8_strlen (value, -1) > LONGEST_FIGURE;
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", value, "wrap", is_long, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "width-chars",
+                                   is_long ? LONGEST_FIGURE : -1, "xalign", 1.0, NULL);
   g_autofree char *spoken = g_strjoin (". ", value, subtitle, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);

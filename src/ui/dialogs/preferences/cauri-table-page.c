@@ -6,7 +6,7 @@
 
 /* Each has a switch of the same name in the template. */
 static const char *const switch_keys[] = {
-  "sound",       "auto-throw",  "auto-move", "show-previews",
+  "sound",       "auto-throw",  "auto-move", "open-hands", "show-previews",
   "show-trails", "show-danger", "tutor",     "real-dice",
 };
 
