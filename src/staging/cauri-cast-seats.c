@@ -119,13 +119,12 @@ put_seat (const Frame *self, CauriSeat seat, unsigned leaders)
     cauri_cast_put (self->cast, cauri_motif_of_face (self->table, seat),
                     (CauriPose){ spot.centre, 1.86 * spot.radius });
 
-  put_plate (self, seat);
-
   /* It is worn askew. */
   cauri_cast_put (self->cast, cauri_motif_of_ornament (CAURI_ORNAMENT_CROWN, 0),
                   (CauriPose){ cauri_point_step (spot.centre, -G_PI_2 - 0.2, 1.05 * spot.radius),
                                MAX (0.72 * spot.radius, 46), .angle = -12,
                                .fade = (leaders & 1U << seat) == 0 });
+  put_plate (self, seat);
 }
 
 static void

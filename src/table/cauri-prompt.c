@@ -91,7 +91,8 @@ dup_end_question (const CauriState *state, const CauriMove *begun)
 char *
 cauri_prompt_dup_question (CauriChooser *chooser)
 {
-  const CauriState *state = cauri_table_get_state (cauri_chooser_get_table (chooser));
+  CauriTable *table = cauri_chooser_get_table (chooser);
+  const CauriState *state = cauri_table_get_state (table);
 
   switch (cauri_chooser_get_ask (chooser))
     {
@@ -99,7 +100,7 @@ cauri_prompt_dup_question (CauriChooser *chooser)
       if (cauri_state_is_opening (state))
         return g_strdup (_ ("Throw to see who starts."));
 
-      return g_strdup (get_throw_question (cauri_chooser_get_table (chooser)));
+      return g_strdup (get_throw_question (table));
     case CAURI_ASK_REAL_DICE:
       return g_strdup (
         get_real_dice_question (state->rules, cauri_chooser_count_entered (chooser)));
@@ -130,6 +131,9 @@ cauri_prompt_dup_question (CauriChooser *chooser)
     case CAURI_ASK_ROLE:
       return g_strdup (_ ("Choose what the joker stands for."));
     case CAURI_ASK_PAWN:
+      if (!state->rules->uses_cards && cauri_table_get_moves (table)->n_moves == 1)
+        return g_strdup (_ ("Make your only move."));
+
       return dup_pawn_question (state, cauri_chooser_get_begun (chooser));
     case CAURI_ASK_END:
       return dup_end_question (state, cauri_chooser_get_begun (chooser));

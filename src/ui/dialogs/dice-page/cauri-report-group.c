@@ -10,6 +10,8 @@
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words.h"
 
+#define FEW_THROWS 100
+
 struct _CauriReportGroup
 {
   AdwPreferencesGroup parent_instance;
@@ -73,6 +75,16 @@ say_unusual (CauriReportGroup *self, const CauriThrower *thrower, gboolean by_se
   say (self, "dialog-warning-symbolic", "warning", _ ("These throws are unusual"), text);
 }
 
+static gboolean
+are_few (const GArray *report)
+{
+  for (guint i = 0; i < report->len; i++)
+    if (g_array_index (report, CauriThrower, i).n_throws >= FEW_THROWS)
+      return FALSE;
+
+  return TRUE;
+}
+
 static void
 show_verdict (CauriReportGroup *self, const GArray *report, gboolean by_seat)
 {
@@ -82,7 +94,9 @@ show_verdict (CauriReportGroup *self, const GArray *report, gboolean by_seat)
     say_unusual (self, unusual, by_seat);
   else if (report->len > 0)
     say (self, "object-select-symbolic", "success", _ ("Nothing unusual"),
-         _ ("Every count is within the range that fair throws give."));
+         are_few (report)
+           ? _ ("But these are few throws, in which only a heavily loaded die would show.")
+           : _ ("Every count is within the range that fair throws give."));
   else
     say (self, "dialog-information-symbolic", "dim-label", _ ("No throws to count"),
          _ ("Each player’s throws will be shown here."));
