@@ -220,7 +220,10 @@ dup_file (json_t *request, GError **error)
     }
 
   if (path != NULL && g_str_has_prefix (path, "~/"))
-    path = expanded = cauri_typed_dup_path (path, NULL);
+    {
+      expanded = cauri_typed_dup_path (path, NULL);
+      path = expanded;
+    }
 
   return path != NULL ? g_file_new_for_path (path) : NULL;
 }

@@ -231,7 +231,7 @@ cauri_rules_init (CauriRules *rules,
   seat_players (rules);
   lay_board (rules, preset->board);
 
-  if (rules->uses_cards)
+  if (preset->deck != NULL)
     take_deck (rules, preset->deck);
 
   if (rules->family_rules->set_up != NULL)

@@ -248,7 +248,8 @@ cauri_invitation_open (CauriInvitation *self, GError **error)
   if (typed[0] != '\0' && (public_url = cauri_address_dup_public (typed, error)) == NULL)
     return FALSE;
 
-  venue.address = address = g_inet_address_new_from_string (chosen);
+  address = g_inet_address_new_from_string (chosen);
+  venue.address = address;
   venue.port = (guint16) g_settings_get_int (self->settings, "invite-port");
   venue.public_url = public_url;
 

@@ -207,10 +207,10 @@ read_game_id (json_t *root, CauriRecord *self)
   g_autofree char *derived = NULL;
 
   if (id == NULL || !cauri_text_is_hex (id, CAURI_GAME_ID_DIGITS))
-    id = derived = cauri_record_has_chosen_seed (self) ? dup_hash_of_beginning (self)
-                                                       : g_strdup (self->seed_hash);
+    derived = cauri_record_has_chosen_seed (self) ? dup_hash_of_beginning (self)
+                                                  : g_strdup (self->seed_hash);
 
-  g_strlcpy (self->game_id, id, sizeof self->game_id);
+  g_strlcpy (self->game_id, derived != NULL ? derived : id, sizeof self->game_id);
 }
 
 static gboolean

@@ -158,7 +158,8 @@ put_confetto (
   CauriSeat winner = (rules->side[occasion->moment.seat] + nth * rules->n_sides) % rules->n_seats;
   CauriHue hue = kind == CAURI_ORNAMENT_STREAMER ? gay_hues[index % G_N_ELEMENTS (gay_hues)]
                                                  : cauri_rules_get_hue (rules, winner);
-  double start = 0.14 * (index * N_VOLLEYS / N_CONFETTI) + 0.05 * draw_lot (index, 0);
+  int volley = index * N_VOLLEYS / N_CONFETTI;
+  double start = 0.14 * volley + 0.05 * draw_lot (index, 0);
   double flown = cauri_flourish_span (progress, start, start + 0.35 + 0.2 * draw_lot (index, 1));
   double height = sin (sqrt (flown) * G_PI);
   CauriPoint landing;

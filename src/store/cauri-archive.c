@@ -152,14 +152,15 @@ cauri_archive_open (CauriArchive *self, const char *name, GError **error)
   return record;
 }
 
-static const Entry *
+/* The index, or -1. */
+static int
 find_line (const GArray *entries, const CauriLine *line)
 {
   for (guint i = 0; i < entries->len; i++)
     if (cauri_line_equal (&g_array_index (entries, Entry, i).line, line))
-      return &g_array_index (entries, Entry, i);
+      return (int) i;
 
-  return NULL;
+  return -1;
 }
 
 static void
@@ -186,14 +187,14 @@ cauri_archive_recall (CauriArchive *self, CauriRecord *record)
 {
   g_autoptr (GArray) entries = dup_lines (self, record);
   CauriLine line = cauri_line_of (record);
-  const Entry *ending = line.finished ? find_line (entries, &line) : NULL;
+  int ending = line.finished ? find_line (entries, &line) : -1;
 
-  if (ending != NULL)
-    take_marks (self, ending, record);
+  if (ending >= 0)
+    take_marks (self, &g_array_index (entries, Entry, ending), record);
   else
     take_all_marks (self, entries, record);
 
-  return ending != NULL;
+  return ending >= 0;
 }
 
 static gboolean
@@ -304,7 +305,7 @@ add (CauriArchive *self, const CauriRecord *record, gboolean undone)
   CauriLine line = cauri_line_of (record);
   const Entry *holder;
 
-  if (line.finished ? find_line (entries, &line) != NULL || is_kept_out (self, &line)
+  if (line.finished ? find_line (entries, &line) >= 0 || is_kept_out (self, &line)
                     : !cauri_archive_is_worth_keeping (record))
     return FALSE;
 

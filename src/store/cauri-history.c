@@ -76,14 +76,15 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static CauriSummary *
+/* The index, or -1. */
+static int
 find_game (GArray *games, const CauriLine *line)
 {
   for (guint i = 0; i < games->len; i++)
     if (cauri_line_equal (&g_array_index (games, CauriSummary, i).line, line))
-      return &g_array_index (games, CauriSummary, i);
+      return (int) i;
 
-  return NULL;
+  return -1;
 }
 
 static void
@@ -105,7 +106,7 @@ list_in_queue (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 
       cauri_index_save (self->index);
       job->games = cauri_index_list (self->index, job->current);
-      job->can_add = line.finished && find_game (job->games, &line) == NULL;
+      job->can_add = line.finished && find_game (job->games, &line) < 0;
       job->has_set_aside = cauri_autosave_has_set_aside (self->autosave);
     }
 
@@ -206,10 +207,10 @@ save_index (CauriHistory *self)
 static void
 end_rating (CauriHistory *self)
 {
-  CauriSummary *game = find_game (self->games, &self->rated.line);
+  int index = find_game (self->games, &self->rated.line);
 
-  if (game != NULL)
-    cauri_summary_copy_rating (game, &self->rated);
+  if (index >= 0)
+    cauri_summary_copy_rating (&g_array_index (self->games, CauriSummary, index), &self->rated);
 
   g_clear_object (&self->rating);
   rate_next (self);

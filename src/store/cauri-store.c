@@ -196,7 +196,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   follow (self);
 
-  if (self->failing && !was_failing)
+  if (save->error != NULL && !was_failing)
     g_signal_emit (self, signals[FAILED], 0, save->error->message);
   if (save->kept_out && save->n_left == self->n_left)
     g_signal_emit (self, signals[KEPT_OUT], 0);

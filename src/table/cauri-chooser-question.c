@@ -82,7 +82,7 @@ offer_ends (CauriChooser *self, GArray *ways)
       CauriOffer *offer = add_way_offer (self, cauri_ways_get (ways, i));
 
       if (by_steps)
-        offer->digit = offer->steps = offer->part.steps;
+        offer->digit = offer->steps = (uint8_t) offer->part.steps;
     }
 
   return one_pawn ? CAURI_ASK_END : CAURI_ASK_WHICH;

@@ -52,12 +52,9 @@ cauri_moment_of_event (const CauriTold *told, const CauriEvent *event, unsigned 
     {
       moment = (CauriMoment){ CAURI_MOMENT_SIXES, event->seat };
     }
-  else if (event->type == CAURI_EVENT_OVER)
-    {
-      moment = of_winner (rules, event->seat, seats);
-    }
-  else if (event->type == CAURI_EVENT_PLACED && event->value == 1 &&
-           (seats & rules->side_seats[event->seat]) != 0)
+  else if (event->type == CAURI_EVENT_OVER ||
+           (event->type == CAURI_EVENT_PLACED && event->value == 1 &&
+            (seats & rules->side_seats[event->seat]) != 0))
     {
       /* Winners need not wait for the others to play out their places. */
       moment = of_winner (rules, event->seat, seats);

@@ -206,7 +206,7 @@ test_digits_are_steps (void)
 
   for (int i = 0; i < cauri_chooser_get_n_offers (screen->chooser); i++)
     g_assert_cmpint (cauri_chooser_get_offer (screen->chooser, i)->digit, ==,
-                     cauri_chooser_get_offer_part (screen->chooser, i)->steps);
+                     (int) cauri_chooser_get_offer_part (screen->chooser, i)->steps);
 }
 
 static gboolean

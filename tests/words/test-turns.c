@@ -215,7 +215,8 @@ count_text (const char *text, int *counts)
         {
           g_autofree char *number = g_match_info_fetch (match, 1);
 
-          counts[i] += number != NULL && *number != '\0' ? atoi (number) : 1;
+          counts[i] +=
+            number != NULL && *number != '\0' ? (int) g_ascii_strtoll (number, NULL, 10) : 1;
         }
     }
 }

@@ -243,7 +243,7 @@ load_shipped (const char *name)
     return NULL;
 
   net = cauri_net_unpack (bytes, &error);
-  if (net == NULL)
+  if (error != NULL)
     g_error ("%s: %s", path, error->message);
 
   return net;

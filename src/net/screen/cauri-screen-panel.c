@@ -126,7 +126,7 @@ new_discards (CauriGuestScreen *self)
     if (discards.of_deal[seat].n_cards > 0)
       json_array_append_new (seats, new_laid (self, seat, &discards.of_deal[seat]));
 
-  for (CauriCard card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
+  for (int card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
     if (rules->deck[card] > 0)
       json_array_append_new (
         counts, json_pack ("{s:o, s:o, s:o, s:b}", "picture", new_card (self, card), "name",
@@ -180,7 +180,7 @@ new_paragraph (CauriGuestScreen *self, const CauriParagraph *paragraph)
 {
   json_t *cards = json_array ();
 
-  for (CauriCard card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
+  for (int card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
     if (paragraph->cards & 1U << card)
       json_array_append_new (cards, new_card (self, card));
 

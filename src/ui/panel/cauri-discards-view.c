@@ -90,7 +90,7 @@ create_counts (CauriDiscardsView *self, const int *counts)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", GAP, "row-spacing", GAP, NULL);
   int n_shown = 0;
 
-  for (CauriCard card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
+  for (int card = CAURI_CARD_ACE; card < CAURI_N_CARDS; card++)
     if (rules->deck[card] > 0)
       {
         g_autofree char *name = cauri_words_dup_card (card);

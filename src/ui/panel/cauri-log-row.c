@@ -39,7 +39,10 @@ create_token (const CauriToken *token, CauriHue hue)
 
   /* At the height of a line, only its index can be read of a card. */
   if (token->kind == CAURI_TOKEN_CARD)
-    return create_label (text = cauri_words_dup_card_index ((CauriCard) token->value), "index");
+    {
+      text = cauri_words_dup_card_index ((CauriCard) token->value);
+      return create_label (text, "index");
+    }
 
   box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   text = g_strdup_printf ("%d", token->value);

@@ -333,7 +333,8 @@ arrange_columns (CauriOfferGrid *self, int width, int n_columns, gboolean alloca
   return MAX (top - GAP, 0);
 }
 
-/* In as few columns as make it lowest. */
+/* Narrow columns are hard to read, so more are taken only where they save a quarter of the height.
+ */
 static int
 arrange (GtkWidget *widget, int width, gboolean allocating)
 {
@@ -347,7 +348,7 @@ arrange (GtkWidget *widget, int width, gboolean allocating)
     {
       int other = arrange_columns (self, width, tried, FALSE);
 
-      if (other < height)
+      if (other <= 0.75 * height)
         {
           height = other;
           n_columns = tried;

@@ -41,6 +41,20 @@ add_cell (CauriResult *self, const char *text, int column, int row, const char *
   return label;
 }
 
+/* The last word goes on a line of its own, which leaves room for the names. */
+static void
+add_heading (CauriResult *self, const char *heading, int column)
+{
+  g_autofree char *text = g_strdup (heading);
+  char *space = strrchr (text, ' ');
+
+  if (space != NULL)
+    *space = '\n';
+
+  g_object_set (add_cell (self, text, column, 0, "caption"), "justify", GTK_JUSTIFY_RIGHT, "valign",
+                GTK_ALIGN_END, NULL);
+}
+
 static void
 add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatFigures *tally)
 {
@@ -71,7 +85,7 @@ add_row (CauriResult *self, int row, CauriSeat seat, const CauriSeatFigures *tal
       g_autofree char *figure = g_strdup_printf ("%u", figures[i]);
 
       if (row == 1)
-        add_cell (self, headings[i], FIRST_FIGURE_COLUMN + i, 0, "caption");
+        add_heading (self, headings[i], FIRST_FIGURE_COLUMN + i);
 
       label = add_cell (self, figure, FIRST_FIGURE_COLUMN + i, row, "numeric");
       gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -128,7 +128,7 @@ test_keys_under_a_dialog (Rig *rig, gconstpointer data)
   rig_press ("ctrl+z ctrl+n");
   g_assert_cmpuint (count_steps (rig->game), ==, 2);
 
-  g_assert_true (gtk_widget_activate_action (dialog, "preferences.start", NULL));
+  g_assert_true (gtk_widget_activate_action (dialog, "preferences.start", "b", FALSE));
   g_assert_cmpuint (count_steps (rig->game), ==, 0);
 }
 
