@@ -10,6 +10,7 @@ under_tsan = get_option('b_sanitize') == 'thread'
 tsan_args = []
 
 foreach function : [
+  'atomic_rc_box_release',
   'hash_table_add', 'hash_table_contains', 'hash_table_get_keys', 'hash_table_insert',
   'hash_table_lookup', 'hash_table_remove', 'hash_table_remove_all', 'hash_table_size',
   'task_new', 'task_return_boolean', 'task_return_error', 'task_return_pointer',

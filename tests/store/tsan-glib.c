@@ -123,6 +123,13 @@ WRAP (void, g_task_run_in_thread, (GTask * task, GTaskThreadFunc func))
   __real_g_task_run_in_thread (task, run_in_thread);
 }
 
+/* Whichever thread lets go of it last frees it. */
+WRAP (void, g_atomic_rc_box_release, (gpointer box))
+{
+  __tsan_release (box);
+  g_atomic_rc_box_release_full (box, __tsan_acquire);
+}
+
 /* clang-format off */
 NOTE (__tsan_release, void, g_task_return_boolean, (GTask *first, gboolean result), (first, result))
 NOTE (__tsan_release, void, g_task_return_error, (GTask *first, GError *error), (first, error))
