@@ -43,7 +43,8 @@ def parchis_by_mouse_alone(home):
             move = tree.read(lambda: [node.call("Component.GetExtents", "u", WINDOW_COORDINATES)
                                       for node in filter(is_move, tree.root.walk({"Log"}))])
             x, y, width, height = move[0] if move else board
-            cauri.click(x + width / 2 + next(aside), y + min(height / 2, 40))
+            # Low down, as GTK 4.22 reports a button well above where it is.
+            cauri.click(x + width / 2 + next(aside), y + min(height - 2, 60))
 
         assert len(cauri.play_to_end(click)["winners"]) == 1
         tree.button("Play Again")
