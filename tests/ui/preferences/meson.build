@@ -4,8 +4,8 @@ dialog_test_env.set('GSK_RENDERER', 'cairo')
 probe_lib = static_library('cauri-probe', 'cauri-probe.c', dependencies: ui_deps, include_directories: includes)
 
 foreach name : ['common', 'preferences', 'rule-book', 'settings']
-  test(name,
-    executable('test-' + name, 'test-' + name + '.c', link_with: probe_lib, dependencies: ui_dep),
+  test(name, headless,
+    args: executable('test-' + name, 'test-' + name + '.c', link_with: probe_lib, dependencies: ui_dep),
     depends: compiled_schemas,
     env: dialog_test_env,
     protocol: 'tap',

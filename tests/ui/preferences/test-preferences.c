@@ -423,7 +423,7 @@ count_tab_stops (GtkWidget *page, GType type)
 
   adw_view_stack_set_visible_child (
     ADW_VIEW_STACK (gtk_widget_get_ancestor (page, ADW_TYPE_VIEW_STACK)), page);
-  while (gtk_widget_get_width (page) == 0)
+  while (gtk_widget_get_width (page) == 0 || !gtk_window_is_active (GTK_WINDOW (root)))
     g_main_context_iteration (NULL, TRUE);
 
   gtk_root_set_focus (root, NULL);

@@ -1,5 +1,5 @@
-test('review-dialog',
-  executable('test-review-dialog', 'test-review-dialog.c',
+test('review-dialog', headless,
+  args: executable('test-review-dialog', 'test-review-dialog.c',
     include_directories: '../preferences',
     link_with: probe_lib,
     dependencies: [ui_dep, test_util_dep],

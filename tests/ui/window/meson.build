@@ -32,9 +32,6 @@ endforeach
 file_chooser_env = window_test_env
 file_chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-# Each takes over the keyboard and the pointer, so each gets a desktop of its own.
-headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
-
 foreach name, program : window_tests
   test(name, headless,
     args: program,

@@ -43,7 +43,7 @@ def resume_after_each_way_of_leaving(home, saved, offer, check):
     for leave in close_by_button, close_by_keys, terminate, kill:
         with Cauri(home / leave.__name__, saved, *INSTANT) as cauri:
             tree = Tree(cauri)
-            tree.wait_for_text("Choose a pawn to move.")
+            tree.wait_for_text("Make your only move.")
             cauri.press("space")
             tree.button(offer)
             leave(cauri)
