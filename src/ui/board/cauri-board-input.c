@@ -326,7 +326,7 @@ cauri_board_input_new (GtkWidget *widget,
   listen (self, drag, "drag-end", G_CALLBACK (drag_end_cb));
   listen (self, pinch, "begin", G_CALLBACK (pinch_begin_cb));
   listen (self, pinch, "scale-changed", G_CALLBACK (pinch_cb));
-  listen (self, motion, "enter", G_CALLBACK (motion_cb));
+  /* Not "enter", which GTK also emits in the middle of a reset, over the old game's layout. */
   listen (self, motion, "motion", G_CALLBACK (motion_cb));
   listen (self, motion, "leave", G_CALLBACK (leave_cb));
   listen (self, scroll, "scroll", G_CALLBACK (scroll_cb));
