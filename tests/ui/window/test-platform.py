@@ -27,7 +27,7 @@ FILE_CHOOSER = Gio.DBusNodeInfo.new_for_xml(f"""
 
 
 class Portal:
-    """A file chooser on the desktop's own bus, which gives the answers in turn and never a file."""
+    """A file chooser on the desktop's own bus. It gives the answers in turn, and then cancels."""
 
     ACCEPTED, CANCELLED, CLOSED = range(3)
 
@@ -35,7 +35,6 @@ class Portal:
         self.answers = list(answers)
         self.options = None
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        self.loop = GLib.MainLoop()
 
     def call_bus(self, method, *arguments):
         call(self.bus, "org.freedesktop.DBus", "/", "org.freedesktop.DBus." + method, *arguments)
@@ -44,18 +43,17 @@ class Portal:
         self.options = arguments[2]
         request = f"{path}/request/{sender[1:].replace('.', '_')}/{self.options['handle_token']}"
         invocation.return_value(GLib.Variant("(o)", (request,)))
+        response = self.answers.pop(0) if self.answers else self.CANCELLED
         bus.emit_signal(sender, request, PORTAL + "Request", "Response", GLib.Variant(
-            "(ua{sv})", (self.answers.pop(0), {"uris": GLib.Variant("as", [])})))
+            "(ua{sv})", (response, {"uris": GLib.Variant("as", [])})))
 
     def __enter__(self):
         self.object = self.bus.register_object("/org/freedesktop/portal/desktop", FILE_CHOOSER,
                                                self.answer, lambda *_: GLib.Variant("u", 3))
         self.call_bus("RequestName", "su", PORTAL + "Desktop", 0)
-        threading.Thread(target=self.loop.run, daemon=True).start()
         return self
 
     def __exit__(self, *failure):
-        self.loop.quit()
         self.call_bus("ReleaseName", "s", PORTAL + "Desktop")
         self.bus.unregister_object(self.object)
 
@@ -74,9 +72,8 @@ def open_shows_games_saved_without_an_ending(home):
     shown = ["1", "Ana", "abuela", "Ana vs. Bo", "партия 29.12.2026", "old.cauri", "OLD.CAURI"]
     hidden = ["a.c", "notes.txt", "letter.docx", "song.mp3", "Dr. Who.pdf"]
 
-    with Portal(Portal.CANCELLED) as portal, Cauri(home, env=WITH_PORTAL) as cauri:
-        cauri.press("ctrl+o")
-        options = cauri.wait_for(lambda: portal.options, "the question")
+    with Portal() as portal, Cauri(home, env=WITH_PORTAL) as cauri:
+        options = cauri.wait_for(lambda: portal.options or cauri.press("ctrl+o"), "the question")
 
     _, rules = options["filters"][0]
     assert shown == [name for name in shown + hidden
@@ -100,6 +97,9 @@ def the_desktop_entry_names_the_windows_class(home):
     with Cauri(home) as cauri:
         assert cauri.window in xdotool("search", "--classname", f"^{name}$").split()
 
+
+# One loop serves every portal, so that no call falls between two of them.
+threading.Thread(target=GLib.MainLoop().run, daemon=True).start()
 
 run([
     the_desktop_entry_names_the_windows_class,
