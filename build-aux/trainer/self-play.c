@@ -15,6 +15,7 @@
 enum
 {
   MOST_STEPS = 4000, /* a net that knows nothing may never finish a game */
+  MOST_RATED = 60,   /* of the moves of one turn */
   ONLOOKER_ODDS = 6, /* one move in so many is also learned as another seat sees it */
 };
 
@@ -101,7 +102,8 @@ static const CauriMove *
 choose_card (Game *game, Step *step)
 {
   CauriMoveList *moves = cauri_evaluator_get_scratch (game->evaluator);
-  int n_moves = cauri_list_moves (&game->state, moves);
+  int n_moves =
+    cauri_moves_thin_out (moves->moves, cauri_list_moves (&game->state, moves), MOST_RATED);
   int side = game->state.rules->side[game->state.turn];
   int chosen = 0;
 

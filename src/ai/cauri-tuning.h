@@ -19,5 +19,6 @@ typedef struct
 
 /* For the net that is named after @preset. Never freed. */
 const CauriRecipe *cauri_tuning_get_recipe (const CauriPreset *preset);
-/* The least loss, in points, of each grade after CAURI_GRADE_FINE. Never freed. */
-const double *cauri_tuning_get_grades (const CauriRules *rules);
+/* The chance that a player of @rank loses in a real decision, on average. The more seats there are,
+ * the less one decision weighs. */
+double cauri_tuning_get_loss (const CauriRules *rules, CauriRank rank);

@@ -7,6 +7,7 @@
 #include "cauri-cli.h"
 #include "cauri-report.h"
 #include "record/cauri-record-json.h"
+#include "review/cauri-conclusion.h"
 #include "review/cauri-review-words.h"
 #include "words/cauri-words-chance.h"
 #include "words/cauri-words.h"
@@ -43,13 +44,16 @@ print_step (const CauriReview *review, guint index)
   if (verdict != NULL)
     g_string_append_printf (line, " — %s", verdict);
 
-  if (found->loss > 0)
+  if (found->verdict.loss > 0)
     {
+      g_autofree char *reason = cauri_review_dup_reason (review, index, TRUE, FALSE);
       g_autofree char *best = cauri_review_dup_best_text (review, index, FALSE);
 
       g_string_append (line, " — ");
       /* Translators: %s is a move, such as “10 to 15”. */
       g_string_append_printf (line, _ ("Better: %s"), best);
+      if (reason != NULL)
+        g_string_append_printf (line, " — %s", reason);
     }
 
   cauri_report_line (rules, is_deal ? CAURI_NO_SEAT : step->seat, line->str);
@@ -69,6 +73,38 @@ print_seat (const CauriReview *review, CauriSeat seat)
 }
 
 static void
+print_indented (const char *text)
+{
+  if (text != NULL)
+    cauri_cli_print_line ("    %s", text);
+}
+
+static void
+print_conclusion (const CauriReview *review, CauriSeat seat)
+{
+  const CauriRecord *record = cauri_review_get_record (review);
+  CauriConclusion conclusion = cauri_conclusion_draw (review, seat);
+  g_autofree char *name = dup_name (record, seat);
+  g_autofree char *shares = cauri_conclusion_dup_shares (&conclusion);
+  g_autofree char *rank = cauri_conclusion_dup_rank (&conclusion);
+
+  if (shares == NULL && rank == NULL && conclusion.n_habits == 0)
+    return;
+
+  printf ("\n");
+  cauri_report_line (cauri_record_get_rules (record), seat, name);
+  print_indented (cauri_conclusion_get_headline (&conclusion));
+  print_indented (shares);
+  print_indented (rank);
+  for (int i = 0; i < conclusion.n_habits; i++)
+    {
+      g_autofree char *cost = cauri_habit_dup_cost (&conclusion.habits[i]);
+
+      cauri_cli_print_line ("    %s — %s", cauri_habit_get_title (&conclusion.habits[i]), cost);
+    }
+}
+
+static void
 print_text (const CauriReview *review)
 {
   const CauriRecord *record = cauri_review_get_record (review);
@@ -80,6 +116,10 @@ print_text (const CauriReview *review)
     puts (notice);
   else
     cauri_report_seed (record);
+
+  for (CauriSeat seat = 0; seat < cauri_record_get_rules (record)->n_seats; seat++)
+    if (cauri_review_get_learners (review) & 1U << seat)
+      print_conclusion (review, seat);
 
   cauri_cli_print_line ("\n%s", _ ("Each step, with the winning chance of its player after it:"));
   for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
@@ -118,12 +158,13 @@ new_step (const CauriReview *review, CauriReplay *replay)
   if (step->kind != CAURI_STEP_MOVE)
     json_object_set_new (json, "luck", cauri_json_new_reals (found->luck, rules->n_seats));
 
-  if (found->judged)
+  if (found->verdict.is_real)
     {
-      CauriStep best = { CAURI_STEP_MOVE, .move = found->best };
+      CauriStep best = { CAURI_STEP_MOVE, .move = found->verdict.best };
 
-      json_object_set_new (json, "loss", json_real (found->loss));
-      json_object_set_new (json, "grade", json_string (cauri_grade_get_id (found->grade)));
+      json_object_set_new (json, "loss", json_real (found->verdict.loss));
+      json_object_set_new (json, "margin", json_real (found->verdict.margin));
+      json_object_set_new (json, "grade", json_string (cauri_grade_get_id (found->verdict.grade)));
       json_object_set_new (json, "best", cauri_step_to_json (&best, rules));
     }
 
@@ -206,6 +247,7 @@ cauri_cmd_review (GOptionContext *context, char ***argv)
     return CAURI_EXIT_BAD_FILE;
 
   review = cauri_review_new (record, NULL);
+  cauri_review_judge (review);
   if (as_json)
     print_json (review);
   else

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ai/net/cauri-evaluator.h"
+#include "ai/analysis/cauri-analysis.h"
 #include "host/cauri-think.h"
 #include "record/cauri-record-file.h"
 #include "record/cauri-record-json.h"
@@ -185,24 +185,29 @@ static gboolean
 run_rate (CauriServer *self, json_t *request, GError **error)
 {
   const CauriState *state = get_state (self);
-  g_autoptr (CauriEvaluator) evaluator = NULL;
-  g_autofree CauriChances *chances = NULL;
-  g_autofree float *own = NULL;
+  g_autoptr (CauriAnalysis) analysis = NULL;
+  g_autofree float *chances = NULL;
+  g_autofree float *margins = NULL;
+  int n_moves = self->moves->n_moves;
   CauriView view;
 
   if (!cauri_step_check_phase (CAURI_STEP_MOVE, state, error))
     return FALSE;
 
-  evaluator = cauri_evaluator_new (state->rules);
-  chances = g_new (CauriChances, self->moves->n_moves);
   cauri_view_init (&view, state, state->turn);
-  cauri_evaluator_rate_moves (evaluator, &view, self->moves, chances);
+  analysis = cauri_analysis_new_for_coach (&view, 0, NULL);
+  chances = g_new (float, n_moves);
+  margins = g_new (float, n_moves);
+  for (int rank = 0; rank < n_moves; rank++)
+    {
+      const CauriRated *rated = cauri_analysis_get (analysis, rank);
 
-  own = g_new (float, self->moves->n_moves);
-  for (int i = 0; i < self->moves->n_moves; i++)
-    own[i] = chances[i].sides[state->rules->side[state->turn]];
+      chances[rated->index] = rated->chance;
+      margins[rated->index] = rated->margin;
+    }
 
-  json_object_set_new (self->extra, "chances", cauri_json_new_reals (own, self->moves->n_moves));
+  json_object_set_new (self->extra, "chances", cauri_json_new_reals (chances, n_moves));
+  json_object_set_new (self->extra, "margins", cauri_json_new_reals (margins, n_moves));
 
   return TRUE;
 }

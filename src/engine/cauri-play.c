@@ -185,6 +185,21 @@ cauri_explain_pawn (const CauriState *state, CauriUse uses, CauriSeat colour, in
   return cauri_dice_explain_pawn (state, uses, colour, pawn);
 }
 
+bool
+cauri_moves_end_alike (const CauriState *state, const CauriMove *a, const CauriMove *b)
+{
+  CauriState after_a = *state;
+  CauriState after_b = *state;
+
+  if (a->uses != b->uses)
+    return false;
+
+  cauri_preview (&after_a, a, NULL);
+  cauri_preview (&after_b, b, NULL);
+
+  return cauri_state_has_pawns (&after_a, &after_b.pawns);
+}
+
 CauriReason
 cauri_explain_use (const CauriState *state, CauriUse uses)
 {

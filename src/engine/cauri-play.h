@@ -39,6 +39,8 @@ int cauri_move_count_steps_left (const CauriRules *rules, const CauriMove *move)
 /* Moves the pawns by the parts in @move, which need not be whole, and does nothing else: the
  * position right after a move, or a preview of it. Do not play on from the result. */
 void cauri_preview (CauriState *state, const CauriMove *move, CauriEvents *events);
+/* Whether two whole moves spend the same and end in the same position, and so are listed as one. */
+bool cauri_moves_end_alike (const CauriState *state, const CauriMove *a, const CauriMove *b);
 /* Checks a move from outside that names uses, as, and each part's kind, colour, from, to and steps.
  * If it is legal, fills in the pawns and returns true. */
 bool cauri_resolve_move (const CauriState *state, CauriMove *move);

@@ -113,6 +113,28 @@ cauri_state_get_colours (const CauriState *state, CauriSeat seat)
   return 1U << cauri_state_get_colour (state, seat);
 }
 
+bool
+cauri_state_has_pawns (const CauriState *state, const CauriPawns *pawns)
+{
+  if (memcmp (pawns, &state->pawns, sizeof *pawns) == 0)
+    return true;
+
+  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
+    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
+      {
+        CauriCell cell = pawns->cells[colour][pawn];
+        int count = 0;
+
+        for (int other = 0; other < CAURI_MAX_PAWNS; other++)
+          count += pawns->cells[colour][other] == cell;
+
+        if (count != cauri_state_count (state, colour, cell))
+          return false;
+      }
+
+  return true;
+}
+
 int
 cauri_state_count_arrived (const CauriState *state, CauriSeat colour)
 {

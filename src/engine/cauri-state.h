@@ -65,6 +65,7 @@ typedef struct
   uint8_t stock[CAURI_N_CARDS];     /* how many of each card */
   uint8_t discards[CAURI_N_CARDS];
   uint8_t leader;   /* of this deal or, while one is awaited, of the coming one */
+  uint8_t shown;    /* a bit for each seat whose team-mate has since played a card like its gift */
   uint8_t forged;   /* hands were given that the stock could not supply, since the last shuffle */
   uint32_t n_deals; /* made so far */
 } CauriCards;
@@ -153,6 +154,8 @@ cauri_state_count (const CauriState *state, CauriSeat colour, int cell)
   return count;
 }
 
+/* Whether its pawns stand as @pawns do. Those of one colour are alike. */
+bool cauri_state_has_pawns (const CauriState *state, const CauriPawns *pawns);
 /* How many pawns of @colour are home or, where there is no home, in the lane. */
 int cauri_state_count_arrived (const CauriState *state, CauriSeat colour);
 /* How much of the whole way the pawns of @colour have gone, from 0 to 1. */

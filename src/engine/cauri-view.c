@@ -41,15 +41,36 @@ cauri_view_init (CauriView *view, const CauriState *state, CauriSeat seat)
       cards->stock[card] = (uint8_t) (unseen > 0 ? unseen : 0);
     }
 
+  cards->shown &= seat != CAURI_NO_SEAT ? 1U << seat : 0;
   cards->forged = false;
+}
+
+/* The seat's gift, if its team-mate must still hold that; else CAURI_CARD_NONE. */
+static CauriCard
+find_held_gift (const CauriView *view)
+{
+  const CauriState *state = &view->state;
+  CauriCard gift;
+
+  if (view->seat == CAURI_NO_SEAT || state->phase != CAURI_PHASE_MOVE || state->cards.shown != 0)
+    return CAURI_CARD_NONE;
+
+  gift = state->cards.gifts[view->seat];
+  if (gift == CAURI_CARD_NONE || state->cards.stock[gift] == 0 ||
+      state->cards.hands[cauri_state_get_receiver (state, view->seat)].n_cards == 0)
+    return CAURI_CARD_NONE;
+
+  return gift;
 }
 
 void
 cauri_view_imagine (const CauriView *view, CauriDrawFunc draw, void *data, CauriState *state)
 {
   CauriCards *cards = &state->cards;
+  CauriCard gift = find_held_gift (view);
 
   *state = view->state;
+  cards->stock[gift] -= gift != CAURI_CARD_NONE;
 
   for (CauriSeat seat = 0; seat < state->rules->n_seats && state->rules->uses_cards; seat++)
     {
@@ -58,7 +79,10 @@ cauri_view_imagine (const CauriView *view, CauriDrawFunc draw, void *data, Cauri
       if (n_hidden > 0)
         cards->hands[seat] = (CauriHand){ 0 };
 
-      for (int i = 0; i < n_hidden; i++)
+      if (gift != CAURI_CARD_NONE && seat == cauri_state_get_receiver (state, view->seat))
+        cauri_hand_add (&cards->hands[seat], gift);
+
+      while (n_hidden > 0 && cards->hands[seat].n_cards < n_hidden)
         cauri_hand_add (&cards->hands[seat], cauri_stock_draw (cards->stock, draw, data));
 
       /* Once passed, a gift is part of a hand and has been drawn with it. */

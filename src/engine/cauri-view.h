@@ -15,5 +15,6 @@ typedef struct
 
 /* With CAURI_NO_SEAT, what an onlooker may know. */
 void cauri_view_init (CauriView *view, const CauriState *state, CauriSeat seat);
-/* A whole state that the seat cannot tell from the true one: the hidden cards are drawn anew. */
+/* A whole state that the seat cannot tell from the true one: the hidden cards are drawn anew,
+ * but for the gift that its team-mate has yet to play. */
 void cauri_view_imagine (const CauriView *view, CauriDrawFunc draw, void *data, CauriState *state);

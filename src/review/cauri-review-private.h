@@ -11,11 +11,10 @@ struct _CauriReview
   CauriChances opening;
   CauriReviewStep *steps;
   CauriReviewSeat seats[CAURI_MAX_SEATS];
+  GArray *decisions; /* the indices of the steps to judge, as guints, in the order of that */
+  guint n_by_people; /* the first so many */
+  guint n_judged;
 };
 
-/* Fills in the chances, the steps and the seats. @progress, which may be NULL, is called on this
- * thread. FALSE if it was cancelled. */
-gboolean cauri_review_analyse (CauriReview *self,
-                               GCancellable *cancellable,
-                               CauriProgressFunc progress,
-                               gpointer user_data);
+/* Fills in the chances, the luck and the decisions. FALSE if it was cancelled. */
+gboolean cauri_review_survey (CauriReview *self, GCancellable *cancellable);

@@ -7,15 +7,13 @@
 #include <glib/gi18n.h>
 
 #include "words/cauri-words-chance.h"
+#include "words/cauri-words-contrast.h"
 #include "words/cauri-words.h"
 
 static char *
 dup_move (const CauriReview *self, guint index, const CauriMove *move, gboolean has_board)
 {
   const CauriRecord *record = cauri_review_get_record (self);
-  CauriCard card = cauri_use_get_card (move->uses);
-  g_autofree char *way = NULL;
-  g_autofree char *name = NULL;
   CauriWording wording = { cauri_record_get_setup (record), cauri_record_get_rules (record),
                            CAURI_NO_SEAT, .spells_out = !has_board };
   CauriReplay replay;
@@ -24,14 +22,7 @@ dup_move (const CauriReview *self, guint index, const CauriMove *move, gboolean 
   if (replay.state.phase == CAURI_PHASE_GIVE && !cauri_review_shows_seat (self, replay.state.turn))
     return g_strdup (_ ("Passes a card to the partner"));
 
-  way = cauri_words_dup_move (&wording, &replay.state, move);
-  if (card == CAURI_CARD_NONE || move->n_parts == 0)
-    return g_steal_pointer (&way);
-
-  name = cauri_words_dup_card (card);
-
-  /* Translators: a card, such as “Queen”, and the move made with it, such as “12 on”. */
-  return g_strdup_printf (C_ ("card and move", "“%s”, %s"), name, way);
+  return cauri_words_dup_whole_move (&wording, &replay.state, move);
 }
 
 static char *
@@ -65,7 +56,19 @@ cauri_review_dup_step_text (const CauriReview *self, guint index, gboolean has_b
 char *
 cauri_review_dup_best_text (const CauriReview *self, guint index, gboolean has_board)
 {
-  return dup_move (self, index, &cauri_review_get_step (self, index)->best, has_board);
+  return dup_move (self, index, &cauri_review_get_step (self, index)->verdict.best, has_board);
+}
+
+char *
+cauri_review_dup_reason (const CauriReview *self, guint index, gboolean of_best, gboolean has_board)
+{
+  const CauriRecord *record = cauri_review_get_record (self);
+  const CauriContrast *contrast = &cauri_review_get_step (self, index)->verdict.contrast;
+  CauriWording wording = { cauri_record_get_setup (record), cauri_record_get_rules (record),
+                           CAURI_NO_SEAT, .spells_out = !has_board };
+
+  return of_best ? cauri_words_dup_merit (&wording, contrast)
+                 : cauri_words_dup_fault (&wording, contrast);
 }
 
 static char *
@@ -103,7 +106,7 @@ cauri_review_dup_verdict (const CauriReview *self, guint index)
 {
   const CauriStep *step = cauri_record_get_step (cauri_review_get_record (self), index);
   const CauriReviewStep *found = cauri_review_get_step (self, index);
-  g_autofree char *points = cauri_chance_dup_points (found->loss, FALSE);
+  g_autofree char *points = cauri_chance_dup_points (found->verdict.loss, FALSE);
 
   if (step->kind == CAURI_STEP_THROW)
     return dup_luck (found->luck[step->seat]);
@@ -111,20 +114,25 @@ cauri_review_dup_verdict (const CauriReview *self, guint index)
   if (step->kind == CAURI_STEP_DEAL)
     return dup_luck_of_deal (self, found);
 
-  if (!found->judged)
+  if (found->pending)
+    return g_strdup (_ ("Not judged yet"));
+
+  if (!found->verdict.is_real)
     return NULL;
 
-  if (found->loss == 0)
-    return g_strdup (_ ("Best move"));
+  if (found->verdict.loss == 0)
+    return g_strdup (_ ("Good move"));
 
   /* Translators: a grade, such as “Mistake”, and a number with one decimal. A point is one percent
    * of winning chance. */
-  return g_strdup_printf (_ ("%s: %s points lost"), cauri_grade_get_name (found->grade), points);
+  return g_strdup_printf (_ ("%s: %s points lost"), cauri_grade_get_name (found->verdict.grade),
+                          points);
 }
 
-static char *
-dup_errors (const CauriErrors *errors)
+char *
+cauri_review_dup_errors_text (const CauriReview *self, CauriSeat seat)
 {
+  const CauriErrors *errors = &cauri_review_get_seat (self, seat)->all;
   g_autofree char *rate = g_strdup_printf ("%.2f", 100 * cauri_errors_get_rate (errors));
 
   if (errors->n_decisions == 0)
@@ -142,7 +150,7 @@ char *
 cauri_review_dup_seat_text (const CauriReview *self, CauriSeat seat)
 {
   const CauriReviewSeat *figures = cauri_review_get_seat (self, seat);
-  g_autofree char *errors = dup_errors (&figures->all);
+  g_autofree char *errors = cauri_review_dup_errors_text (self, seat);
   g_autofree char *luck = dup_luck (figures->luck);
   g_autofree char *grades = NULL;
 

@@ -13,8 +13,15 @@ G_BEGIN_DECLS
 char *cauri_review_dup_step_text (const CauriReview *self, guint index, gboolean has_board);
 /* The best move of that step, which was judged, in the same form. */
 char *cauri_review_dup_best_text (const CauriReview *self, guint index, gboolean has_board);
-/* "Mistake: 3.1 points lost", "Best move", "Luck: +2.0 points". NULL if there is nothing to say. */
+/* What the best move of that step has over the played one, said of either. May be NULL. */
+char *cauri_review_dup_reason (const CauriReview *self,
+                               guint index,
+                               gboolean of_best,
+                               gboolean has_board);
+/* "Mistake: 3.1 points lost", "Good move", "Luck: +2.0 points". NULL if there is nothing to say. */
 char *cauri_review_dup_verdict (const CauriReview *self, guint index);
+/* "0.42 points lost per decision, over 61 decisions" */
+char *cauri_review_dup_errors_text (const CauriReview *self, CauriSeat seat);
 /* A seat's figures, a line each: its loss per decision, its bad moves and its luck. */
 char *cauri_review_dup_seat_text (const CauriReview *self, CauriSeat seat);
 /* What the review of an unfinished game leaves out; NULL for a finished one. */

@@ -4,20 +4,6 @@
 
 #include "record/cauri-secrecy.h"
 
-enum
-{
-  N_REPORTS = 100
-};
-
-typedef struct
-{
-  CauriReview *review;
-  CauriProgressFunc progress;
-  gpointer user_data;
-  int n_reported; /* the worker's own */
-  int n_done;     /* atomic: the same, for the caller's thread */
-} Job;
-
 static CauriReview *
 review_new_blank (const CauriRecord *record)
 {
@@ -26,6 +12,7 @@ review_new_blank (const CauriRecord *record)
   self->record = cauri_record_copy (record);
   self->viewer = cauri_secrecy_find_reviewer (record);
   self->steps = g_new0 (CauriReviewStep, cauri_record_get_n_steps (record));
+  self->decisions = g_array_new (FALSE, FALSE, sizeof (guint));
   for (CauriSeat seat = 0; seat < CAURI_MAX_SEATS; seat++)
     self->seats[seat].hidden = !cauri_review_shows_seat (self, seat);
 
@@ -37,7 +24,7 @@ cauri_review_new (const CauriRecord *record, GCancellable *cancellable)
 {
   g_autoptr (CauriReview) self = review_new_blank (record);
 
-  return cauri_review_analyse (self, cancellable, NULL, NULL) ? g_steal_pointer (&self) : NULL;
+  return cauri_review_survey (self, cancellable) ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -47,69 +34,28 @@ cauri_review_free (CauriReview *self)
     return;
 
   cauri_record_free (self->record);
+  g_array_unref (self->decisions);
   g_free (self->steps);
   g_free (self);
 }
 
 static void
-job_free (gpointer data)
+survey_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
 {
-  Job *job = data;
-
-  cauri_review_free (job->review);
-  g_free (job);
-}
-
-static gboolean
-tell_progress (gpointer data)
-{
-  GTask *task = data;
-  Job *job = g_task_get_task_data (task);
-
-  if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    job->progress ((double) g_atomic_int_get (&job->n_done) / N_REPORTS, job->user_data);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-send_progress (double fraction, gpointer task)
-{
-  Job *job = g_task_get_task_data (task);
-  g_autoptr (GSource) source = NULL;
-
-  if (job->progress == NULL || (int) (fraction * N_REPORTS) == job->n_reported)
-    return;
-
-  job->n_reported = (int) (fraction * N_REPORTS);
-  g_atomic_int_set (&job->n_done, job->n_reported);
-  source = g_idle_source_new ();
-  g_task_attach_source (task, source, tell_progress);
-}
-
-static void
-review_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
-{
-  Job *job = task_data;
-
-  /* A review that was cut short is never handed out, since the task is then cancelled too. */
-  cauri_review_analyse (job->review, cancellable, send_progress, task);
-  g_task_return_pointer (task, g_steal_pointer (&job->review), (GDestroyNotify) cauri_review_free);
+  g_task_return_pointer (task, cauri_review_new (record, cancellable),
+                         (GDestroyNotify) cauri_review_free);
 }
 
 void
 cauri_review_new_async (const CauriRecord *record,
                         GCancellable *cancellable,
-                        CauriProgressFunc progress,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Job *job = g_new (Job, 1);
 
-  *job = (Job){ review_new_blank (record), progress, user_data };
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, review_in_thread);
+  g_task_set_task_data (task, cauri_record_copy (record), (GDestroyNotify) cauri_record_free);
+  g_task_run_in_thread (task, survey_in_thread);
 }
 
 CauriReview *
@@ -145,6 +91,16 @@ cauri_review_get_viewer (const CauriReview *self)
   return self->viewer;
 }
 
+unsigned
+cauri_review_get_learners (const CauriReview *self)
+{
+  const CauriSetup *setup = cauri_record_get_setup (self->record);
+  unsigned shown = self->viewer != CAURI_NO_SEAT ? 1U << self->viewer : (1U << setup->n_seats) - 1;
+  unsigned people = cauri_setup_get_people (setup) & shown;
+
+  return people != 0 ? people : shown;
+}
+
 const CauriReviewStep *
 cauri_review_get_step (const CauriReview *self, guint index)
 {
@@ -169,8 +125,8 @@ static int
 compare_losses (gconstpointer a, gconstpointer b, gpointer data)
 {
   const CauriReviewStep *steps = data;
-  float first = steps[*(const guint *) a].loss;
-  float second = steps[*(const guint *) b].loss;
+  float first = steps[*(const guint *) a].verdict.loss;
+  float second = steps[*(const guint *) b].verdict.loss;
 
   return (first < second) - (first > second);
 }
@@ -181,7 +137,7 @@ cauri_review_dup_worst (const CauriReview *self, unsigned seats, guint limit)
   GArray *worst = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < cauri_record_get_n_steps (self->record); i++)
-    if (self->steps[i].grade != CAURI_GRADE_FINE &&
+    if (self->steps[i].verdict.grade != CAURI_GRADE_FINE &&
         (seats & 1U << cauri_record_get_step (self->record, i)->seat))
       g_array_append_val (worst, i);
 

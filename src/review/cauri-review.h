@@ -8,7 +8,7 @@
  * Every decision is judged by what its player could know. While a card game is unfinished, the
  * review has a viewer and holds only what that seat knows. */
 
-#include "ai/analysis/cauri-grade.h"
+#include "ai/analysis/cauri-verdict.h"
 #include "ai/net/cauri-evaluator.h"
 #include "record/cauri-record.h"
 
@@ -19,10 +19,8 @@ typedef struct
   CauriChances chances; /* after the step */
   /* By seat: what its throw, or the hand that it was dealt, gave its side against the mean. */
   float luck[CAURI_MAX_SEATS];
-  bool judged;    /* a real decision that may be shown; else the rest holds nothing */
-  guint8 grade;   /* a CauriGrade */
-  float loss;     /* the best move's chance less the played one's */
-  CauriMove best; /* the played move itself, if none is better */
+  bool pending; /* a choice among several moves that may be shown, and has yet to be judged */
+  CauriVerdict verdict; /* all zeros, unless it has been */
 } CauriReviewStep;
 
 /* A real decision is one in which the choice of move makes a difference to the chance. */
@@ -48,25 +46,37 @@ cauri_errors_get_rate (const CauriErrors *self)
   return self->n_decisions > 0 ? self->loss / self->n_decisions : 0;
 }
 
-/* It never changes, and keeps its own copy of the record. */
+/* It keeps its own copy of the record. The survey comes first, and is quick: the chances and the
+ * luck. The decisions are then judged one by one, those of people first. */
 typedef struct _CauriReview CauriReview;
 
-/* @fraction is from 0 to 1. */
-typedef void (*CauriProgressFunc) (double fraction, gpointer user_data);
-
-/* The time grows in step with the game's length. NULL if it was cancelled. */
+/* Surveyed, with no decision judged yet. NULL if it was cancelled. */
 CauriReview *cauri_review_new (const CauriRecord *record, GCancellable *cancellable);
 void cauri_review_free (CauriReview *self);
 
-/* The same on a worker thread, for the record as it is at the call. @progress may be NULL. It is
- * called with @user_data in the caller's main context, never after a cancel or after @callback.
- * Fails only if it was cancelled, at any time before the finish. */
+/* The same on a worker thread, for the record as it is at the call. Fails only if it was cancelled,
+ * at any time before the finish. */
 void cauri_review_new_async (const CauriRecord *record,
                              GCancellable *cancellable,
-                             CauriProgressFunc progress,
                              GAsyncReadyCallback callback,
                              gpointer user_data);
 CauriReview *cauri_review_new_finish (GAsyncResult *result, GError **error);
+
+/* Judges all decisions, on every core. */
+void cauri_review_judge (CauriReview *self);
+/* Only those of people, on this thread alone. FALSE if it was cancelled. */
+gboolean cauri_review_judge_people (CauriReview *self, GCancellable *cancellable);
+/* Judges the next few on workers, and leaves @self alone until the finish, which books them. Once
+ * it is cancelled, the finish is FALSE and @self may be freed. */
+void cauri_review_judge_some_async (CauriReview *self,
+                                    GCancellable *cancellable,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+gboolean cauri_review_judge_some_finish (GAsyncResult *result);
+/* The share of the decisions that have been judged: 1 once all have. */
+double cauri_review_get_progress (const CauriReview *self);
+/* Whether every decision that a person made has been. */
+gboolean cauri_review_has_judged_people (const CauriReview *self);
 
 const CauriRecord *cauri_review_get_record (const CauriReview *self);
 /* The seed, or NULL while the game is unfinished. */
@@ -76,6 +86,10 @@ const char *cauri_review_get_seed (const CauriReview *self);
 gboolean cauri_review_shows_seat (const CauriReview *self, CauriSeat seat);
 /* That seat, or CAURI_NO_SEAT if nothing is hidden. */
 CauriSeat cauri_review_get_viewer (const CauriReview *self);
+
+/* A bit for each seat that it draws a conclusion for: those of people that may be shown or, if
+ * there are none, all that may. */
+unsigned cauri_review_get_learners (const CauriReview *self);
 
 /* For the record's step of the same index. */
 const CauriReviewStep *cauri_review_get_step (const CauriReview *self, guint index);

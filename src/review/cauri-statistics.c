@@ -273,7 +273,8 @@ cauri_statistics_find_best_partner (const GArray *relations)
 GArray *
 cauri_statistics_dup_errors (const GArray *games,
                              const CauriPerson *person,
-                             CauriSelection selection)
+                             CauriSelection selection,
+                             gboolean earlier)
 {
   GArray *all = g_array_new (FALSE, FALSE, sizeof (CauriErrors));
 
@@ -290,7 +291,7 @@ cauri_statistics_dup_errors (const GArray *games,
             errors.loss += game->seats[seat].errors.loss;
           }
 
-      if (errors.n_decisions > 0)
+      if (errors.n_decisions > 0 && (game->analyser != CAURI_ANALYSIS_VERSION) == earlier)
         g_array_append_val (all, errors);
     }
 

@@ -69,10 +69,12 @@ GArray *cauri_statistics_dup_relations (const GArray *games,
 /* The partner with whom most was won above par, or NULL if nothing was won with any. */
 const CauriRelation *cauri_statistics_find_best_partner (const GArray *relations);
 
-/* The CauriErrors of each rated game in which the person had a real decision, oldest first. */
+/* The CauriErrors of each rated game in which the person had a real decision, oldest first.
+ * They are those that today's analysis found or, with @earlier, those that another did. */
 GArray *cauri_statistics_dup_errors (const GArray *games,
                                      const CauriPerson *person,
-                                     CauriSelection selection);
+                                     CauriSelection selection,
+                                     gboolean earlier);
 /* The chance lost per decision in the @length games of @errors before @end, or in as many as there
  * are. */
 double cauri_statistics_get_rate (const GArray *errors, guint end, guint length);

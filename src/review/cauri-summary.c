@@ -160,10 +160,16 @@ cauri_summary_is_ratable (const CauriSummary *self)
 void
 cauri_summary_rate (CauriSummary *self, const CauriReview *review)
 {
+  gboolean is_judged = cauri_review_has_judged_people (review);
+
+  self->rated = TRUE;
+  if (is_judged)
+    self->analyser = CAURI_ANALYSIS_VERSION;
+
   for (CauriSeat seat = 0; seat < self->n_seats; seat++)
     {
       self->seats[seat].luck = cauri_review_get_seat (review, seat)->luck;
-      if (self->seats[seat].errors.n_decisions == 0)
+      if (is_judged)
         self->seats[seat].errors = cauri_review_get_seat (review, seat)->by_person;
     }
 }
@@ -172,6 +178,7 @@ void
 cauri_summary_copy_rating (CauriSummary *self, const CauriSummary *rated)
 {
   self->rated = TRUE;
+  self->analyser = rated->analyser;
   for (CauriSeat seat = 0; seat < self->n_seats; seat++)
     {
       self->seats[seat].luck = rated->seats[seat].luck;

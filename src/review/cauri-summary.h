@@ -4,6 +4,7 @@
 
 /* What the history and the statistics know of a game without opening it. */
 
+#include "ai/analysis/cauri-analysis.h"
 #include "cauri-review.h"
 #include "record/cauri-help.h"
 #include "record/cauri-line.h"
@@ -54,14 +55,15 @@ typedef struct
   unsigned winners; /* a bit for each seat */
   CauriHelp help;
   CauriSeatSummary seats[CAURI_MAX_SEATS];
-  gboolean rated; /* its seats have their errors and luck */
+  gboolean rated; /* its seats have their luck */
+  int analyser;   /* the CAURI_ANALYSIS_VERSION that found their errors, or 0 if none has */
 } CauriSummary;
 
 /* Takes time in step with the game's length. It is not rated, and has no time. */
 void cauri_summary_init (CauriSummary *self, const CauriRecord *record);
 /* Whether it counts, is finished and was played by a person: such games get an error rate. */
 gboolean cauri_summary_is_ratable (const CauriSummary *self);
-/* Errors that a seat has already are those of an earlier coach, and stay. */
+/* Takes the luck, and the errors if those of people have been judged. */
 void cauri_summary_rate (CauriSummary *self, const CauriReview *review);
 /* Takes the errors and luck of @rated, which is of the same game. */
 void cauri_summary_copy_rating (CauriSummary *self, const CauriSummary *rated);

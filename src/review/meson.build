@@ -1,6 +1,8 @@
 review_sources = files(
+  'cauri-conclusion.c',
   'cauri-fairness.c',
-  'cauri-review-analysis.c',
+  'cauri-review-judging.c',
+  'cauri-review-survey.c',
   'cauri-review-words.c',
   'cauri-review.c',
   'cauri-statistics.c',

@@ -7,6 +7,8 @@
 
 /* More would not fit in an alert. */
 #define MAX_TROUBLE_BYTES 600
+/* Judging a game takes seconds. One that is further down the list waits until it is reviewed. */
+#define JUDGED_UNASKED 20
 
 struct _CauriHistory
 {
@@ -30,6 +32,7 @@ struct _CauriHistory
 
   GCancellable *rating; /* while a game is being rated */
   CauriSummary rated;
+  gboolean judges; /* its decisions too, and not only its luck */
 };
 
 G_DEFINE_FINAL_TYPE (CauriHistory, cauri_history, G_TYPE_OBJECT)
@@ -231,26 +234,40 @@ rating_kept_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-review_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
+survey_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
 {
   g_task_return_pointer (task, cauri_review_new (record, cancellable),
                          (GDestroyNotify) cauri_review_free);
 }
 
 static void
-reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
+judge_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
 {
-  CauriHistory *self = CAURI_HISTORY (source);
-  g_autoptr (CauriReview) review = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (GTask) task = NULL;
+  CauriReview *review = cauri_review_new (record, cancellable);
 
-  if (review == NULL)
-    return;
+  if (review != NULL)
+    cauri_review_judge_people (review, cancellable);
+
+  g_task_return_pointer (task, review, (GDestroyNotify) cauri_review_free);
+}
+
+static void
+keep_rating (CauriHistory *self, const CauriReview *review)
+{
+  g_autoptr (GTask) task = g_task_new (self, self->rating, rating_kept_cb, NULL);
 
   cauri_summary_rate (&self->rated, review);
-  task = g_task_new (self, self->rating, rating_kept_cb, NULL);
   g_task_set_task_data (task, g_memdup2 (&self->rated, sizeof self->rated), g_free);
   cauri_queue_push (self->queue, task, keep_rating_in_queue);
+}
+
+static void
+reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (CauriReview) review = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (review != NULL)
+    keep_rating (CAURI_HISTORY (source), review);
 }
 
 static void
@@ -266,7 +283,7 @@ opened_to_rate_cb (GObject *source, GAsyncResult *result, gpointer data)
 
       g_task_set_task_data (task, record, (GDestroyNotify) cauri_record_free);
       g_task_set_priority (task, G_PRIORITY_LOW);
-      g_task_run_in_thread (task, review_in_thread);
+      g_task_run_in_thread (task, self->judges ? judge_in_thread : survey_in_thread);
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
@@ -287,6 +304,7 @@ rate_next (CauriHistory *self)
         continue;
 
       self->rated = *game;
+      self->judges = game->analyser == 0 && i < JUDGED_UNASKED;
       self->rating = g_cancellable_new ();
       cauri_history_open_async (self, game, self->rating, opened_to_rate_cb, NULL);
     }
@@ -438,6 +456,22 @@ cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const cha
   if (g_str_equal (cauri_record_get_id (record),
                    cauri_record_get_id (cauri_host_get_record (self->host))))
     cauri_host_add_mark (self->host, mark);
+}
+
+void
+cauri_history_keep_review (CauriHistory *self, const CauriReview *review)
+{
+  CauriLine line = cauri_line_of (cauri_review_get_record (review));
+  int index = self->games != NULL && self->queue != NULL ? find_game (self->games, &line) : -1;
+  const CauriSummary *game = index >= 0 ? &g_array_index (self->games, CauriSummary, index) : NULL;
+
+  if (game == NULL || !cauri_summary_is_ratable (game) || game->analyser == CAURI_ANALYSIS_VERSION)
+    return;
+
+  stop_rating (self);
+  self->rated = *game;
+  self->rating = g_cancellable_new ();
+  keep_rating (self, review);
 }
 
 gboolean

@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CauriHistory, cauri_history, CAURI, HISTORY, GObject)
 
 /* Lists the games afresh, and "changed" follows. From then on the list is kept up to date, and
- * games that lack an error rate are reviewed in the background. */
+ * games are rated in the background: all for luck, and the newest that lack one for an error rate.
+ */
 void cauri_history_load (CauriHistory *self);
 /* An array of CauriSummary, newest first, borrowed until "changed"; NULL until it is loaded. The
  * line on the board is in it only if it is finished. */
@@ -35,6 +36,9 @@ CauriRecord *cauri_history_open_finish (GAsyncResult *result, GError **error);
 gboolean cauri_history_is_sealed (CauriHistory *self, const CauriRecord *record);
 /* Marks a listed, unfinished game, of which @record is the whole record. */
 void cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const char *mark);
+/* A listed game takes its error rate from @review, which has judged its people, unless it has one
+ * from the same analysis. */
+void cauri_history_keep_review (CauriHistory *self, const CauriReview *review);
 
 /* Whether, at the last listing, the game on the board was finished but not in the history. */
 gboolean cauri_history_can_add (CauriHistory *self);

@@ -149,6 +149,7 @@ read_summary (Group *group, CauriSummary *summary)
         G_STRUCT_MEMBER (int, &summary->seats[seat], columns[i].offset) = (int) values[seat];
     }
 
+  summary->analyser = get_number (group, "analyser", 0, G_MAXINT);
   read_errors (group, summary, summary->n_seats);
   if (g_key_file_has_key (group->file, group->name, "luck", NULL))
     read_luck (group, summary);
@@ -233,6 +234,7 @@ write_rating (GKeyFile *file, const char *group, const CauriSummary *summary)
       luck[seat] = summary->seats[seat].luck;
     }
 
+  g_key_file_set_integer (file, group, "analyser", summary->analyser);
   g_key_file_set_integer_list (file, group, "decisions", decisions, summary->n_seats);
   g_key_file_set_double_list (file, group, "loss", loss, summary->n_seats);
   if (summary->rated)

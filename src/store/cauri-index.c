@@ -8,6 +8,7 @@
 /* Also what a killed process left of it. */
 #define FILE_PATTERN "index(\\.[A-Z0-9]{6})?$"
 #define GAMES_AT_A_TIME 64
+#define FIRST_ANALYSER 1 /* of all error rates in version 1 */
 
 struct _CauriIndex
 {
@@ -86,7 +87,10 @@ summarise (CauriIndex *self, const char *name, GError **problem)
   /* What several people lost together cannot be shared out, so they are rated afresh. */
   people = cauri_summary_get_people (summary);
   if (old != NULL && __builtin_popcount (people) == 1)
-    summary->seats[g_bit_nth_lsf (people, -1)].errors = *old;
+    {
+      summary->seats[g_bit_nth_lsf (people, -1)].errors = *old;
+      summary->analyser = old->n_decisions > 0 ? FIRST_ANALYSER : 0;
+    }
 
   g_hash_table_insert (self->summaries, g_strdup (name), summary);
   self->has_changed = TRUE;

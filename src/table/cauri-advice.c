@@ -2,8 +2,7 @@
 
 #include "cauri-advice.h"
 
-#include "ai/analysis/cauri-ranking.h"
-#include "words/cauri-words-motive.h"
+#include "ai/cauri-parallel.h"
 
 /* All that the coach is told. */
 typedef struct
@@ -16,10 +15,16 @@ typedef struct
 struct _CauriAdvice
 {
   CauriView *view;
-  GArray *ranking;
-  GPtrArray *reasons; /* by rank; NULL until one is asked for */
-  CauriDanger danger;
+  CauriAnalysis *analysis;
+  int n_hints;
+  CauriHint hints[CAURI_MOST_HINTS];
 };
+
+typedef struct
+{
+  const CauriAdvice *advice;
+  CauriLedger *ledgers; /* by rank */
+} Accounts;
 
 static void
 question_free (gpointer data)
@@ -55,56 +60,74 @@ awaits_move (const CauriView *view)
          (view->state.phase == CAURI_PHASE_MOVE || view->state.phase == CAURI_PHASE_GIVE);
 }
 
-static const char *
-ensure_reason (CauriAdvice *self, int rank, GCancellable *cancellable)
+static void
+fill_ledger (int rank, int worker, void *data)
 {
-  const CauriMove *move = cauri_advice_get_move (self, rank);
+  const Accounts *accounts = data;
 
-  if (self->reasons->pdata[rank] == NULL)
-    {
-      CauriMotive motive = cauri_motive_find (self->view, &self->danger, move, cancellable);
-
-      self->reasons->pdata[rank] = cauri_motive_dup_text (&motive);
-    }
-
-  return self->reasons->pdata[rank];
+  cauri_ledger_init (&accounts->ledgers[rank], accounts->advice->view,
+                     &accounts->advice->hints[rank].move);
 }
 
-static CauriAdvice *
-advise (const CauriView *view, GCancellable *cancellable)
+static void
+find_reasons (CauriAdvice *self)
 {
-  g_autoptr (CauriAdvice) self = g_new0 (CauriAdvice, 1);
-  g_autoptr (CauriEvaluator) evaluator = cauri_evaluator_new (view->state.rules);
-  g_autofree CauriMoveList *scratch = g_new (CauriMoveList, 1);
+  g_autofree CauriLedger *ledgers = g_new (CauriLedger, self->n_hints);
 
-  self->view = cauri_view_copy (view);
-  self->ranking = cauri_ranking_new (evaluator, view, scratch);
-  self->reasons = g_ptr_array_new_with_free_func (g_free);
-  g_ptr_array_set_size (self->reasons, cauri_advice_get_n_moves (self));
+  cauri_parallel_run (self->n_hints, (int) g_get_num_processors (), fill_ledger,
+                      &(Accounts){ self, ledgers });
+  for (int rank = 1; rank < self->n_hints; rank++)
+    self->hints[rank].contrast = cauri_contrast_ledgers (self->view, &ledgers[0], &ledgers[rank]);
 
-  cauri_danger_measure (view, NULL, cancellable, &self->danger);
-  for (int rank = 0; rank < MIN (cauri_advice_get_n_moves (self), CAURI_ADVICE_N_READY); rank++)
-    ensure_reason (self, rank, cancellable);
+  self->hints[0].contrast = self->hints[1].contrast;
+}
 
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+/* Many splits of a seven are nearly the same, and would crowd out the other cards. */
+static gboolean
+has_room_for (const CauriAdvice *self, const CauriMove *move)
+{
+  int n_alike = 0;
+
+  for (int i = 0; i < self->n_hints; i++)
+    n_alike += self->hints[i].move.uses == move->uses;
+
+  return move->n_parts < 2 || n_alike < CAURI_MOST_HINTS / 2;
 }
 
 CauriAdvice *
 cauri_advice_new (const CauriView *view, GCancellable *cancellable)
 {
+  CauriAdvice *self;
+
   g_return_val_if_fail (view != NULL && awaits_move (view), NULL);
 
-  return advise (view, cancellable);
+  self = g_new0 (CauriAdvice, 1);
+  self->view = cauri_view_copy (view);
+  self->analysis = cauri_analysis_new_for_coach (self->view, 0, cancellable);
+  for (int rank = 0;
+       rank < cauri_analysis_get_n_moves (self->analysis) && self->n_hints < CAURI_MOST_HINTS;
+       rank++)
+    {
+      const CauriRated *rated = cauri_analysis_get (self->analysis, rank);
+      float gap = cauri_analysis_get (self->analysis, 0)->chance - rated->chance;
+
+      if (has_room_for (self, &rated->move))
+        self->hints[self->n_hints++] =
+          (CauriHint){ rated->move, rated->chance,
+                       gap <= rated->margin &&
+                         cauri_grade_from_loss (view->state.rules, gap) == CAURI_GRADE_FINE };
+    }
+
+  if (self->n_hints > 1 && !g_cancellable_is_cancelled (cancellable))
+    find_reasons (self);
+
+  return self;
 }
 
 void
 cauri_advice_free (CauriAdvice *self)
 {
-  if (self == NULL)
-    return;
-
-  g_ptr_array_unref (self->reasons);
-  g_array_unref (self->ranking);
+  cauri_analysis_free (self->analysis);
   cauri_view_free (self->view);
   g_free (self);
 }
@@ -114,7 +137,7 @@ advise_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable
 {
   const Question *question = task_data;
 
-  g_task_return_pointer (task, advise (question->view, cancellable),
+  g_task_return_pointer (task, cauri_advice_new (question->view, cancellable),
                          (GDestroyNotify) cauri_advice_free);
 }
 
@@ -136,67 +159,60 @@ cauri_advice_new_finish (GAsyncResult *result, GError **error)
 }
 
 int
-cauri_advice_get_n_moves (const CauriAdvice *self)
+cauri_advice_get_n_hints (const CauriAdvice *self)
 {
-  return (int) self->ranking->len;
+  return self->n_hints;
 }
 
-const CauriMove *
-cauri_advice_get_move (const CauriAdvice *self, int rank)
+const CauriHint *
+cauri_advice_get_hint (const CauriAdvice *self, int rank)
 {
-  return &cauri_ranking_get (self->ranking, rank)->move;
+  g_assert (rank >= 0 && rank < self->n_hints);
+
+  return &self->hints[rank];
 }
 
-double
-cauri_advice_get_chance (const CauriAdvice *self, int rank)
+gboolean
+cauri_advice_clears (const CauriAdvice *self, const CauriMove *move)
 {
-  return cauri_ranking_get (self->ranking, rank)->chance;
-}
+  const CauriRated *rated =
+    cauri_analysis_get (self->analysis, cauri_analysis_find (self->analysis, move));
 
-const char *
-cauri_advice_get_reason (CauriAdvice *self, int rank)
-{
-  return ensure_reason (self, rank, NULL);
-}
-
-CauriJudgement
-cauri_advice_judge (const CauriAdvice *self, const CauriMove *move)
-{
-  int rank = cauri_ranking_find (self->ranking, self->view, move);
-  double loss = cauri_ranking_get_loss (self->ranking, rank);
-
-  return (CauriJudgement){ rank, loss, cauri_grade_from_loss (self->view->state.rules, loss) };
+  return cauri_grade_from_loss (self->view->state.rules, self->hints[0].chance - rated->chance +
+                                                           rated->margin) < CAURI_GRADE_MISTAKE;
 }
 
 static void
-reason_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+judge_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   const Question *question = task_data;
-  CauriDanger danger;
-  CauriMotive motive;
+  CauriVerdict verdict = cauri_verdict_find (question->view, &question->move, 0, cancellable);
 
-  cauri_danger_measure (question->view, NULL, cancellable, &danger);
-  motive = cauri_motive_find (question->view, &danger, &question->move, cancellable);
-  g_task_return_pointer (task, cauri_motive_dup_text (&motive), g_free);
+  g_task_return_pointer (task, g_memdup2 (&verdict, sizeof verdict), g_free);
 }
 
 void
-cauri_reason_find_async (const CauriView *view,
-                         const CauriMove *move,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+cauri_verdict_find_async (const CauriView *view,
+                          const CauriMove *move,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
   g_return_if_fail (view != NULL && awaits_move (view));
   g_return_if_fail (move != NULL);
 
-  ask_in_thread (view, move, reason_in_thread, cancellable, callback, user_data);
+  ask_in_thread (view, move, judge_in_thread, cancellable, callback, user_data);
 }
 
-char *
-cauri_reason_find_finish (GAsyncResult *result, GError **error)
+gboolean
+cauri_verdict_find_finish (GAsyncResult *result, CauriVerdict *verdict, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  g_autofree CauriVerdict *found = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (found != NULL)
+    *verdict = *found;
+
+  return found != NULL;
 }
 
 static void

@@ -8,9 +8,8 @@
 
 #include "cauri-advice.h"
 #include "words/cauri-words-chance.h"
+#include "words/cauri-words-contrast.h"
 #include "words/cauri-words.h"
-
-#define MOST_HINTS 4
 
 struct _CauriCoach
 {
@@ -24,19 +23,29 @@ struct _CauriCoach
   GCancellable *work;
   CauriAdvice *advice;
   gboolean wants_hint;
-  int questioned; /* the rank of the move that the tutor stopped, or 0 */
+  GCancellable *judging; /* while the tutor holds a move back */
+  CauriMove held;
+  CauriMove questioned; /* the last that the tutor stopped; its uses is 0 if there is none */
 };
 
 G_DEFINE_FINAL_TYPE (CauriCoach, cauri_coach, G_TYPE_OBJECT)
 
 static void
+stop_judging (CauriCoach *self)
+{
+  g_cancellable_cancel (self->judging);
+  g_clear_object (&self->judging);
+}
+
+static void
 forget (CauriCoach *self)
 {
+  stop_judging (self);
   g_cancellable_cancel (self->work);
   g_clear_object (&self->work);
   g_clear_pointer (&self->advice, cauri_advice_free);
   self->wants_hint = FALSE;
-  self->questioned = 0;
+  self->questioned.uses = 0;
 }
 
 gboolean
@@ -46,12 +55,10 @@ cauri_coach_can_hint (CauriCoach *self)
 }
 
 static char *
-dup_hint_label (CauriCoach *self, int rank)
+dup_hint_label (CauriCoach *self, const CauriMove *move, double winning)
 {
-  const CauriMove *move = cauri_advice_get_move (self->advice, rank);
   CauriCard card = cauri_use_get_card (move->uses);
-  g_autofree char *chance =
-    cauri_chance_dup_fine_text (cauri_advice_get_chance (self->advice, rank));
+  g_autofree char *chance = cauri_chance_dup_fine_text (winning);
   g_autofree char *parts = cauri_words_dup_move (cauri_table_get_wording (self->table),
                                                  cauri_table_get_state (self->table), move);
   g_autofree char *name =
@@ -65,21 +72,37 @@ dup_hint_label (CauriCoach *self, int rank)
   return g_strdup_printf (C_ ("hint", "%s · %s"), chance, parts);
 }
 
+static char *
+dup_hint_note (CauriCoach *self, int rank)
+{
+  const CauriWording *wording = cauri_table_get_wording (self->table);
+  const CauriHint *hint = cauri_advice_get_hint (self->advice, rank);
+
+  if (rank == 0)
+    return cauri_words_dup_merit (wording, &hint->contrast);
+
+  /* Translators: of a move whose chance cannot be told from the best one's. */
+  return hint->is_level ? g_strdup (_ ("About as good."))
+                        : cauri_words_dup_fault (wording, &hint->contrast);
+}
+
 static void
 show_hint (CauriCoach *self)
 {
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  int count = MIN (cauri_advice_get_n_moves (self->advice), MOST_HINTS);
-  CauriOffer offers[MOST_HINTS];
+  int count = cauri_advice_get_n_hints (self->advice);
+  CauriOffer offers[CAURI_MOST_HINTS];
 
   self->wants_hint = FALSE;
 
   for (int rank = 0; rank < count; rank++)
     {
+      const CauriHint *hint = cauri_advice_get_hint (self->advice, rank);
+
       offers[rank] = (CauriOffer){
-        .move = *cauri_advice_get_move (self->advice, rank),
-        .label = dup_hint_label (self, rank),
-        .note = g_strdup (cauri_advice_get_reason (self->advice, rank)),
+        .move = hint->move,
+        .label = dup_hint_label (self, &hint->move, hint->chance),
+        .note = dup_hint_note (self, rank),
       };
       g_ptr_array_add (texts, offers[rank].label);
       g_ptr_array_add (texts, offers[rank].note);
@@ -138,55 +161,76 @@ is_tutoring (CauriCoach *self)
          g_settings_get_boolean (self->settings, "tutor");
 }
 
+/* Whatever replaces the tutor's wait, such as Escape, takes the move back. */
 static void
 asked_cb (CauriCoach *self)
 {
+  if (cauri_chooser_get_ask (self->chooser) != CAURI_ASK_COACH ||
+      cauri_chooser_get_n_offers (self->chooser) > 0)
+    stop_judging (self);
+
   if (is_tutoring (self))
     think (self);
 }
 
 static void
-question (CauriCoach *self, const CauriMove *move, CauriJudgement judgement)
+question (CauriCoach *self, const CauriVerdict *verdict)
 {
-  g_autofree char *best = cauri_chance_dup_text (cauri_advice_get_chance (self->advice, 0));
-  g_autofree char *played =
-    cauri_chance_dup_text (cauri_advice_get_chance (self->advice, judgement.rank));
-  g_autofree char *text =
+  const CauriWording *wording = cauri_table_get_wording (self->table);
+  g_autofree char *best = cauri_chance_dup_text (verdict->chance + verdict->loss);
+  g_autofree char *played = cauri_chance_dup_text (verdict->chance);
+  g_autofree char *figures =
     /* Translators: a grade such as "Blunder", and two chances such as "31%". */
     g_strdup_printf (_ ("%s? Your chance would be %s, and another move makes it %s."),
-                     cauri_grade_get_name (judgement.grade), played, best);
+                     cauri_grade_get_name (verdict->grade), played, best);
+  g_autofree char *tip = cauri_words_dup_tip (wording, &verdict->contrast);
+  g_autofree char *text = g_strjoin (" ", figures, tip, NULL);
+  g_autofree char *better = dup_hint_label (self, &verdict->best, verdict->chance + verdict->loss);
   const CauriOffer offers[] = { { .label = _ ("Look Again") },
-                                { .move = *move, .label = _ ("Play It Anyway") } };
+                                { .move = self->held, .label = _ ("Play It Anyway") },
+                                { .move = verdict->best, .label = better } };
 
-  self->questioned = judgement.rank;
+  self->questioned = self->held;
   cauri_table_send (self->table, (CauriIntent){ CAURI_INTENT_NOTE_HINT });
   cauri_chooser_interrupt (self->chooser, text, offers, G_N_ELEMENTS (offers));
+}
+
+static void
+judged_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  CauriCoach *self = data;
+  CauriVerdict verdict;
+
+  if (!cauri_verdict_find_finish (result, &verdict, NULL))
+    return;
+
+  g_clear_object (&self->judging);
+  if (verdict.grade >= CAURI_GRADE_MISTAKE)
+    question (self, &verdict);
+  else if (!cauri_table_play (self->table, &self->held))
+    cauri_chooser_cancel (self->chooser);
 }
 
 static gboolean
 vet_cb (CauriCoach *self, const CauriMove *move)
 {
-  CauriJudgement judgement;
-
   if (!is_tutoring (self))
     return FALSE;
 
-  /* Someone quicker than the worker waits here, so that their next key finds the move made. */
-  if (self->advice == NULL)
-    {
-      forget (self);
-      self->advice = cauri_advice_new (cauri_table_get_view (self->table), NULL);
-    }
-
   /* To let a move pass is advice too. */
   cauri_table_send (self->table, (CauriIntent){ CAURI_INTENT_NOTE_TUTOR });
-  judgement = cauri_advice_judge (self->advice, move);
 
   /* Whoever has looked again and still wants that move has decided. */
-  if (judgement.grade < CAURI_GRADE_MISTAKE || judgement.rank == self->questioned)
+  if ((self->advice != NULL && cauri_advice_clears (self->advice, move)) ||
+      cauri_moves_end_alike (cauri_table_get_state (self->table), move, &self->questioned))
     return FALSE;
 
-  question (self, move, judgement);
+  self->held = *move;
+  self->wants_hint = FALSE;
+  cauri_chooser_interrupt (self->chooser, _ ("Looking at your move…"), NULL, 0);
+  self->judging = g_cancellable_new ();
+  cauri_verdict_find_async (cauri_table_get_view (self->table), &self->held, self->judging,
+                            judged_cb, self);
 
   return TRUE;
 }

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (CauriCoach, cauri_coach, CAURI, COACH, GObject)
 
 CauriCoach *cauri_coach_new (CauriChooser *chooser, GSettings *settings);
 gboolean cauri_coach_can_hint (CauriCoach *self);
-/* The ranking is worked out on a worker, and dropped if the position has gone by then. */
+/* The advice is worked out on a worker, and dropped if the position has gone by then. */
 void cauri_coach_hint (CauriCoach *self);
 
 G_END_DECLS

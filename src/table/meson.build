@@ -11,6 +11,8 @@ table_sources = files(
   'cauri-coach.c',
   'cauri-danger-watch.c',
   'cauri-discards.c',
+  'cauri-exercise.c',
+  'cauri-lesson.c',
   'cauri-log.c',
   'cauri-messages.c',
   'cauri-moment.c',

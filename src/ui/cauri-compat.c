@@ -23,6 +23,31 @@ switcher_new (AdwViewStack *stack, gboolean wide)
                        NULL);
 }
 
+/* A closed window that is still held, as by the click that closed it, would in GTK 4.8 go on
+ * pointing at its parent after that is freed. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+void
+cauri_compat_present_window (GtkWidget *parent, GtkWindow *dialog)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_width (window) > 0)
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
+                                 MIN (height, gtk_widget_get_height (window)));
+
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
+  gtk_window_present (dialog);
+}
+
 #if HAVE_DIALOGS
 
 GtkWidget *
@@ -116,29 +141,10 @@ cauri_compat_about_new (const char *version)
                        version, NULL);
 }
 
-/* A closed window that is still held, as by the click that closed it, would in GTK 4.8 go on
- * pointing at its parent after that is freed. */
-static void
-leave_parent (GtkWindow *dialog)
-{
-  gtk_window_set_transient_for (dialog, NULL);
-}
-
 GtkWidget *
 cauri_compat_present (GtkWidget *parent, gpointer dialog)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
-  int width;
-  int height;
-
-  gtk_window_get_default_size (dialog, &width, &height);
-  if (gtk_widget_get_width (window) > 0)
-    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
-                                 MIN (height, gtk_widget_get_height (window)));
-
-  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
-  gtk_window_present (dialog);
+  cauri_compat_present_window (parent, dialog);
 
   return dialog;
 }

@@ -38,6 +38,8 @@ GtkWidget *cauri_compat_switcher_new (AdwViewStack *stack, gboolean wide);
 
 /* Takes @dialog and lends it back. It is modal over the window of @parent, and gone once closed. */
 GtkWidget *cauri_compat_present (GtkWidget *parent, gpointer dialog);
+/* The same for one that is a window in every version. */
+void cauri_compat_present_window (GtkWidget *parent, GtkWindow *dialog);
 /* Closes the dialog that @widget is, or is in. */
 void cauri_compat_close_dialog (GtkWidget *widget);
 /* The topmost dialog that is drawn inside @window, or NULL. */

@@ -18,9 +18,9 @@ dup_blank (const char *at, const CauriBlanks *blanks)
     const char *name;
     const char *text;
   } texts[] = {
-    { "{player}", blanks->player }, { "{pawn}", blanks->pawn }, { "{other}", blanks->other },
-    { "{card}", blanks->card },     { "{role}", blanks->role }, { "{place}", blanks->place },
-    { "{move}", blanks->move },
+    { "{player}", blanks->player }, { "{pawn}", blanks->pawn },     { "{other}", blanks->other },
+    { "{card}", blanks->card },     { "{role}", blanks->role },     { "{place}", blanks->place },
+    { "{move}", blanks->move },     { "{chance}", blanks->chance },
   };
   const struct
   {

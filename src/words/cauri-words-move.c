@@ -421,3 +421,21 @@ cauri_words_dup_pawn_choice (const CauriWording *wording,
                              : C_ ("choice", "{pawn}…"),
                            blanks);
 }
+
+char *
+cauri_words_dup_whole_move (const CauriWording *wording,
+                            const CauriState *state,
+                            const CauriMove *move)
+{
+  CauriCard card = cauri_use_get_card (move->uses);
+  g_autofree char *way = cauri_words_dup_move (wording, state, move);
+  g_autofree char *name = NULL;
+
+  if (card == CAURI_CARD_NONE || move->n_parts == 0)
+    return g_steal_pointer (&way);
+
+  name = cauri_words_dup_card (card);
+
+  /* Translators: a card, such as “Queen”, and the move made with it, such as “12 on”. */
+  return g_strdup_printf (C_ ("card and move", "“%s”, %s"), name, way);
+}

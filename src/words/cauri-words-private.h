@@ -18,6 +18,7 @@ typedef struct
   const char *role;
   const char *place;
   const char *move;
+  const char *chance;
   int cells; /* "5 cells" */
   int number;
   int second;

@@ -43,6 +43,10 @@ GStrv cauri_words_dup_choices (const CauriWording *wording,
 /* A whole move by itself, which so must say which pawn it is for, and how far that goes. */
 char *
 cauri_words_dup_move (const CauriWording *wording, const CauriState *state, const CauriMove *move);
+/* The same with the card that it spends: "“Queen”, 12 on". */
+char *cauri_words_dup_whole_move (const CauriWording *wording,
+                                  const CauriState *state,
+                                  const CauriMove *move);
 /* The choice of a pawn that has several moves: "The front pawn…". */
 char *cauri_words_dup_pawn_choice (const CauriWording *wording,
                                    const CauriState *state,

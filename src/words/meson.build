@@ -1,10 +1,10 @@
 words_sources = files(
   'cauri-words-chance.c',
+  'cauri-words-contrast.c',
   'cauri-words-deed.c',
   'cauri-words-end.c',
   'cauri-words-fill.c',
   'cauri-words-forms.c',
-  'cauri-words-motive.c',
   'cauri-words-move.c',
   'cauri-words-player.c',
   'cauri-words-reason.c',

@@ -26,7 +26,7 @@ foreach name : [
   endforeach
 endforeach
 
-foreach name : ['danger', 'motive']
+foreach name : ['analysis', 'contrast', 'danger']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_util_dep),
     env: test_env,

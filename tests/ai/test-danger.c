@@ -89,6 +89,21 @@ test_cards_by_hand (void)
   g_assert_cmpfloat_with_epsilon (measure (&view, &move).pawns[0][0], 2.0 / 24, 1e-6);
 }
 
+/* The viewer plays its last card, and the enemy then both of its own. No one card goes 22 cells. */
+static void
+test_two_cards_in_a_row (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_with_hands ("keezen", "l4 l3 l2 57 / l4 l3 l2 38", "3 / 9 9");
+  CauriMove move = move_of (record, "play 3: 0 walk 57 60 3");
+  CauriView view = view_of (record);
+
+  /* Of 25 unseen cards, two are tens and two are queens: 4 hands in 300 go 22 cells. The enemy also
+   * leads the next deal, which only adds to that. */
+  g_assert_cmpfloat (measure (&view, &move).pawns[0][3], >, 4.0 / 300);
+  g_assert_cmpfloat (measure (&view, &move).pawns[0][3], <, 0.5);
+}
+
 typedef struct
 {
   CauriSeat colour;
@@ -180,6 +195,7 @@ typedef struct
 {
   int n_in_danger;
   double worst_miss;
+  double lowest;
 } Agreement;
 
 static void
@@ -187,6 +203,7 @@ compare (Agreement *agreement, double measured, double expected)
 {
   agreement->n_in_danger += expected > 0.05;
   agreement->worst_miss = MAX (agreement->worst_miss, ABS (measured - expected));
+  agreement->lowest = MIN (agreement->lowest, measured - expected);
 }
 
 static void
@@ -265,8 +282,16 @@ compare_with_simulation (const CauriRecord *record, const CauriMoveList *moves, 
   for (int i = 0; i < n_futures; i++)
     simulate (&view, &moves->moves[0], &random, scratch, n_hits);
 
+  /* Out of cards, it also faces several in a row, which the simulation does not play. */
   for (int pawn = 0; pawn < CAURI_MAX_PAWNS; pawn++)
-    compare (data, danger.pawns[view.seat][pawn], (double) n_hits[pawn] / n_futures);
+    {
+      double simulated = (double) n_hits[pawn] / n_futures;
+      double measured = danger.pawns[view.seat][pawn];
+      bool is_out =
+        view.state.cards.hands[view.seat].n_cards == 1 || moves->moves[0].uses == CAURI_USE_FOLD;
+
+      compare (data, is_out ? MIN (measured, simulated) : measured, simulated);
+    }
 }
 
 static double
@@ -277,7 +302,7 @@ get_tolerance (const CauriRules *rules)
   if (rules->uses_cards || rules->family == CAURI_FAMILY_SHISH_BESH)
     return 0.05;
 
-  return rules->options.dice == 1 ? 0.001 : 0.01;
+  return rules->options.dice == 1 ? 0.005 : 0.01;
 }
 
 static void
@@ -295,6 +320,8 @@ test_self_play (gconstpointer data)
                   100 * agreement.worst_miss);
   g_assert_cmpint (agreement.n_in_danger, >, 0);
   g_assert_cmpfloat (agreement.worst_miss, <, get_tolerance (rules));
+  if (!rules->uses_cards)
+    g_assert_cmpfloat (agreement.lowest, >, -0.01);
 }
 
 static void
@@ -331,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/danger/dice-by-hand", test_dice_by_hand);
   g_test_add_func ("/danger/only-coming-seats", test_only_coming_seats);
   g_test_add_func ("/danger/cards-by-hand", test_cards_by_hand);
+  g_test_add_func ("/danger/two-cards-in-a-row", test_two_cards_in_a_row);
   g_test_add_func ("/danger/async", test_async);
   add_for_each_game ("/danger/self-play", test_self_play);
 

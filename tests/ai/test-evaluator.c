@@ -91,9 +91,6 @@ check_chances (CauriEvaluator *evaluator, const CauriView *view, const CauriMove
   CauriChances now = cauri_evaluator_rate (evaluator, view);
 
   g_assert_cmpmem (&now, sizeof now, &after[best], sizeof now);
-  if (moves->moves[best].uses != CAURI_USE_PASS)
-    g_assert_cmpint (cauri_player_choose (cauri_player_find ("strong"), view, moves, 0, NULL), ==,
-                     best);
 
   for (int i = 0; i < moves->n_moves; i++)
     {

@@ -101,7 +101,7 @@ test_threads (gconstpointer preset)
   init_usual_rules (&rules, preset);
   cauri_state_init (&state, &rules, 0);
 
-  /* On to a choice that the rollouts have decided, against the word of the net. */
+  /* On to a choice that the later rounds of rollouts have decided. */
   while (!overruled)
     {
       int choice;
@@ -134,7 +134,7 @@ test_cancelled (gconstpointer preset)
       cauri_view_init (&view, &state, state.turn);
       g_assert_cmpint (
         cauri_player_choose (cauri_player_find ("expert"), &view, moves, 7, cancellable), ==,
-        choose (cauri_player_find ("strong"), &state, moves, 1));
+        cauri_player_choose (cauri_player_find ("strong"), &view, moves, 7, cancellable));
     }
 }
 

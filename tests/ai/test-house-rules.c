@@ -3,7 +3,7 @@
 /* The players and the coach under house rules. */
 
 #include "ai-test-util.h"
-#include "ai/analysis/cauri-motive.h"
+#include "ai/analysis/cauri-contrast.h"
 #include "ai/analysis/cauri-rule-profile.h"
 
 enum
@@ -44,8 +44,9 @@ check_position (const CauriState *state, const CauriMoveList *moves)
 
   g_assert_true (cauri_danger_measure (&view, NULL, NULL, &danger));
   check_danger (&view, &danger);
-  g_assert_cmpint (cauri_motive_find (&view, &danger, &moves->moves[choice], NULL).merit.kind, !=,
-                   CAURI_FACT_NONE);
+  g_assert_cmpint (
+    cauri_contrast_moves (&view, &moves->moves[choice], &moves->moves[choice]).gain.kind, ==,
+    CAURI_FACT_NONE);
 }
 
 static void

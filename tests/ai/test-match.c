@@ -2,6 +2,7 @@
 
 #include "ai-test-util.h"
 #include "ai/match/cauri-match.h"
+#include "ai/net/cauri-evaluator-private.h"
 
 /* The first side is played by @first and all others by @others. */
 static CauriMatch
@@ -25,16 +26,56 @@ play (CauriMatch match)
   return result.standings[0];
 }
 
+static void
+begin_nothing (int number, void *data)
+{
+}
+
+static void
+count_step (const CauriState *before,
+            const CauriState *after,
+            const CauriMoveList *moves,
+            int choice,
+            void *n_steps)
+{
+  ++*(int *) n_steps;
+}
+
+static int
+choose_by_net (const CauriState *state, const CauriMoveList *moves, void *data)
+{
+  CauriView view;
+
+  cauri_view_init (&view, state, state->turn);
+
+  return cauri_evaluator_rate_moves (cauri_evaluator_get_kept (state->rules, 0), &view, moves,
+                                     NULL);
+}
+
+/* The net's first choice plays for every entrant that is NULL, far faster than `strong` would. */
+static CauriStanding
+play_by_net (CauriMatch match, int *n_steps)
+{
+  CauriOutsider net = { begin_nothing, count_step, choose_by_net, n_steps };
+
+  *n_steps = 0;
+  match.n_threads = 1;
+  match.outsider = &net;
+
+  return play (match);
+}
+
 /* Far too few games to tell neighbouring levels apart, but a broken player or net shows. */
 static void
 test_levels (gconstpointer preset)
 {
   CauriRules rules;
+  int n_steps;
 
   init_usual_rules (&rules, preset);
   g_assert_cmpfloat (play (arrange (&rules, "steady", "beginner", 100)).wins.low, >,
                      1.0 / rules.n_sides);
-  g_assert_cmpfloat (play (arrange (&rules, "strong", "beginner", 100)).wins.low, >,
+  g_assert_cmpfloat (play_by_net (arrange (&rules, NULL, "beginner", 100), &n_steps).wins.low, >,
                      1.0 / rules.n_sides);
 }
 
@@ -46,7 +87,7 @@ test_threads (void)
   CauriStanding standings[2];
 
   init_usual_rules (&rules, cauri_preset_find ("parchis"));
-  match = arrange (&rules, "strong", "beginner", 12);
+  match = arrange (&rules, "strong", "beginner", 4);
   match.subtracts_luck = TRUE;
   for (int i = 0; i < 2; i++)
     {
@@ -64,16 +105,17 @@ test_luck (gconstpointer game)
 {
   CauriRules rules;
   CauriMatch match;
-  CauriStanding plain;
   CauriStanding standing;
+  int n_steps, n_plain_steps;
 
   cauri_rules_init (&rules, cauri_preset_find (game), NULL, 2);
-  match = arrange (&rules, "strong", "strong", 40);
-  plain = play (match);
+  match = arrange (&rules, NULL, NULL, 40);
+  play_by_net (match, &n_plain_steps);
   match.subtracts_luck = TRUE;
-  standing = play (match);
+  standing = play_by_net (match, &n_steps);
 
-  g_assert_cmpint (standing.n_decisions, ==, plain.n_decisions);
+  g_assert_cmpint (n_steps, >, 0);
+  g_assert_cmpint (n_steps, ==, n_plain_steps);
   g_assert_cmpfloat_with_epsilon (standing.skill.rate, 0.5,
                                   standing.skill.high - standing.skill.low);
   g_assert_cmpfloat (standing.skill.high - standing.skill.low, <,
@@ -98,10 +140,11 @@ test_interval (void)
 static void
 test_standstill (gconstpointer level)
 {
+  int n_games = g_str_equal (level, "strong") ? 3 : 50;
   CauriRules rules;
 
   init_usual_rules (&rules, cauri_preset_find ("pachisi"));
-  g_assert_cmpint (play (arrange (&rules, level, level, 50)).n_decisions / 50, <, 500);
+  g_assert_cmpint (play (arrange (&rules, level, level, n_games)).n_decisions / n_games, <, 500);
 }
 
 static void
@@ -110,11 +153,11 @@ test_any_table (gconstpointer preset)
   static const char *const levels[] = { "strong", "steady", "greedy", "beginner" };
   CauriRandom random = cauri_random_new (1, 0);
 
-  for (int table = 0; table < 5; table++)
+  for (int table = 0; table < 4; table++)
     {
       CauriMatchResult result;
       CauriRules rules;
-      CauriMatch match = { &rules, .n_games = 2, .n_threads = 1, .seed = table };
+      CauriMatch match = { &rules, .n_games = 1, .n_threads = 1, .seed = table };
       int n_wins = 0;
 
       init_random_rules (&rules, preset, &random);

@@ -5,8 +5,8 @@
  */
 
 #include "ai-test-util.h"
+#include "ai/analysis/cauri-contrast.h"
 #include "ai/analysis/cauri-grade.h"
-#include "ai/analysis/cauri-motive.h"
 #include "ai/match/cauri-match.h"
 
 enum
@@ -95,8 +95,9 @@ look_closely (const CauriState *state, const CauriMoveList *moves)
   g_assert_cmpint (choose ("expert", &view, moves), ==, choice);
 
   g_assert_true (cauri_danger_measure (&view, NULL, NULL, &danger));
-  g_assert_cmpint (cauri_motive_find (&view, &danger, &moves->moves[choice], NULL).merit.kind, !=,
-                   CAURI_FACT_NONE);
+  g_assert_cmpint (
+    cauri_contrast_moves (&view, &moves->moves[choice], &moves->moves[choice]).gain.kind, ==,
+    CAURI_FACT_NONE);
 }
 
 static void

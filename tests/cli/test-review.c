@@ -3,8 +3,8 @@
 /* The command "review" and the op "rate". */
 
 #include "cli-test-util.h"
+#include "coach-test-util.h"
 #include "host/cauri-think.h"
-#include "review/cauri-review.h"
 #include "json/cauri-json.h"
 
 static CauriRecord *
@@ -16,6 +16,16 @@ save_game (const char *game, guint n_steps)
 
   for (guint i = 0; i < n_steps && !is_over (record); i++)
     cauri_think_and_step (record, scratch, NULL, NULL);
+
+  save_as (record, "game.cauri");
+
+  return record;
+}
+
+static CauriRecord *
+save_missed_captures (void)
+{
+  CauriRecord *record = record_of_missed_captures ();
 
   save_as (record, "game.cauri");
 
@@ -37,25 +47,29 @@ parse_reply (const Run *run, const char *text)
 static void
 test_finished (void)
 {
-  g_autoptr (CauriRecord) record = save_game ("parchis", G_MAXUINT);
-  g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
+  g_autoptr (CauriRecord) record = save_missed_captures ();
+  g_autoptr (CauriReview) review = review_of (record);
   g_auto (Run) text = run_cli ("review game.cauri", "");
   g_auto (Run) json = run_cli ("review game.cauri --json", "");
   g_autoptr (json_t) reply = parse_reply (&json, json.out);
   json_t *steps = json_object_get (reply, "steps");
 
-  assert_contains (text.out, "Seed: the secret");
-  assert_contains (text.out, "Sprout: Throws ");
+  assert_contains (text.out, "Seed: abc");
+  assert_contains (text.out, "Lost to better play");
+  assert_contains (text.out, "Passing up captures — 2 times");
+  assert_contains (text.out, "Captures on 21.");
+  assert_contains (text.out, "Bruno: Throws ");
   assert_contains (text.out, "points lost per decision");
-  g_assert_cmpstr (cauri_json_get_string (reply, "seed", NULL), ==, "the secret");
+  g_assert_cmpstr (cauri_json_get_string (reply, "seed", NULL), ==, "abc");
   g_assert_cmpuint (json_array_size (steps), ==, cauri_record_get_n_steps (record));
 
   for (guint i = 0; i < json_array_size (steps); i++)
     {
       json_t *step = json_array_get (steps, i);
-      const CauriReviewStep *found = cauri_review_get_step (review, i);
+      const CauriVerdict *found = &cauri_review_get_step (review, i)->verdict;
 
-      g_assert_cmpint (cauri_json_has (step, "loss"), ==, found->judged);
+      g_assert_cmpint (cauri_json_has (step, "loss"), ==, found->is_real);
+      g_assert_cmpint (cauri_json_has (step, "margin"), ==, found->is_real);
       g_assert_cmpfloat_with_epsilon (json_real_value (json_object_get (step, "loss")), found->loss,
                                       1e-6);
     }
@@ -106,6 +120,8 @@ dup_rates (const char *seed, const char *other_hand)
     seed, other_hand);
   g_auto (Run) run = run_cli ("serve", g_strdelimit (requests, "'", '"'));
   g_autoptr (json_t) reply = parse_reply (&run, strchr (run.out, '\n'));
+
+  g_assert_cmpuint (json_array_size (json_object_get (reply, "margins")), ==, 3);
 
   return json_incref (json_object_get (reply, "chances"));
 }

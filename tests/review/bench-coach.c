@@ -1,16 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How long the coach takes, in milliseconds of processor time, in games of four steady players. */
-
-#include <time.h>
+/* How long the coach takes, by the clock, in a game of four steady players. */
 
 #include "coach-test-util.h"
 #include "review/cauri-review.h"
 
 enum
 {
-  N_GAMES = 3,
-  STRIDE = 5,
+  STRIDE = 11
 };
 
 typedef struct
@@ -24,13 +21,12 @@ typedef struct
 {
   Times danger;
   Times advice;
-  Times review;
 } Figures;
 
 static void
-add_time_since (Times *times, clock_t start)
+add_time_since (Times *times, gint64 start)
 {
-  double taken = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+  double taken = (double) (g_get_monotonic_time () - start) / 1000;
 
   *times = (Times){ times->count + 1, times->sum + taken, MAX (times->most, taken) };
 }
@@ -41,12 +37,12 @@ time_decision (const CauriRecord *record, const CauriMoveList *moves, gpointer d
   Figures *figures = data;
   CauriView view = view_of (record);
   CauriDanger danger;
-  clock_t start = clock ();
+  gint64 start = g_get_monotonic_time ();
 
   cauri_danger_measure (&view, &moves->moves[0], NULL, &danger);
   add_time_since (&figures->danger, start);
 
-  start = clock ();
+  start = g_get_monotonic_time ();
   cauri_advice_free (advice_of (record));
   add_time_since (&figures->advice, start);
 }
@@ -54,7 +50,7 @@ time_decision (const CauriRecord *record, const CauriMoveList *moves, gpointer d
 static void
 print_times (const Times *times)
 {
-  g_print (" %.1f (%.0f) |", times->sum / times->count, times->most);
+  g_print (" %.0f (%.0f) |", times->sum / times->count, times->most);
 }
 
 int
@@ -62,28 +58,22 @@ main (void)
 {
   const CauriPreset *preset;
 
-  g_print ("| Game | Danger | Hint | Review |\n");
+  g_print ("| Game | Danger, ms | Hint, ms | Review, s |\n");
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
+      g_autoptr (CauriRecord) record = record_of (preset, 4, "steady", "coach");
+      g_autoptr (CauriReview) review = NULL;
       Figures figures = { 0 };
+      gint64 start;
 
-      for (int game = 0; game < N_GAMES; game++)
-        {
-          g_autofree char *seed = g_strdup_printf ("coach %d", game);
-          g_autoptr (CauriRecord) record = record_of (preset, 4, "steady", seed);
-          clock_t start;
+      play_through (record, STRIDE, time_decision, &figures);
+      start = g_get_monotonic_time ();
+      review = review_of (record);
 
-          play_through (record, STRIDE, time_decision, &figures);
-          start = clock ();
-          cauri_review_free (cauri_review_new (record, NULL));
-          add_time_since (&figures.review, start);
-        }
-
-      g_print ("| %s |", preset->id);
+      g_print ("| `%s` |", preset->id);
       print_times (&figures.danger);
       print_times (&figures.advice);
-      print_times (&figures.review);
-      g_print ("\n");
+      g_print (" %.1f |\n", (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC);
     }
 
   return 0;

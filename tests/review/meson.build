@@ -8,9 +8,13 @@ foreach name : ['fairness', 'review', 'statistics']
   )
 endforeach
 
-foreach name : ['coach', 'grades']
+foreach name : ['coach', 'hints', 'levels']
   benchmark(name,
-    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: test_util_dep),
+    executable('bench-' + name, 'bench-@0@.c'.format(name),
+      dependencies: test_util_dep,
+      link_args: fast_link_args,
+      build_by_default: false,
+    ),
     timeout: 1800,
   )
 endforeach

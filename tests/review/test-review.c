@@ -4,6 +4,7 @@
 
 #include "coach-test-util.h"
 #include "host/cauri-think.h"
+#include "review/cauri-conclusion.h"
 #include "review/cauri-review-words.h"
 
 static void
@@ -88,57 +89,75 @@ test_luck (gconstpointer preset)
   check_luck_of_throws (record);
 }
 
-/* Plays the worst move if it is at least a mistake. */
-static gboolean
-try_to_blunder (CauriRecord *record, CauriMove *best)
+static void
+test_conclusion (void)
 {
-  g_autoptr (CauriAdvice) advice = advice_of (record);
-  const CauriMove *worst = cauri_advice_get_move (advice, cauri_advice_get_n_moves (advice) - 1);
+  g_autoptr (CauriRecord) record = record_of_missed_captures ();
+  g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
+  g_autoptr (GArray) worst = NULL;
+  g_autofree char *cost = NULL;
+  CauriConclusion conclusion = cauri_conclusion_draw (review, 0);
 
-  if (cauri_advice_judge (advice, worst).grade < CAURI_GRADE_MISTAKE)
-    return FALSE;
+  g_assert_null (cauri_conclusion_get_headline (&conclusion));
+  g_assert_true (cauri_review_get_step (review, 1)->pending);
+  cauri_review_judge (review);
+  conclusion = cauri_conclusion_draw (review, 0);
+  worst = cauri_review_dup_worst (review, 1, G_MAXUINT);
+  cost = cauri_habit_dup_cost (&conclusion.habits[0]);
 
-  *best = *cauri_advice_get_move (advice, 0);
-  cauri_record_play (record, worst, NULL);
+  g_assert_cmpuint (worst->len, ==, 2);
+  g_assert_cmpuint (cauri_review_get_learners (review), ==, 1);
+  g_assert_cmpstr (cauri_conclusion_get_headline (&conclusion), ==, "Lost to better play");
+  g_assert_cmpfloat_with_epsilon (conclusion.play, -cauri_review_get_seat (review, 0)->all.loss,
+                                  1e-6);
+  g_assert_cmpfloat_with_epsilon (conclusion.play + conclusion.luck,
+                                  -cauri_review_get_chances (review, 0)->sides[0], 1e-6);
+  g_assert_cmpint (conclusion.n_habits, ==, 1);
+  g_assert_cmpstr (cauri_habit_get_title (&conclusion.habits[0]), ==, "Passing up captures");
+  g_assert_cmpuint (conclusion.habits[0].worst, ==, g_array_index (worst, guint, 0));
+  assert_contains (cost, "2 times");
+  g_assert_false (conclusion.has_rank);
 
-  return TRUE;
+  conclusion = cauri_conclusion_draw (review, 1);
+  g_assert_cmpstr (cauri_conclusion_get_headline (&conclusion), ==, "Won by better play");
+  g_assert_cmpint (conclusion.n_habits, ==, 0);
+}
+
+/* Nobody has a choice. */
+static void
+test_luck_decides (void)
+{
+  g_autoptr (CauriRecord) record =
+    record_at ("ludo", "human,steady", NULL, "l5 home home home / l5 home home home");
+  g_autoptr (CauriReview) review = NULL;
+  CauriConclusion conclusion;
+
+  give_throw (record, 2);
+  give_throw (record, 1);
+  play_through (record, 1, NULL, NULL);
+  review = review_of (record);
+  conclusion = cauri_conclusion_draw (review, 0);
+
+  g_assert_cmpstr (cauri_conclusion_get_headline (&conclusion), ==, "Lost mostly to bad luck");
 }
 
 static void
-test_planted_blunder (gconstpointer preset)
+test_level (void)
 {
-  g_autofree CauriMoveList *moves = g_new (CauriMoveList, 1);
-  g_autoptr (CauriRecord) record = NULL;
-  g_autoptr (CauriReview) review = NULL;
-  g_autoptr (GArray) worst = NULL;
-  guint planted;
-  CauriMove best;
+  static const char *const levels[] = { "random", "expert" };
 
-  for (int game = 0;; think_for (record, 1))
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
     {
-      if (record == NULL || is_over (record))
-        {
-          g_assert_cmpint (++game, <, 9);
-          g_clear_pointer (&record, cauri_record_free);
-          record = record_of (preset, 2, "strong", (char[]){ '0' + game, '\0' });
-        }
+      g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("dog"), 2, levels[i], "level");
+      g_autoptr (CauriReview) review = NULL;
+      CauriConclusion conclusion;
 
-      if (cauri_list_moves (cauri_record_get_state (record), moves) > 1 &&
-          try_to_blunder (record, &best))
-        break;
+      think_for (record, 50);
+      review = review_of (record);
+      conclusion = cauri_conclusion_draw (review, cauri_review_get_viewer (review));
+      g_assert_true (conclusion.has_rank);
+      g_assert_cmpint (conclusion.rank >= CAURI_RANK_STRONG, ==, i == 1);
     }
-
-  planted = cauri_record_get_n_steps (record) - 1;
-  play_through (record, 1, NULL, NULL);
-  review = cauri_review_new (record, NULL);
-  worst = cauri_review_dup_worst (review, G_MAXUINT, 10);
-
-  g_assert_cmpuint (worst->len, ==, 1);
-  g_assert_cmpuint (g_array_index (worst, guint, 0), ==, planted);
-  g_assert_cmpint (cauri_review_get_step (review, planted)->best.uses, ==, best.uses);
-  g_assert_cmpmem (cauri_review_get_step (review, planted)->best.parts,
-                   best.n_parts * sizeof (CauriPart), best.parts,
-                   best.n_parts * sizeof (CauriPart));
 }
 
 /* This blunder is one whatever the weights: a pawn is taken out of reach of a sure win. */
@@ -152,10 +171,10 @@ test_thrown_win (void)
 
   play_text (record, "play K: 0 walk 64 13 13");
   cauri_record_set_player (record, 1, cauri_player_find ("steady"));
-  review = cauri_review_new (record, NULL);
+  review = review_of (record);
   best = cauri_review_dup_best_text (review, 0, FALSE);
 
-  g_assert_cmpint (cauri_review_get_step (review, 0)->grade, ==, CAURI_GRADE_BLUNDER);
+  g_assert_cmpint (cauri_review_get_step (review, 0)->verdict.grade, ==, CAURI_GRADE_BLUNDER);
   g_assert_cmpstr (best, ==, "“2”, 2 on, into the goal, from 64");
 }
 
@@ -172,8 +191,8 @@ check_seat (const CauriReview *review, CauriSeat seat)
       const CauriReviewStep *found = cauri_review_get_step (review, i);
 
       luck += found->luck[seat];
-      if (found->judged && cauri_record_get_step (record, i)->seat == seat)
-        errors = (CauriErrors){ errors.n_decisions + 1, errors.loss + found->loss };
+      if (found->verdict.is_real && cauri_record_get_step (record, i)->seat == seat)
+        errors = (CauriErrors){ errors.n_decisions + 1, errors.loss + found->verdict.loss };
     }
 
   g_assert_false (figures->hidden);
@@ -189,13 +208,11 @@ test_whole_game (gconstpointer preset)
   g_autoptr (CauriRecord) record = record_of (preset, 4, "beginner", "review");
   const CauriState *state = cauri_record_get_state (record);
   g_autoptr (CauriReview) review = NULL;
-  g_autoptr (GArray) worst = NULL;
   guint n_steps;
 
   play_through (record, 1, NULL, NULL);
   n_steps = cauri_record_get_n_steps (record);
   review = cauri_review_new (record, NULL);
-  worst = cauri_review_dup_worst (review, 1U << 1, 3);
 
   g_assert_cmpstr (cauri_review_get_seed (review), ==, "review");
   g_assert_cmpfloat (cauri_review_get_chances (review, n_steps)->sides[state->places[0]], ==, 1);
@@ -210,15 +227,30 @@ test_whole_game (gconstpointer preset)
 
   for (CauriSeat seat = 0; seat < state->rules->n_seats; seat++)
     check_seat (review, seat);
+}
 
+static void
+test_judged_game (void)
+{
+  g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("parchis"), 2, "random", "review");
+  g_autoptr (CauriReview) review = NULL;
+  g_autoptr (GArray) worst = NULL;
+  float last = 1;
+
+  think_for (record, 150);
+  review = review_of (record);
+  worst = cauri_review_dup_worst (review, 1U << 1, 3);
+  check_seat (review, 0);
+  check_seat (review, 1);
+
+  g_assert_cmpuint (worst->len, >, 1);
   for (guint i = 0; i < worst->len; i++)
     {
       guint index = g_array_index (worst, guint, i);
-      guint before = g_array_index (worst, guint, i > 0 ? i - 1 : 0);
 
       g_assert_cmpint (cauri_record_get_step (record, index)->seat, ==, 1);
-      g_assert_cmpfloat (cauri_review_get_step (review, index)->loss, <=,
-                         cauri_review_get_step (review, before)->loss);
+      g_assert_cmpfloat (cauri_review_get_step (review, index)->verdict.loss, <=, last);
+      last = cauri_review_get_step (review, index)->verdict.loss;
     }
 }
 
@@ -245,11 +277,16 @@ test_by_person (void)
   g_autoptr (CauriReview) review = NULL;
   const CauriReviewSeat *figures;
 
-  think_for (record, 120);
+  think_for (record, 80);
   cauri_record_set_player (record, 0, NULL);
-  random_steps (record, rand, 120);
+  random_steps (record, rand, 60);
   review = cauri_review_new (record, NULL);
   figures = cauri_review_get_seat (review, 0);
+
+  g_assert_true (cauri_review_judge_people (review, NULL));
+  g_assert_true (cauri_review_has_judged_people (review));
+  g_assert_cmpuint (figures->by_person.n_decisions, ==, figures->all.n_decisions);
+  cauri_review_judge (review);
 
   g_assert_cmpuint (figures->by_person.n_decisions, >, 0);
   g_assert_cmpuint (figures->by_person.n_decisions, <, figures->all.n_decisions);
@@ -280,17 +317,18 @@ dup_all_told (CauriCard secret, const char *seed)
   play_text (record, "play 5: 0 walk 5 10 5");
   play_text (record, "play 2: 1 walk 20 22 2");
 
-  review = cauri_review_new (record, NULL);
+  review = review_of (record);
   g_assert_cmpint (cauri_review_get_viewer (review), ==, 0);
-  g_assert_true (cauri_review_get_step (review, 5)->judged);
+  g_assert_true (cauri_review_get_step (review, 5)->verdict.is_real);
 
   for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
     {
       g_autofree char *bytes = g_base64_encode ((const guchar *) cauri_review_get_step (review, i),
-                                                offsetof (CauriReviewStep, best));
+                                                offsetof (CauriReviewStep, pending));
       g_autofree char *text = cauri_review_dup_step_text (review, i, FALSE);
 
-      g_string_append_printf (told, "%s %s\n", bytes, text);
+      g_string_append_printf (told, "%s %a %s\n", bytes,
+                              cauri_review_get_step (review, i)->verdict.chance, text);
     }
 
   for (CauriSeat seat = 0; seat < 4; seat++)
@@ -330,52 +368,36 @@ test_branch (void)
   g_assert_false (cauri_record_is_assisted (cauri_review_get_record (review)));
 }
 
-typedef struct
-{
-  GAsyncResult *result; /* first, for keep_result() */
-  GCancellable *cancellable;
-  double fraction;
-} Watch;
-
-static void
-progress_cb (double fraction, gpointer data)
-{
-  Watch *watch = data;
-
-  g_assert_null (watch->result);
-  g_assert_false (g_cancellable_is_cancelled (watch->cancellable));
-  g_assert_true (g_main_context_is_owner (g_main_context_default ()));
-  g_assert_cmpfloat (fraction, >=, watch->fraction);
-  g_assert_cmpfloat (fraction, <=, 1);
-  watch->fraction = fraction;
-  g_cancellable_cancel (watch->cancellable);
-}
-
 static void
 test_async (void)
 {
-  g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("dog"), 4, "steady", "abc");
+  g_autoptr (CauriRecord) record = record_of_missed_captures ();
+  g_autoptr (CauriReview) expected = review_of (record);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) surveyed = NULL;
+  g_autoptr (GAsyncResult) judged = NULL;
+  g_autoptr (GAsyncResult) cut = NULL;
   g_autoptr (CauriReview) review = NULL;
-  g_autoptr (GError) error = NULL;
-  Watch whole = { 0 };
-  Watch cut = { .cancellable = cancellable };
+  CauriReview *dropped = cauri_review_new (record, NULL);
 
-  play_through (record, 1, NULL, NULL);
-  cauri_review_new_async (record, NULL, progress_cb, keep_result, &whole);
-  cauri_review_new_async (record, cancellable, progress_cb, keep_result, &cut);
+  cauri_review_new_async (record, NULL, keep_result, &surveyed);
   g_clear_pointer (&record, cauri_record_free);
-  await_result (&whole.result);
-  await_result (&cut.result);
-  drain ();
+  await_result (&surveyed);
+  review = cauri_review_new_finish (surveyed, NULL);
+  g_assert_cmpfloat (cauri_review_get_progress (review), ==, 0);
 
-  review = cauri_review_new_finish (whole.result, NULL);
-  g_assert_true (is_over (cauri_review_get_record (review)));
-  g_assert_cmpfloat (whole.fraction, >, 0);
-  g_assert_null (cauri_review_new_finish (cut.result, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_object_unref (whole.result);
-  g_object_unref (cut.result);
+  cauri_review_judge_some_async (review, NULL, keep_result, &judged);
+  cauri_review_judge_some_async (dropped, cancellable, keep_result, &cut);
+  g_cancellable_cancel (cancellable);
+  cauri_review_free (dropped);
+  await_result (&judged);
+  await_result (&cut);
+
+  g_assert_false (cauri_review_judge_some_finish (cut));
+  g_assert_true (cauri_review_judge_some_finish (judged));
+  g_assert_cmpfloat (cauri_review_get_progress (review), ==, 1);
+  g_assert_cmpfloat (cauri_review_get_seat (review, 0)->all.loss, ==,
+                     cauri_review_get_seat (expected, 0)->all.loss);
 }
 
 int
@@ -384,12 +406,15 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/thrown-win", test_thrown_win);
   g_test_add_func ("/review/play-on-keeps-the-winner", test_play_on_keeps_the_winner);
+  g_test_add_func ("/review/conclusion", test_conclusion);
+  g_test_add_func ("/review/luck-decides", test_luck_decides);
+  g_test_add_func ("/review/level", test_level);
+  g_test_add_func ("/review/judged-game", test_judged_game);
   g_test_add_func ("/review/by-person", test_by_person);
   g_test_add_func ("/review/secrets", test_secrets);
   g_test_add_func ("/review/branch", test_branch);
   g_test_add_func ("/review/async", test_async);
   add_for_each_game ("/review/luck", test_luck);
-  add_for_each_game ("/review/planted-blunder", test_planted_blunder);
   add_for_each_game ("/review/whole-game", test_whole_game);
 
   return g_test_run ();

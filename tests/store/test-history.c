@@ -2,6 +2,7 @@
 
 /* Which games are kept, and that each counts once. */
 
+#include "coach-test-util.h"
 #include "review/cauri-statistics.h"
 #include "store-test-util.h"
 
@@ -243,8 +244,8 @@ test_spaces_round_names (void)
 static void
 test_error_rate (Sitting *sitting, gconstpointer data)
 {
-  g_autoptr (CauriRecord) record = played (fresh_record ("human,steady"), TO_THE_END, 0);
-  g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
+  g_autoptr (CauriRecord) record = record_of_missed_captures ();
+  g_autoptr (CauriReview) review = review_of (record);
   const CauriErrors *expected = &cauri_review_get_seat (review, 0)->by_person;
   g_autoptr (GArray) errors = NULL;
   CauriPerson person;
@@ -258,7 +259,7 @@ test_error_rate (Sitting *sitting, gconstpointer data)
   list_games (sitting->history);
   person = cauri_person_at (get_game (sitting->history, 0), 0);
   errors = cauri_statistics_dup_errors (cauri_history_get_games (sitting->history), &person,
-                                        (CauriSelection){ NULL });
+                                        (CauriSelection){ .with_assisted = TRUE }, FALSE);
   g_assert_cmpfloat (get_game (sitting->history, 0)->seats[0].luck, ==,
                      cauri_review_get_seat (review, 0)->luck);
   g_assert_cmpuint (errors->len, ==, 1);

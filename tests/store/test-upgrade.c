@@ -3,6 +3,7 @@
 /* What earlier releases stored opens whole. The samples stand for files in players' hands, and
  * "0.1.0" is a data folder as the window of that release left it. Never write them anew. */
 
+#include "coach-test-util.h"
 #include "review/cauri-statistics.h"
 #include "store-test-util.h"
 
@@ -176,6 +177,47 @@ test_index (gconstpointer name)
   g_assert_cmpint (afresh.seats[1].cells_walked, ==, game->seats[1].cells_walked);
 }
 
+static guint
+count_rates (CauriHistory *history, const CauriSummary *game, gboolean earlier)
+{
+  CauriPerson person = cauri_person_at (game, 0);
+  g_autoptr (GArray) errors =
+    cauri_statistics_dup_errors (cauri_history_get_games (history), &person,
+                                 (CauriSelection){ game->preset, NULL, TRUE }, earlier);
+
+  return errors->len;
+}
+
+static void
+test_old_rate_waits_for_a_review (void)
+{
+  g_auto (Sitting) sitting = { NULL };
+  g_autoptr (CauriRecord) record = NULL;
+  g_autoptr (CauriReview) review = NULL;
+
+  clean_up_later ();
+  visit ("0.1.0", ".", copy_file);
+  restart (&sitting);
+  list_games (sitting.history);
+  await_rates (sitting.history);
+  g_assert_cmpuint (count_rates (sitting.history, get_game (sitting.history, 3), TRUE), ==, 1);
+  g_assert_cmpuint (count_rates (sitting.history, get_game (sitting.history, 3), FALSE), ==, 0);
+
+  record = open_game (sitting.history, 3, NULL);
+  review = review_of (record);
+  cauri_history_keep_review (sitting.history, review);
+  while (get_game (sitting.history, 3)->analyser != CAURI_ANALYSIS_VERSION)
+    g_main_context_iteration (NULL, TRUE);
+
+  restart (&sitting);
+  list_games (sitting.history);
+  g_assert_cmpuint (count_rates (sitting.history, get_game (sitting.history, 3), TRUE), ==, 0);
+  g_assert_cmpuint (count_rates (sitting.history, get_game (sitting.history, 3), FALSE), ==, 1);
+  g_assert_cmpuint (count_rates (sitting.history, get_game (sitting.history, 2), TRUE), ==, 1);
+  g_assert_cmpfloat (get_game (sitting.history, 3)->seats[0].errors.loss, ==,
+                     cauri_review_get_seat (review, 0)->by_person.loss);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/upgrade/folder-of-0.1.0", test_folder);
   g_test_add_data_func ("/upgrade/index-1", "index-1", test_index);
   g_test_add_data_func ("/upgrade/index-2", "index-2", test_index);
+  g_test_add_func ("/upgrade/old-rate-waits-for-a-review", test_old_rate_waits_for_a_review);
 
   return g_test_run ();
 }

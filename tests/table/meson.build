@@ -1,4 +1,4 @@
-foreach name : ['advice', 'aim', 'handling', 'log']
+foreach name : ['advice', 'aim', 'exercise', 'handling', 'log']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_util_dep),
     env: test_env,

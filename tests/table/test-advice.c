@@ -1,9 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ai/net/cauri-evaluator.h"
 #include "coach-test-util.h"
-#include "host/cauri-think.h"
 #include "words/cauri-words-chance.h"
+#include "words/cauri-words-contrast.h"
+
+static void
+assert_same_hints (const CauriAdvice *a, const CauriAdvice *b)
+{
+  g_assert_cmpint (cauri_advice_get_n_hints (a), >, 1);
+  g_assert_cmpint (cauri_advice_get_n_hints (a), ==, cauri_advice_get_n_hints (b));
+  for (int rank = 0; rank < cauri_advice_get_n_hints (a); rank++)
+    {
+      const CauriHint *one = cauri_advice_get_hint (a, rank);
+      const CauriHint *other = cauri_advice_get_hint (b, rank);
+      g_autofree char *reason = cauri_words_dup_merit (&(CauriWording){ 0 }, &one->contrast);
+      g_autofree char *other_reason =
+        cauri_words_dup_merit (&(CauriWording){ 0 }, &other->contrast);
+
+      g_assert_cmpint (one->move.uses, ==, other->move.uses);
+      g_assert_cmpfloat (one->chance, ==, other->chance);
+      g_assert_cmpstr (reason, ==, other_reason);
+    }
+}
 
 static void
 assert_same_advice (const CauriRecord *record, const CauriRecord *other)
@@ -11,14 +29,7 @@ assert_same_advice (const CauriRecord *record, const CauriRecord *other)
   g_autoptr (CauriAdvice) a = advice_of (record);
   g_autoptr (CauriAdvice) b = advice_of (other);
 
-  g_assert_cmpint (cauri_advice_get_n_moves (a), >, 1);
-  g_assert_cmpint (cauri_advice_get_n_moves (a), ==, cauri_advice_get_n_moves (b));
-  for (int rank = 0; rank < cauri_advice_get_n_moves (a); rank++)
-    {
-      g_assert_cmpint (cauri_advice_judge (b, cauri_advice_get_move (a, rank)).rank, ==, rank);
-      g_assert_cmpfloat (cauri_advice_get_chance (a, rank), ==, cauri_advice_get_chance (b, rank));
-      g_assert_cmpstr (cauri_advice_get_reason (a, rank), ==, cauri_advice_get_reason (b, rank));
-    }
+  assert_same_hints (a, b);
 }
 
 static void
@@ -52,96 +63,32 @@ test_dice_to_come (void)
   assert_same_advice (record, other);
 }
 
-/* Builds a move from random parts, as a person might, and so in orders that are not listed. */
-static CauriMove
-build_at_random (const CauriState *state, const CauriMove *like, GRand *rand)
-{
-  CauriMove move = { like->uses, like->as };
-  CauriPartList parts;
-
-  while (cauri_list_next_parts (state, &move, &parts) > 0)
-    move.parts[move.n_parts++] = parts.parts[g_rand_int_range (rand, 0, parts.n_parts)];
-
-  return move;
-}
-
-/* The same for pawns that only trade places. */
-static guint64
-sum_up_ending (const CauriState *state, const CauriMove *move)
-{
-  CauriState after = *state;
-  guint64 sum = 0;
-
-  cauri_preview (&after, move, NULL);
-  for (CauriSeat colour = 0; colour < state->rules->n_seats; colour++)
-    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
-      {
-        guint64 place = colour * CAURI_N_CELLS + after.pawns.cells[colour][pawn];
-
-        sum += place * place * place * place;
-      }
-
-  return sum;
-}
-
 static void
-check_decision (const CauriRecord *record, const CauriMoveList *moves, gpointer rand)
+test_sevens_leave_room (void)
 {
-  const CauriState *state = cauri_record_get_state (record);
+  g_autoptr (CauriRecord) record =
+    record_with_hands ("dog", "10 20 50 base / 24 base base base", "2 3 7 / 5 5 5");
   g_autoptr (CauriAdvice) advice = advice_of (record);
-  int strong = cauri_think (record, cauri_player_find ("strong"), moves, NULL);
-  double best = cauri_advice_get_chance (advice, 0);
+  int n_splits = 0;
 
-  g_assert_cmpint (cauri_advice_get_n_moves (advice), ==, moves->n_moves);
-  g_assert_cmpfloat (cauri_advice_judge (advice, &moves->moves[strong]).loss, <=,
-                     CAURI_PASS_MARGIN);
+  for (int rank = 0; rank < CAURI_MOST_HINTS; rank++)
+    n_splits += cauri_advice_get_hint (advice, rank)->move.n_parts > 1;
 
-  for (int rank = 0; rank < moves->n_moves; rank += moves->n_moves / 20 + 1)
-    {
-      const CauriMove *listed = cauri_advice_get_move (advice, rank);
-      CauriMove built = build_at_random (state, listed, rand);
-      CauriJudgement judgement = cauri_advice_judge (advice, listed);
-      const CauriMove *found =
-        cauri_advice_get_move (advice, cauri_advice_judge (advice, &built).rank);
-
-      g_assert_cmpint (judgement.rank, ==, rank);
-      g_assert_cmpfloat_with_epsilon (judgement.loss, best - cauri_advice_get_chance (advice, rank),
-                                      1e-6);
-      g_assert_cmpfloat (cauri_advice_get_chance (advice, MAX (rank - 1, 0)), >=,
-                         cauri_advice_get_chance (advice, rank));
-      g_assert_cmpint (found->uses, ==, built.uses);
-      g_assert_cmpuint (sum_up_ending (state, found), ==, sum_up_ending (state, &built));
-    }
+  g_assert_cmpint (n_splits, <=, 2);
 }
 
 static void
-test_self_play (gconstpointer preset)
+test_clears (void)
 {
-  g_autoptr (CauriRecord) record = record_of (preset, 4, "steady", "advice");
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (CauriRecord) record =
+    record_at ("ludo", "human,human", NULL, "21 40 home home / 24 home home home");
+  g_autoptr (CauriAdvice) advice = NULL;
 
-  play_through (record, cauri_record_get_rules (record)->uses_cards ? 3 : 41, check_decision, rand);
-}
-
-static void
-test_grades (gconstpointer preset)
-{
-  for (int n_seats = 2; n_seats <= CAURI_MAX_SEATS; n_seats++)
-    {
-      g_autoptr (CauriRecord) record = record_of (preset, n_seats, "steady", "abc");
-      CauriGrade last = CAURI_GRADE_FINE;
-
-      g_assert_cmpint (cauri_grade_from_loss (cauri_record_get_rules (record), 0), ==, last);
-      for (int i = 1; i < 500; i++)
-        {
-          CauriGrade grade = cauri_grade_from_loss (cauri_record_get_rules (record), i / 1000.0);
-
-          g_assert_true (grade == last || grade == last + 1);
-          last = grade;
-        }
-
-      g_assert_cmpint (last, ==, CAURI_GRADE_BLUNDER);
-    }
+  give_throw (record, 3);
+  advice = advice_of (record);
+  g_assert_true (cauri_advice_clears (advice, &cauri_advice_get_hint (advice, 0)->move));
+  g_assert_false (cauri_advice_clears (advice, &cauri_advice_get_hint (advice, 1)->move));
+  g_assert_false (cauri_advice_get_hint (advice, 1)->is_level);
 }
 
 static void
@@ -176,27 +123,29 @@ test_async (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) advised = NULL;
   g_autoptr (GAsyncResult) cancelled = NULL;
-  g_autoptr (GAsyncResult) reasoned = NULL;
+  g_autoptr (GAsyncResult) judged = NULL;
   g_autoptr (CauriAdvice) advice = NULL;
-  g_autofree char *reason = NULL;
   CauriView view = view_of (record);
+  CauriVerdict verdict;
 
   cauri_advice_new_async (&view, NULL, keep_result, &advised);
   cauri_advice_new_async (&view, cancellable, keep_result, &cancelled);
-  cauri_reason_find_async (&view, cauri_advice_get_move (expected, 1), NULL, keep_result,
-                           &reasoned);
+  cauri_verdict_find_async (&view, &cauri_advice_get_hint (expected, 0)->move, NULL, keep_result,
+                            &judged);
   g_cancellable_cancel (cancellable);
-  g_assert_null (cauri_advice_new (&view, cancellable));
   g_clear_pointer (&record, cauri_record_free);
   await_result (&advised);
   await_result (&cancelled);
-  await_result (&reasoned);
+  await_result (&judged);
 
   advice = cauri_advice_new_finish (advised, NULL);
-  reason = cauri_reason_find_finish (reasoned, NULL);
+  assert_same_hints (advice, expected);
   g_assert_null (cauri_advice_new_finish (cancelled, NULL));
-  g_assert_cmpstr (cauri_advice_get_reason (advice, 0), ==, cauri_advice_get_reason (expected, 0));
-  g_assert_cmpstr (reason, ==, cauri_advice_get_reason (expected, 1));
+
+  /* A hint and a review agree. */
+  g_assert_true (cauri_verdict_find_finish (judged, &verdict, NULL));
+  g_assert_cmpfloat (verdict.chance, ==, cauri_advice_get_hint (expected, 0)->chance);
+  g_assert_cmpfloat (verdict.loss, ==, 0);
 }
 
 int
@@ -207,8 +156,8 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/dice-to-come", test_dice_to_come);
   g_test_add_func ("/advice/chance-texts", test_chance_texts);
   g_test_add_func ("/advice/async", test_async);
-  add_for_each_game ("/advice/grades", test_grades);
-  add_for_each_game ("/advice/self-play", test_self_play);
+  g_test_add_func ("/advice/sevens-leave-room", test_sevens_leave_room);
+  g_test_add_func ("/advice/clears", test_clears);
 
   return g_test_run ();
 }

@@ -103,3 +103,38 @@ advice_of (const CauriRecord *record)
 
   return cauri_advice_new (&view, NULL);
 }
+
+CauriReview *
+review_of (const CauriRecord *record)
+{
+  CauriReview *review = cauri_review_new (record, NULL);
+
+  cauri_review_judge (review);
+
+  return review;
+}
+
+CauriRecord *
+record_of_missed_captures (void)
+{
+  static const struct
+  {
+    int die;
+    const char *move;
+  } turns[] = {
+    { 3, "play 3: 0 walk 30 33 3" },   { 3, "play 3: 1 walk 21 24 3" },
+    { 6, "play 6: 0 walk 33 39 6" },   { 1, "play 1: 0 walk 39 40 1" },
+    { 2, "play 2: 1 walk 24 l1 2" },   { 1, "play 1: 0 walk 40 41 1" },
+    { 5, "play 5: 1 walk l1 home 5" },
+  };
+  CauriRecord *record =
+    record_at ("ludo", "human,steady", NULL, "18 30 home home / 21 home home home");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
+    {
+      give_throw (record, turns[i].die);
+      play_text (record, turns[i].move);
+    }
+
+  return record;
+}

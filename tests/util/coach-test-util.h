@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game-test-util.h"
+#include "review/cauri-review.h"
 #include "table/cauri-advice.h"
 
 typedef void (*DecisionFunc) (const CauriRecord *record, const CauriMoveList *moves, gpointer data);
@@ -17,6 +18,11 @@ void play_through (CauriRecord *record, int stride, DecisionFunc func, gpointer 
 CauriRecord *record_with_hands (const char *game, const char *pawns, const char *hands);
 CauriView view_of (const CauriRecord *record);
 CauriAdvice *advice_of (const CauriRecord *record);
+/* With every decision judged, which takes a twentieth of a second each. */
+CauriReview *review_of (const CauriRecord *record);
+/* A short game of Ludo that the first seat, a person, loses by passing up a capture twice: with the
+ * steps at the indices 1 and 5. Each time its pawn on 18 could have captured. */
+CauriRecord *record_of_missed_captures (void);
 
 /* A GAsyncReadyCallback that stores a reference in the GAsyncResult * that @slot points to. */
 void keep_result (GObject *source, GAsyncResult *result, gpointer slot);

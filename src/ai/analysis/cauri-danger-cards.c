@@ -14,13 +14,6 @@ enum
   MOST_WAYS = 2048,
 };
 
-/* Hands that come from one pool of cards. */
-typedef struct
-{
-  uint8_t pool[CAURI_N_CARDS];
-  int sizes[CAURI_MAX_SEATS]; /* 0 for a seat that does not play in time */
-} Supply;
-
 /* One hand among those that are counted together. */
 typedef struct
 {
@@ -112,7 +105,7 @@ count_misses (const Group *group, const uint8_t *pool)
 
 /* @threats has, for each seat, a bit for each card with which it hits. */
 static double
-count_spared (const Supply *supply, const unsigned *threats)
+count_spared (const CauriSupply *supply, const unsigned *threats)
 {
   Group group = { .n_ways = 1 };
   double spared = 1;
@@ -149,15 +142,19 @@ keeps_a_card (const CauriDangerQuery *query, const CauriMove *move)
   return state->cards.hands[query->viewer].n_cards > (plays ? 1 : 0);
 }
 
-/* Adds the hands of those who come before the viewer in the next deal: to @now, or to @shuffled
- * if all cards are gathered first. The engine tells which, and who leads, on an imagined game. */
+/* Adds the hands of those who come before the viewer in the next deal to @next, and also to @now,
+ * or to @shuffled if all cards are gathered first. The engine tells which, and who leads, on an
+ * imagined game. */
 static void
-add_next_deal (const CauriDangerQuery *query, Supply *now, Supply *shuffled)
+add_next_deal (const CauriDangerQuery *query,
+               CauriSupply *now,
+               CauriSupply *shuffled,
+               CauriSupply *next)
 {
   CauriRandom random = { 0 };
   CauriState state;
   CauriEvents events;
-  Supply *supply;
+  CauriSupply *supply;
   unsigned coming;
 
   cauri_view_imagine (&(CauriView){ query->viewer, query->state }, cauri_random_draw, &random,
@@ -171,15 +168,22 @@ add_next_deal (const CauriDangerQuery *query, Supply *now, Supply *shuffled)
 
   for (CauriSeat seat = 0; seat < state.rules->n_seats; seat++)
     if (coming & 1U << seat)
-      supply->sizes[seat] += state.cards.hands[seat].n_cards;
+      {
+        next->sizes[seat] = state.cards.hands[seat].n_cards;
+        supply->sizes[seat] += next->sizes[seat];
+      }
+
+  memcpy (next->pool, supply->pool, sizeof next->pool);
 }
 
 static void
-find_supplies (const CauriDangerQuery *query, const CauriMove *move, Supply *now, Supply *shuffled)
+find_supplies (const CauriDangerQuery *query,
+               bool waits_for_deal,
+               CauriSupply *now,
+               CauriSupply *shuffled)
 {
   const CauriState *state = &query->state;
   bool giving = state->phase == CAURI_PHASE_GIVE;
-  bool waits_for_deal = !giving && !keeps_a_card (query, move);
   unsigned coming = giving ? cauri_danger_find_seats_from (query, state->cards.leader)
                            : cauri_danger_find_coming_seats (query);
 
@@ -190,9 +194,6 @@ find_supplies (const CauriDangerQuery *query, const CauriMove *move, Supply *now
     if (waits_for_deal || (coming & 1U << seat))
       now->sizes[seat] =
         state->cards.hands[seat].n_cards + (giving && state->cards.gifts[seat] != CAURI_CARD_NONE);
-
-  if (waits_for_deal)
-    add_next_deal (query, now, shuffled);
 }
 
 void
@@ -200,10 +201,14 @@ cauri_danger_play_cards (const CauriDangerQuery *self, const CauriMove *move, do
 {
   const CauriRules *rules = self->state.rules;
   unsigned threats[CAURI_MAX_TARGETS][CAURI_MAX_SEATS] = { 0 };
-  Supply now = { 0 };
-  Supply shuffled = { 0 };
+  CauriSupply now = { 0 };
+  CauriSupply shuffled = { 0 };
+  CauriSupply next = { 0 };
+  bool waits_for_deal = self->state.phase != CAURI_PHASE_GIVE && !keeps_a_card (self, move);
 
-  find_supplies (self, move, &now, &shuffled);
+  find_supplies (self, waits_for_deal, &now, &shuffled);
+  if (waits_for_deal)
+    add_next_deal (self, &now, &shuffled, &next);
 
   for (CauriSeat enemy = 0; enemy < rules->n_seats; enemy++)
     {
@@ -218,6 +223,9 @@ cauri_danger_play_cards (const CauriDangerQuery *self, const CauriMove *move, do
           for (int target = 0; target < self->n_targets; target++)
             threats[target][enemy] |= (hit >> target & 1) << card;
         }
+
+      if (waits_for_deal && self->state.cards.hands[enemy].n_cards + (next.sizes[enemy] > 0) > 1)
+        cauri_danger_chain_cards (self, enemy, &next, spared);
     }
 
   for (int target = 0; target < self->n_targets; target++)

@@ -16,18 +16,24 @@ enum
   MOST_LATE_THROWS = 3,
   ANY_PAWN = -1,
   MOST_MOVES = 400000, /* that one search plays */
+  MOST_MOVES_DEEPER = 4000000,
 };
+
+/* Where a turn is this likely to come to a late throw, one more is searched in full. */
+static const float OFTEN = 0.04F;
 
 /* For each target, the chance of a hit in what is left of a turn. */
 typedef struct
 {
   float of[CAURI_MAX_TARGETS];
+  float late; /* the chance that it comes to a late throw */
 } Hits;
 
 typedef struct
 {
   int early; /* so many throws of a turn are searched in full */
   int late;  /* and so many more for one pawn at a time */
+  int most_moves;
 } Depth;
 
 typedef struct
@@ -42,7 +48,7 @@ typedef struct
   CauriState start; /* of the enemy's turn */
   int runner;       /* the only pawn whose hits count, or ANY_PAWN */
   Depth depth;
-  int n_moves; /* played so far; past MOST_MOVES, what is found is of no use */
+  int n_moves; /* played so far; past the most, what is found is of no use */
   CauriThrows throws[CAURI_MAX_DICE + 1]; /* by the number of values, once they are needed */
   Memory positions[1 << MEMORY_BITS];     /* many orders of moves end in the same one */
   Memory cells[MOST_LATE_THROWS][CAURI_N_CELLS];
@@ -54,16 +60,17 @@ static Depth
 choose_depth (const CauriRules *rules)
 {
   if (rules->throw_set.n_values > 1)
-    return (Depth){ 2, 2 };
+    return (Depth){ 2, 2, MOST_MOVES };
 
-  return rules->throw_set.kind == CAURI_THROW_COWRIES ? (Depth){ 3, 3 } : (Depth){ 5, 1 };
+  return rules->throw_set.kind == CAURI_THROW_COWRIES ? (Depth){ 3, 3, MOST_MOVES }
+                                                      : (Depth){ 5, 1, MOST_MOVES };
 }
 
 /* The shallowest search has no other to fall back on. */
 static bool
 is_spent (const Search *search)
 {
-  return search->n_moves > MOST_MOVES && search->depth.early + search->depth.late > 1;
+  return search->n_moves > search->depth.most_moves && search->depth.early + search->depth.late > 1;
 }
 
 static bool
@@ -98,6 +105,7 @@ search_throws (Search *search, const CauriState *state, int n_throws)
         continue;
 
       hits = search_turn (search, &after, n_throws + 1);
+      mean.late += throws->chances[i] * hits.late;
       for (int target = 0; target < search->query->n_targets; target++)
         mean.of[target] += throws->chances[i] * hits.of[target];
     }
@@ -133,6 +141,7 @@ search_moves (Search *search, const CauriState *state, int n_throws)
       else if (hit == 0)
         continue;
 
+      best.late = MAX (best.late, later.late);
       for (int target = 0; target < query->n_targets; target++)
         best.of[target] = hit & 1U << target ? 1 : MAX (best.of[target], later.of[target]);
     }
@@ -195,7 +204,7 @@ search_late_throw (Search *search, const CauriState *state, int n_throws)
 {
   const CauriCell *cells =
     state->pawns.cells[cauri_state_get_colour (&search->start, search->start.turn)];
-  Hits any = { 0 };
+  Hits any = { .late = 1 };
 
   for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
     if (memchr (cells, cells[pawn], pawn) == NULL)
@@ -225,13 +234,13 @@ search_turn (Search *search, const CauriState *state, int n_throws)
   return search_late_throw (search, state, n_throws);
 }
 
-/* Where turns branch too widely, as with American doubles, fewer throws are searched. */
-static Hits
-search_enemy (const CauriDangerQuery *query, CauriSeat enemy, Depth depth)
+/* Returns false, and leaves @hits alone, if it takes too many moves. */
+static bool
+search_to_depth (const CauriDangerQuery *query, CauriSeat enemy, Depth depth, Hits *hits)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   CauriState *start = &search->start;
-  Hits hits;
+  Hits found;
 
   search->query = query;
   search->runner = ANY_PAWN;
@@ -242,12 +251,30 @@ search_enemy (const CauriDangerQuery *query, CauriSeat enemy, Depth depth)
   if (enemy != start->turn || cauri_state_is_opening (start))
     cauri_suppose_turn (start, enemy);
 
-  hits = search_turn (search, start, start->phase == CAURI_PHASE_MOVE);
+  found = search_turn (search, start, start->phase == CAURI_PHASE_MOVE);
   if (!is_spent (search))
-    return hits;
+    *hits = found;
 
-  return search_enemy (query, enemy,
-                       (Depth){ MAX (depth.early - 1, 1), depth.early > 1 ? depth.late : 0 });
+  return !is_spent (search);
+}
+
+/* Where turns branch too widely, as with American doubles, fewer throws are searched. Where they
+ * often go on, as when a capture earns a throw, more are. */
+static Hits
+search_enemy (const CauriDangerQuery *query, CauriSeat enemy)
+{
+  Depth usual = choose_depth (query->state.rules);
+  Depth depth = usual;
+  Hits hits = { 0 };
+
+  while (!search_to_depth (query, enemy, depth, &hits))
+    depth = (Depth){ MAX (depth.early - 1, 1), depth.early > 1 ? depth.late : 0, MOST_MOVES };
+
+  if (depth.early == usual.early && hits.late > OFTEN)
+    search_to_depth (query, enemy, (Depth){ depth.early + 1, MOST_LATE_THROWS, MOST_MOVES_DEEPER },
+                     &hits);
+
+  return hits;
 }
 
 void
@@ -258,7 +285,7 @@ cauri_danger_throw_dice (const CauriDangerQuery *self, double *spared)
   for (CauriSeat enemy = 0; enemy < self->state.rules->n_seats; enemy++)
     if ((coming & 1U << enemy) && cauri_danger_is_enemy (self, enemy))
       {
-        Hits hits = search_enemy (self, enemy, choose_depth (self->state.rules));
+        Hits hits = search_enemy (self, enemy);
 
         for (int target = 0; target < self->n_targets; target++)
           spared[target] *= 1 - hits.of[target];

@@ -26,6 +26,13 @@ typedef struct
   GCancellable *cancellable;
 } CauriDangerQuery;
 
+/* Hands that come from one pool of cards. */
+typedef struct
+{
+  uint8_t pool[CAURI_N_CARDS];
+  int sizes[CAURI_MAX_SEATS]; /* 0 for a seat that does not play in time */
+} CauriSupply;
+
 /* A bit for each target that is in its base in @state. */
 static inline unsigned
 cauri_danger_find_hit (const CauriDangerQuery *self, const CauriState *state)
@@ -55,3 +62,10 @@ unsigned cauri_danger_find_coming_seats (const CauriDangerQuery *self);
  * @move may be NULL. */
 void cauri_danger_throw_dice (const CauriDangerQuery *self, double *spared);
 void cauri_danger_play_cards (const CauriDangerQuery *self, const CauriMove *move, double *spared);
+/* The same for what it adds that the enemy at @seat plays all its cards, and then one of its hand
+ * in
+ * @next, before the viewer plays again. */
+void cauri_danger_chain_cards (const CauriDangerQuery *self,
+                               CauriSeat seat,
+                               const CauriSupply *next,
+                               double *spared);

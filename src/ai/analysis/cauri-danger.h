@@ -11,14 +11,14 @@
  * - Each enemy has one turn, from this position, and plays it for the best chance to hit that one
  *   pawn. What other seats move before it is left out.
  * - Every card that the viewer cannot see is as likely as any other to be in an enemy's hand.
- *   A hit that would take two cards in a row is left out.
+ *   While the viewer is out of cards, an enemy may spend several of its own on one pawn.
  * - A hit is a capture by an enemy. Being swapped is none.
  * - Late extra throws are estimated, one attacking pawn at a time, and the rarest are left out.
  *   With two dice the third and fourth are estimated, with shells the fourth to sixth, and with one
- *   die the sixth.
+ *   die the sixth. Where a turn often comes to those, one more is searched in full.
  *
- * The same view always gives the same figures. A call takes well under a millisecond with cards or
- * one die, and up to some tens with two dice. */
+ * The same view always gives the same figures. A call takes under a millisecond with one die or
+ * card to each enemy, and else up to some hundreds. */
 
 #include <gio/gio.h>
 

@@ -2,23 +2,26 @@
 
 #include "cauri-rollout.h"
 
-enum
+typedef struct
 {
-  TURNS = 16, /* of a dice game; half as many with two dice, where each is far more work */
-  CARDS = 12, /* played after the one under test, in whole rounds, unless the deal ends first */
-  MOST_RATED = 24, /* of the moves of one turn */
-};
+  CauriEvaluator *evaluator;
+  CauriHorizon horizon;
+  const CauriWitness *witness;
+  CauriSeat mover;
+  int n_places; /* that were taken at the start */
+  CauriState state;
+} Rollout;
 
 void
 cauri_futures_init (CauriFuture *futures,
                     int n_futures,
-                    const CauriRuleProfile *profile,
+                    const CauriRules *rules,
                     CauriRandom *random)
 {
   for (int i = 0; i < n_futures; i++)
     futures[i].random = cauri_random_new (cauri_random_next (random), 0);
 
-  for (CauriSeat seat = 0; seat < profile->rules.n_seats && !profile->rules.uses_cards; seat++)
+  for (CauriSeat seat = 0; seat < rules->n_seats && !rules->uses_cards; seat++)
     for (int nth = 0; nth < CAURI_FORESEEN_THROWS; nth++)
       {
         float offset = cauri_random_fraction (random);
@@ -33,80 +36,98 @@ cauri_futures_init (CauriFuture *futures,
       }
 }
 
-static CauriChances
-roll_out_dice (CauriEvaluator *evaluator,
-               CauriState *state,
-               CauriSeat mover,
-               const CauriFuture *future)
+static bool
+is_decided (const Rollout *self)
 {
-  const CauriRuleProfile *profile = cauri_evaluator_get_profile (evaluator);
-  int n_turns = state->rules->throw_set.n_values > 1 ? TURNS / 2 : TURNS;
-  int n_thrown[CAURI_MAX_SEATS] = { 0 };
-  CauriRandom random = future->random;
-  CauriChances chances;
-
-  while (!cauri_evaluator_settle (evaluator, state, NULL))
-    {
-      const CauriThrows *throws = cauri_rule_profile_get_throws (profile, state);
-      int nth = n_thrown[state->turn]++;
-      float fraction;
-
-      if (state->turn != mover && n_turns-- == 0)
-        {
-          cauri_evaluator_settle (evaluator, state, &chances);
-          return chances;
-        }
-
-      mover = state->turn;
-      fraction =
-        nth < CAURI_FORESEEN_THROWS ? future->throws[mover][nth] : cauri_random_fraction (&random);
-      cauri_throw (state, &throws->throws[cauri_throws_pick (throws, fraction)], NULL);
-    }
-
-  return cauri_chances_certain (state->places[state->n_places - 1]);
+  return self->state.n_places > self->n_places;
 }
 
-static CauriChances
-roll_out_cards (CauriEvaluator *evaluator, CauriState *state, CauriSeat mover)
+static void
+play (Rollout *self, const CauriMove *move)
 {
-  int n_places = state->n_places;
-  CauriHolding holding;
+  if (self->witness != NULL)
+    self->witness->see (&self->state, move, self->witness->data);
 
-  for (int n_own = 0; state->phase != CAURI_PHASE_DEAL;)
+  cauri_play (&self->state, move, NULL);
+}
+
+static void
+play_best (Rollout *self)
+{
+  CauriMove move = cauri_evaluator_pick (self->evaluator, &self->state, self->horizon.most_rated);
+
+  play (self, &move);
+}
+
+static void
+roll_out_dice (Rollout *self, const CauriFuture *future)
+{
+  const CauriRuleProfile *profile = cauri_evaluator_get_profile (self->evaluator);
+  CauriState *state = &self->state;
+  int n_turns = self->horizon.turns / state->rules->throw_set.n_values;
+  int n_thrown[CAURI_MAX_SEATS] = { 0 };
+  CauriRandom random = future->random;
+  CauriSeat thrower = self->mover;
+
+  while (!is_decided (self))
     {
-      /* Once its last card is gone, the rest of the deal is short. */
-      if (n_own >= CARDS / state->rules->n_seats && state->cards.hands[mover].n_cards > 0)
-        break;
+      const CauriThrows *throws = cauri_rule_profile_get_throws (profile, state);
+      float fraction;
+      int nth;
 
-      n_own += state->turn == mover;
-      cauri_evaluator_play (evaluator, state, MOST_RATED);
-      if (state->n_places > n_places)
-        return cauri_chances_certain (state->places[n_places]);
+      if (state->phase == CAURI_PHASE_MOVE)
+        {
+          play_best (self);
+          continue;
+        }
+
+      if (state->turn != thrower && n_turns-- == 0)
+        return;
+
+      thrower = state->turn;
+      nth = n_thrown[thrower]++;
+      fraction = nth < CAURI_FORESEEN_THROWS ? future->throws[thrower][nth]
+                                             : cauri_random_fraction (&random);
+      cauri_throw (state, &throws->throws[cauri_throws_pick (throws, fraction)], NULL);
     }
+}
 
-  holding = cauri_holding_of (state, mover);
+static void
+roll_out_cards (Rollout *self)
+{
+  const CauriState *state = &self->state;
+  int n_rounds = MAX (self->horizon.turns / state->rules->n_seats, 1);
 
-  return cauri_evaluator_run (evaluator, state, &holding);
+  /* Once the mover's last card is gone, the rest of the deal is short. */
+  while (!is_decided (self) && state->phase != CAURI_PHASE_DEAL &&
+         (n_rounds > 0 || state->cards.hands[self->mover].n_cards == 0))
+    {
+      n_rounds -= state->turn == self->mover;
+      play_best (self);
+    }
 }
 
 float
 cauri_roll_out (CauriEvaluator *evaluator,
                 const CauriView *view,
                 const CauriMove *move,
-                const CauriFuture *future)
+                const CauriFuture *future,
+                CauriHorizon horizon,
+                const CauriWitness *witness)
 {
+  Rollout self = { evaluator, horizon, witness, view->seat, view->state.n_places };
   int side = view->state.rules->side[view->seat];
   CauriRandom random = future->random;
-  CauriState state;
 
-  cauri_view_imagine (view, cauri_random_draw, &random, &state);
-  cauri_play (&state, move, NULL);
+  cauri_view_imagine (view, cauri_random_draw, &random, &self.state);
+  play (&self, move);
+  if (self.state.rules->uses_cards)
+    roll_out_cards (&self);
+  else
+    roll_out_dice (&self, future);
 
-  if (state.n_places > view->state.n_places)
-    return 1;
+  if (is_decided (&self))
+    return self.state.places[self.n_places] == side;
 
-  if (state.rules->uses_cards)
-    return roll_out_cards (evaluator, &state, view->seat).sides[side];
-
-  return roll_out_dice (evaluator, &state, view->seat, future).sides[side];
+  return cauri_evaluator_rate_rest (evaluator, &self.state, view->seat).sides[side];
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-/* Short imagined continuations of a game, with every seat played as `strong` would. The moves under
- * test all meet the same future, so that what differs is the move and not the luck. */
+/* Short imagined continuations of a game, with every seat playing the net's first choice. The moves
+ * under test all meet the same future, so that what differs is the move and not the luck. */
 
 #include "ai/cauri-random.h"
 #include "ai/net/cauri-evaluator-private.h"
@@ -20,14 +20,32 @@ typedef struct
   float throws[CAURI_MAX_SEATS][CAURI_FORESEEN_THROWS]; /* fractions, for cauri_throws_pick() */
 } CauriFuture;
 
+typedef struct
+{
+  /* How far to play: so many turns with one die, half as many with two, or so many cards in whole
+   * rounds unless the deal ends first. */
+  int turns;
+  int most_rated; /* of the moves of one turn */
+} CauriHorizon;
+
+/* Is shown each move before it is played, the one under test first. */
+typedef struct
+{
+  void (*see) (const CauriState *state, const CauriMove *move, void *data);
+  void *data;
+} CauriWitness;
+
 /* Among the @n_futures, each seat's first throws come as often as their chances say. */
 void cauri_futures_init (CauriFuture *futures,
                          int n_futures,
-                         const CauriRuleProfile *profile,
+                         const CauriRules *rules,
                          CauriRandom *random);
 
-/* The chance of @view's side a little while after @move, if @future comes about. */
+/* The chance of @view's side a little while after @move, if @future comes about. @witness may be
+ * NULL. */
 float cauri_roll_out (CauriEvaluator *evaluator,
                       const CauriView *view,
                       const CauriMove *move,
-                      const CauriFuture *future);
+                      const CauriFuture *future,
+                      CauriHorizon horizon,
+                      const CauriWitness *witness);

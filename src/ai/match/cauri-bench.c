@@ -72,13 +72,16 @@ dup_positions (const CauriRules *rules, CauriMoveList *moves)
 
   for (int n_views = 0; n_views < N_POSITIONS;)
     {
+      CauriMove move;
+
       if (state.phase == CAURI_PHASE_OVER)
         cauri_state_init (&state, rules, 0);
 
       if (await_move (&state, &random, moves) > 1)
         cauri_view_init (&views[n_views++], &state, state.turn);
 
-      cauri_evaluator_play (evaluator, &state, CAURI_MAX_MOVES);
+      move = cauri_evaluator_pick (evaluator, &state, CAURI_MAX_MOVES);
+      cauri_play (&state, &move, NULL);
     }
 
   return views;

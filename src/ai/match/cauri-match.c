@@ -141,6 +141,10 @@ decide (Game *game)
   gint64 time;
   int choice;
 
+  if (game->match->players[entrant] == NULL)
+    return game->match->outsider->choose (&game->state, game->worker->moves,
+                                          game->match->outsider->data);
+
   cauri_view_init (&view, &game->state, game->state.turn);
   if (game->match->checks_forecasts)
     note_forecast (game, &view);
@@ -156,6 +160,28 @@ decide (Game *game)
   tally->most_nanoseconds = MAX (tally->most_nanoseconds, time);
 
   return choice;
+}
+
+static void
+play_step (Game *game)
+{
+  const CauriOutsider *outsider = game->match->outsider;
+  CauriMoveList *moves = game->worker->moves;
+  CauriState before = game->state;
+  int choice = 0;
+
+  if (before.phase == CAURI_PHASE_THROW)
+    play_throw (game);
+  else if (before.phase == CAURI_PHASE_DEAL)
+    play_deal (game);
+  else
+    {
+      choice = cauri_list_moves (&before, moves) > 1 ? decide (game) : 0;
+      cauri_play (&game->state, &moves->moves[choice], NULL);
+    }
+
+  if (outsider != NULL)
+    outsider->follow (&before, &game->state, moves, choice, outsider->data);
 }
 
 static void
@@ -196,23 +222,14 @@ play_game (int number, int worker, void *data)
                 cauri_random_new (seed, 0),
                 cauri_random_new (seed, 1),
                 cauri_random_new (seed, 2) };
-  CauriMoveList *moves = game.worker->moves;
   int n_done;
+
+  if (match->outsider != NULL)
+    match->outsider->begin (number, match->outsider->data);
 
   cauri_state_init (&game.state, match->rules, 0);
   while (game.state.n_places == 0)
-    {
-      if (game.state.phase == CAURI_PHASE_THROW)
-        play_throw (&game);
-      else if (game.state.phase == CAURI_PHASE_DEAL)
-        play_deal (&game);
-      else
-        {
-          int choice = cauri_list_moves (&game.state, moves) > 1 ? decide (&game) : 0;
-
-          cauri_play (&game.state, &moves->moves[choice], NULL);
-        }
-    }
+    play_step (&game);
 
   book_game (&game);
   n_done = atomic_fetch_add (&run->n_done, 1) + 1;

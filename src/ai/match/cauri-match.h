@@ -13,6 +13,20 @@ enum
   CAURI_N_TENTHS = 10
 };
 
+/* A player in another program, who must be told of every step. */
+typedef struct
+{
+  void (*begin) (int number, void *data);
+  /* @choice is an index in @moves, and means nothing after a throw or a deal. */
+  void (*follow) (const CauriState *before,
+                  const CauriState *after,
+                  const CauriMoveList *moves,
+                  int choice,
+                  void *data);
+  int (*choose) (const CauriState *state, const CauriMoveList *moves, void *data);
+  void *data;
+} CauriOutsider;
+
 typedef struct
 {
   const CauriRules *rules;
@@ -25,6 +39,8 @@ typedef struct
   gboolean checks_forecasts;
   /* Called now and then on the caller's thread. May be NULL. */
   void (*report) (int n_done, int n_games);
+  /* Plays for the entrants that are NULL, in a match on one thread. May be NULL. */
+  const CauriOutsider *outsider;
 } CauriMatch;
 
 /* With its 95% interval. */

@@ -8,6 +8,15 @@
 #include "cauri-evaluator.h"
 #include "cauri-inputs.h"
 
+enum
+{
+  CAURI_MAX_THINKERS = 8 /* more threads would spend longer starting than thinking */
+};
+
+/* An evaluator is slow to make, so each thread keeps one for itself, as @worker 0, and one for each
+ * of its helpers. Borrowed until the thread asks for the same worker's with other rules. */
+CauriEvaluator *cauri_evaluator_get_kept (const CauriRules *rules, int worker);
+
 /* Rates games by @rules with @net from now on. @net is borrowed, and NULL for the shipped one. Call
  * this again after changing its weights. */
 void cauri_evaluator_reset (CauriEvaluator *self, const CauriRules *rules, const CauriNet *net);
@@ -29,8 +38,12 @@ cauri_evaluator_run (CauriEvaluator *self, const CauriState *state, const CauriH
 /* The chances after @move, for all that the mover knows. */
 CauriChances
 cauri_evaluator_rate_move (CauriEvaluator *self, const CauriState *state, const CauriMove *move);
-/* Plays the best move that it finds. If there are over @most_rated, it skips some split sevens. */
-void cauri_evaluator_play (CauriEvaluator *self, CauriState *state, int most_rated);
+/* The best move that it finds. If there are over @most_rated, it skips some split sevens. */
+CauriMove cauri_evaluator_pick (CauriEvaluator *self, const CauriState *state, int most_rated);
+/* The chances for all that @seat knows, in a game that is not over and, with dice, awaits a throw.
+ */
+CauriChances
+cauri_evaluator_rate_rest (CauriEvaluator *self, const CauriState *state, CauriSeat seat);
 /* Plays the best moves, each by what its mover knows, until a throw or a deal is awaited or a side
  * has finished. Returns whether one has. If @chances is not NULL, it gets the chances then. */
 bool cauri_evaluator_settle (CauriEvaluator *self, CauriState *state, CauriChances *chances);
@@ -38,6 +51,10 @@ bool cauri_evaluator_settle (CauriEvaluator *self, CauriState *state, CauriChanc
  * mean. */
 CauriChances
 cauri_evaluator_rate_throws (CauriEvaluator *self, const CauriState *state, CauriChances *outcomes);
+
+/* Keeps the moves of one part, and an even spread of the split sevens that makes about @wanted in
+ * all. Returns how many are kept. */
+int cauri_moves_thin_out (CauriMove *moves, int n_moves, int wanted);
 
 /* @self += @weight * @other */
 static inline void

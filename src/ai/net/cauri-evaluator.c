@@ -81,6 +81,37 @@ cauri_evaluator_reset (CauriEvaluator *self, const CauriRules *rules, const Caur
       pass->base[unit] += self->net->rows[inputs->inputs[i].row][unit];
 }
 
+static void
+free_kept (gpointer data)
+{
+  CauriEvaluator **kept = data;
+
+  for (int worker = 0; worker < CAURI_MAX_THINKERS; worker++)
+    g_clear_pointer (&kept[worker], cauri_evaluator_free);
+
+  g_free (kept);
+}
+
+CauriEvaluator *
+cauri_evaluator_get_kept (const CauriRules *rules, int worker)
+{
+  static GPrivate key = G_PRIVATE_INIT (free_kept);
+  CauriEvaluator **kept = g_private_get (&key);
+
+  if (kept == NULL)
+    {
+      kept = g_new0 (CauriEvaluator *, CAURI_MAX_THINKERS);
+      g_private_set (&key, kept);
+    }
+
+  if (kept[worker] == NULL)
+    kept[worker] = cauri_evaluator_new (rules);
+  else if (!cauri_rules_equal (&kept[worker]->profile.rules, rules))
+    cauri_evaluator_reset (kept[worker], rules, NULL);
+
+  return kept[worker];
+}
+
 void
 cauri_evaluator_set_kernel (CauriEvaluator *self, const CauriKernel *kernel)
 {
@@ -208,9 +239,7 @@ cauri_evaluator_rate_move (CauriEvaluator *self, const CauriState *state, const 
       return chances;
     }
 
-  holding = cauri_holding_of (&after, state->turn);
-
-  return cauri_evaluator_run (self, &after, &holding);
+  return cauri_evaluator_rate_rest (self, &after, state->turn);
 }
 
 /* @all may be NULL. */
@@ -243,10 +272,8 @@ find_best (CauriEvaluator *self,
   return best;
 }
 
-/* Keeps the moves of one part, and an even spread of the split sevens that makes about @wanted in
- * all. Returns how many are kept. */
-static int
-thin_out (CauriMove *moves, int n_moves, int wanted)
+int
+cauri_moves_thin_out (CauriMove *moves, int n_moves, int wanted)
 {
   int stride = n_moves / wanted + 1;
   int n_kept = 0;
@@ -258,9 +285,13 @@ thin_out (CauriMove *moves, int n_moves, int wanted)
   return n_kept;
 }
 
-/* Plays the best move. Returns whether there was a choice, and so whether @chances was set. */
+/* Returns whether there was a choice, and so whether @chances was set. */
 static bool
-play_best (CauriEvaluator *self, CauriState *state, int most_rated, CauriChances *chances)
+pick_best (CauriEvaluator *self,
+           const CauriState *state,
+           int most_rated,
+           CauriMove *best,
+           CauriChances *chances)
 {
   CauriMove copies[CAURI_MAX_DICE_MOVES];
   CauriMove *moves = self->scratch.moves;
@@ -273,21 +304,36 @@ play_best (CauriEvaluator *self, CauriState *state, int most_rated, CauriChances
   if (n_moves > most_rated)
     {
       self->n_ratings += n_moves / MOVES_PER_RATING;
-      n_moves = thin_out (moves, n_moves, most_rated);
+      n_moves = cauri_moves_thin_out (moves, n_moves, most_rated);
     }
 
-  cauri_play (
-    state, &moves[n_moves > 1 ? find_best (self, state, moves, n_moves, chances, NULL) : 0], NULL);
+  *best = moves[n_moves > 1 ? find_best (self, state, moves, n_moves, chances, NULL) : 0];
 
   return n_moves > 1;
 }
 
-void
-cauri_evaluator_play (CauriEvaluator *self, CauriState *state, int most_rated)
+CauriMove
+cauri_evaluator_pick (CauriEvaluator *self, const CauriState *state, int most_rated)
 {
   CauriChances chances;
+  CauriMove best;
 
-  play_best (self, state, most_rated, &chances);
+  pick_best (self, state, most_rated, &best, &chances);
+
+  return best;
+}
+
+CauriChances
+cauri_evaluator_rate_rest (CauriEvaluator *self, const CauriState *state, CauriSeat seat)
+{
+  CauriHolding holding;
+
+  if (!state->rules->uses_cards)
+    return rate_settled (self, state);
+
+  holding = cauri_holding_of (state, seat);
+
+  return cauri_evaluator_run (self, state, &holding);
 }
 
 bool
@@ -299,7 +345,12 @@ cauri_evaluator_settle (CauriEvaluator *self, CauriState *state, CauriChances *c
 
   while (state->n_places == place &&
          (state->phase == CAURI_PHASE_MOVE || state->phase == CAURI_PHASE_GIVE))
-    rated |= play_best (self, state, CAURI_MAX_MOVES, &found);
+    {
+      CauriMove best;
+
+      rated |= pick_best (self, state, CAURI_MAX_MOVES, &best, &found);
+      cauri_play (state, &best, NULL);
+    }
 
   if (chances != NULL && state->n_places > place)
     *chances = cauri_chances_certain (state->places[place]);

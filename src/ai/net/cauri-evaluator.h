@@ -3,7 +3,7 @@
 #pragma once
 
 /* Winning chances, from a net that has learned them by playing against itself. They hold for a
- * table of `strong` players, depend only on what the given view shows, and are the same on every
+ * table of equal, good players, depend only on what the given view shows, and are the same on every
  * machine. With play-on, they are the chances of taking the best place that is still open.
  * In a game whose net has not been trained, all sides rate alike until one has won. */
 

@@ -10,14 +10,6 @@
 #include "ai/cauri-random.h"
 #include "ai/net/cauri-evaluator-private.h"
 
-enum
-{
-  CAURI_MAX_THINKERS = 8 /* more threads would spend longer starting than thinking */
-};
-
-/* What a thread keeps from one decision to the next, because it is slow to make. */
-typedef struct _CauriEvaluatorCache CauriEvaluatorCache;
-
 typedef struct
 {
   const CauriView *view;
@@ -25,21 +17,15 @@ typedef struct
   CauriState state;           /* the view with made-up cards for the others, to try moves on */
   const CauriRuleProfile *profile;
   CauriMoveList *scratch;
-  CauriEvaluatorCache *cache;
   CauriRandom random;
-  int n_threads; /* at most CAURI_MAX_THINKERS */
+  int n_threads;
   GCancellable *cancellable;
 } CauriDecision;
-
-/* The evaluator for one of the decision's threads. Ask on the thread that was given the decision.
- */
-CauriEvaluator *cauri_decision_get_evaluator (CauriDecision *decision, int worker);
 
 /* Each returns an index in the decision's moves. */
 int cauri_greedy_choose (CauriDecision *decision);
 int cauri_beginner_choose (CauriDecision *decision);
 int cauri_steady_choose (CauriDecision *decision);
-int cauri_expert_choose (CauriDecision *decision);
 
 /* Higher is better. */
 typedef float (*CauriScoreFunc) (CauriDecision *decision, const CauriMove *move);

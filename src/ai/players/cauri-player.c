@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ai/analysis/cauri-analysis.h"
 #include "cauri-decision.h"
 
 enum
@@ -22,11 +23,6 @@ struct _CauriPlayer
   gboolean needs_net; /* and plays as `steady` in a game that has none */
 };
 
-struct _CauriEvaluatorCache
-{
-  CauriEvaluator *evaluators[CAURI_MAX_THINKERS];
-};
-
 static int
 choose_at_random (CauriDecision *decision)
 {
@@ -34,10 +30,26 @@ choose_at_random (CauriDecision *decision)
 }
 
 static int
-choose_by_rating (CauriDecision *decision)
+choose_by_analysis (CauriDecision *decision, CauriDepth depth, int n_threads)
 {
-  return cauri_evaluator_rate_moves (cauri_decision_get_evaluator (decision, 0), decision->view,
-                                     decision->moves, NULL);
+  CauriInquiry inquiry = { depth, cauri_random_next (&decision->random), n_threads,
+                           decision->cancellable };
+  g_autoptr (CauriAnalysis) analysis =
+    cauri_analysis_new (decision->view, decision->moves, &inquiry);
+
+  return cauri_analysis_get (analysis, 0)->index;
+}
+
+static int
+choose_as_strong (CauriDecision *decision)
+{
+  return choose_by_analysis (decision, CAURI_DEPTH_STRONG, 1);
+}
+
+static int
+choose_as_expert (CauriDecision *decision)
+{
+  return choose_by_analysis (decision, CAURI_DEPTH_EXPERT, decision->n_threads);
 }
 
 static const CauriPlayer players[] = {
@@ -45,8 +57,8 @@ static const CauriPlayer players[] = {
   { "beginner", NC_ ("computer level", "Beginner"), TRUE, cauri_beginner_choose },
   { "greedy", NC_ ("computer level", "Greedy"), FALSE, cauri_greedy_choose },
   { "steady", NC_ ("computer level", "Steady"), TRUE, cauri_steady_choose },
-  { "strong", NC_ ("computer level", "Strong"), TRUE, choose_by_rating, TRUE },
-  { "expert", NC_ ("computer level", "Expert"), TRUE, cauri_expert_choose, TRUE },
+  { "strong", NC_ ("computer level", "Strong"), TRUE, choose_as_strong, TRUE },
+  { "expert", NC_ ("computer level", "Expert"), TRUE, choose_as_expert, TRUE },
 };
 
 const CauriPlayer *
@@ -81,42 +93,6 @@ gboolean
 cauri_player_is_offered (const CauriPlayer *player)
 {
   return player->offered;
-}
-
-static void
-free_cache (gpointer data)
-{
-  CauriEvaluatorCache *cache = data;
-
-  for (int worker = 0; worker < CAURI_MAX_THINKERS; worker++)
-    g_clear_pointer (&cache->evaluators[worker], cauri_evaluator_free);
-
-  g_free (cache);
-}
-
-static CauriEvaluatorCache *
-get_cache (void)
-{
-  static GPrivate caches = G_PRIVATE_INIT (free_cache);
-
-  if (g_private_get (&caches) == NULL)
-    g_private_set (&caches, g_new0 (CauriEvaluatorCache, 1));
-
-  return g_private_get (&caches);
-}
-
-CauriEvaluator *
-cauri_decision_get_evaluator (CauriDecision *decision, int worker)
-{
-  CauriEvaluator **evaluator = &decision->cache->evaluators[worker];
-  const CauriRules *rules = decision->view->state.rules;
-
-  if (*evaluator == NULL)
-    *evaluator = cauri_evaluator_new (rules);
-  else if (!cauri_rules_equal (&cauri_evaluator_get_profile (*evaluator)->rules, rules))
-    cauri_evaluator_reset (*evaluator, rules, NULL);
-
-  return *evaluator;
 }
 
 /* Where throws may be declined, every seat could wait for another to leave its shelter, for ever.
@@ -164,12 +140,11 @@ cauri_player_choose_on_threads (const CauriPlayer *player,
   decision = (CauriDecision){
     .view = view,
     .moves = moves,
-    .cache = get_cache (),
     .random = cauri_random_new (seed, 0),
-    .n_threads = CLAMP (n_threads, 1, CAURI_MAX_THINKERS),
+    .n_threads = n_threads,
     .cancellable = cancellable,
   };
-  evaluator = cauri_decision_get_evaluator (&decision, 0);
+  evaluator = cauri_evaluator_get_kept (view->state.rules, 0);
   decision.profile = cauri_evaluator_get_profile (evaluator);
   decision.scratch = cauri_evaluator_get_scratch (evaluator);
   cauri_view_imagine (view, cauri_random_draw, &decision.random, &decision.state);

@@ -108,6 +108,10 @@ play_card (CauriState *state, const CauriMove *move, CauriEvents *events)
 
   cauri_hand_remove (&state->cards.hands[state->turn], card);
   state->cards.discards[card]++;
+  for (CauriSeat giver = 0; giver < state->rules->n_seats; giver++)
+    if (state->cards.gifts[giver] == card && cauri_state_get_receiver (state, giver) == state->turn)
+      state->cards.shown |= 1U << giver;
+
   CAURI_TELL (events, state, .type = move->n_parts > 0 ? CAURI_EVENT_PLAYED : CAURI_EVENT_DISCARDED,
               .uses = move->uses, .value = move->as, .cards = { 1, { card } });
 

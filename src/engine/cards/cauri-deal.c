@@ -195,6 +195,7 @@ open_play (CauriState *state, unsigned redrawn, CauriEvents *events)
       CAURI_TELL_OF (events, from_leader (state, i), .type = CAURI_EVENT_REDRAWN);
 
   memset (state->cards.gifts, CAURI_CARD_NONE, sizeof state->cards.gifts);
+  state->cards.shown = 0;
   state->cards.n_deals++;
   state->phase = rules->options.exchange && rules->n_sides < rules->n_seats ? CAURI_PHASE_GIVE
                                                                             : CAURI_PHASE_MOVE;

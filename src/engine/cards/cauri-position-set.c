@@ -49,28 +49,6 @@ hash_position (const CauriState *state, int steps_left)
   return (uint32_t) (hash >> (32 + STEP_BITS)) << STEP_BITS | (uint32_t) steps_left;
 }
 
-static bool
-are_alike (const CauriPawns *pawns, const CauriState *state)
-{
-  if (memcmp (pawns, &state->pawns, sizeof *pawns) == 0)
-    return true;
-
-  for (CauriSeat colour = 0; colour < state->rules->n_colours; colour++)
-    for (int pawn = 0; pawn < state->rules->n_pawns; pawn++)
-      {
-        CauriCell cell = pawns->cells[colour][pawn];
-        int count = 0;
-
-        for (int other = 0; other < CAURI_MAX_PAWNS; other++)
-          count += pawns->cells[colour][other] == cell;
-
-        if (count != cauri_state_count (state, colour, cell))
-          return false;
-      }
-
-  return true;
-}
-
 /* The slot that holds the number, plus one, of the key of @state, or the empty one where that
  * belongs. With no @state, the empty one. */
 static inline uint32_t *
@@ -81,7 +59,7 @@ find_slot (CauriPositionSet *set, uint32_t hash, const CauriState *state)
       uint32_t *slot = &set->slots[i & (set->n_slots - 1)];
 
       if (*slot == 0 || (state != NULL && set->keys[*slot - 1].hash == hash &&
-                         are_alike (&set->keys[*slot - 1].pawns, state)))
+                         cauri_state_has_pawns (state, &set->keys[*slot - 1].pawns)))
         return slot;
     }
 }

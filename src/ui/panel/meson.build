@@ -2,6 +2,7 @@ ui_sources += files(
   'cauri-controls.c',
   'cauri-discards-view.c',
   'cauri-hand-view.c',
+  'cauri-lesson-offer.c',
   'cauri-log-row.c',
   'cauri-log-view.c',
   'cauri-offer-grid.c',

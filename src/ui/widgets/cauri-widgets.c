@@ -78,3 +78,11 @@ cauri_combo_row_show_items (AdwComboRow *row, GStrvBuilder *builder, guint selec
   gtk_string_list_splice (list, n_same, n_old - n_same, (const char *const *) items + n_same);
   adw_combo_row_set_selected (row, selected);
 }
+
+void
+cauri_stack_switcher_narrow (GtkWidget *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_widget_remove_css_class (tab, "text-button");
+}

@@ -24,6 +24,9 @@ gboolean cauri_gesture_is_released (GtkGesture *gesture);
 /* The focus goes to the button inside a menu button, which GTK 4.8 leaves unnamed. */
 void cauri_menu_button_set_accessible_label (GtkMenuButton *button, const char *label);
 
+/* Lets the tabs that a GtkStackSwitcher has by now fit the header on a phone. */
+void cauri_stack_switcher_narrow (GtkWidget *switcher);
+
 /* For a row with a GtkStringList. Items that stay the same are left alone, as the list may be open.
  */
 void cauri_combo_row_show_items (AdwComboRow *row, GStrvBuilder *builder, guint selected);

@@ -8,10 +8,12 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-exercise-window.h"
 #include "cauri-files.h"
 #include "cauri-shortcuts.h"
 #include "setup/cauri-lineup.h"
 #include "setup/cauri-score.h"
+#include "table/cauri-lesson.h"
 #include "ui/dialogs/dice-page/cauri-dice-page.h"
 #include "ui/dialogs/history/cauri-history-dialog.h"
 #include "ui/dialogs/invite/cauri-invite-dialog.h"
@@ -132,6 +134,17 @@ rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+learn_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const CauriSetup *setup = cauri_host_get_setup (CAURI_WINDOW (widget)->host);
+
+  if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
+    cauri_exercise_window_present (
+      widget, _ (cauri_preset_get_name (setup->preset, setup->n_seats)),
+      _ ("That was the lesson. Rules, in the main menu, has the rest."), cauri_lesson_new (setup));
+}
+
+static void
 shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   if (!cauri_dialog_is_open (GTK_WINDOW (widget)))
@@ -170,7 +183,8 @@ review_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (cauri_host_get_state (self->host)->phase != CAURI_PHASE_OVER)
     cauri_host_add_mark (self->host, CAURI_MARK_REVIEW);
 
-  cauri_review_dialog_present (widget, cauri_host_get_record (self->host), play_cb, self);
+  cauri_review_dialog_present (widget, cauri_host_get_record (self->host),
+                               cauri_store_get_history (self->store), play_cb, self);
 }
 
 static void
@@ -206,6 +220,7 @@ cauri_window_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.pan", "(ii)", pan_action);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
   gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "win.learn", NULL, learn_action);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, about_action);
   gtk_widget_class_install_action (widget_class, "win.review", NULL, review_action);

@@ -26,7 +26,6 @@ struct _CauriWindow
   CauriSounds *sounds;
   CauriCoach *coach;
   CauriDangerWatch *watch;
-  guint held_key; /* its key code */
   gboolean focus_in_menu;
   gboolean told_unsaved;
   guint refocus_id;

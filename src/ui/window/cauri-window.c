@@ -8,12 +8,14 @@
 
 #include "cauri-card-drag.h"
 #include "cauri-guest-bar.h"
+#include "cauri-keys.h"
 #include "cauri-speed-button.h"
 #include "cauri-window-size.h"
 #include "record/cauri-secrecy.h"
 #include "store/cauri-archive.h"
 #include "text/cauri-text.h"
 #include "ui/board/cauri-zoom-button.h"
+#include "ui/panel/cauri-lesson-offer.h"
 #include "ui/panel/cauri-log-view.h"
 #include "ui/panel/cauri-result.h"
 #include "ui/panel/cauri-seat-list.h"
@@ -193,41 +195,6 @@ speed_changed_cb (CauriWindow *self)
 }
 
 static gboolean
-is_answer_key (guint keyval)
-{
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
-         g_unichar_isdigit (gdk_keyval_to_unicode (keyval));
-}
-
-static gboolean
-key_pressed_cb (CauriWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  gboolean repeated = keycode == self->held_key;
-
-  self->held_key = keycode;
-
-  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
-      cauri_dialog_is_open (GTK_WINDOW (self)) ||
-      (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self)))
-    return GDK_EVENT_PROPAGATE;
-
-  if (is_answer_key (keyval) &&
-      (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->controls))) &&
-      cauri_pace_hurry (self->pace))
-    return GDK_EVENT_STOP;
-
-  return cauri_controls_handle_key (self->controls, keyval, repeated);
-}
-
-/* Also when the window loses the keyboard, as it then never hears of the release. */
-static void
-forget_key_cb (CauriWindow *self)
-{
-  self->held_key = 0;
-}
-
-static gboolean
 refocus_cb (gpointer data)
 {
   CauriWindow *self = data;
@@ -304,8 +271,6 @@ cauri_window_class_init (CauriWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, split);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, board);
   gtk_widget_class_bind_template_child (widget_class, CauriWindow, panel);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, forget_key_cb);
 
   cauri_window_class_install_actions (widget_class);
 }
@@ -370,6 +335,7 @@ cauri_window_new (GtkApplication *application,
   adw_header_bar_pack_start (self->header, cauri_speed_button_new (self->pace, settings));
   gtk_box_append (self->panel, GTK_WIDGET (self->controls));
   gtk_box_append (self->panel, cauri_result_new (table));
+  gtk_box_append (self->panel, cauri_lesson_offer_new (table, settings));
   gtk_box_append (self->panel, log);
   gtk_box_append (self->panel, cauri_seat_list_new (table));
 
@@ -388,6 +354,7 @@ cauri_window_new (GtkApplication *application,
                            self->invitation, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
   cauri_compat_watch_inner_dialog (ADW_APPLICATION_WINDOW (self), G_CALLBACK (update_actions));
+  cauri_keys_install (GTK_WINDOW (self), self->controls, self->pace);
   bind_settings (self);
   changed_cb (self);
   cauri_controls_take_focus (self->controls);

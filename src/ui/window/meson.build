@@ -1,7 +1,9 @@
 ui_sources += files(
   'cauri-card-drag.c',
+  'cauri-exercise-window.c',
   'cauri-files.c',
   'cauri-guest-bar.c',
+  'cauri-keys.c',
   'cauri-shortcuts.c',
   'cauri-sounds.c',
   'cauri-speaker.c',

@@ -35,14 +35,20 @@ await_board (GtkWidget *page)
     g_main_context_iteration (NULL, TRUE);
 }
 
-/* @branch may be NULL. */
+/* Unless it @waits, most decisions have yet to be judged. @branch may be NULL. */
 static GtkWidget *
-open_page (CauriProbe *probe, const CauriRecord *record, CauriRecord **branch)
+open_page (CauriProbe *probe, const CauriRecord *record, gboolean waits, CauriRecord **branch)
 {
-  GtkWidget *page;
+  GtkWidget *dialog, *page;
 
-  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, keep_record, branch);
-  page = await_widget (cauri_dialog_get_top (probe->window), CAURI_TYPE_REVIEW_PAGE);
+  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, NULL, keep_record, branch);
+  dialog = cauri_probe_get_dialog (probe);
+  while (cauri_probe_find (dialog, "Moves", GTK_TYPE_BUTTON) == NULL ||
+         (waits && cauri_probe_shows (dialog, "Reviewing the Game…")))
+    g_main_context_iteration (NULL, TRUE);
+
+  cauri_probe_click (dialog, "Moves");
+  page = await_widget (dialog, CAURI_TYPE_REVIEW_PAGE);
   await_board (page);
 
   return page;
@@ -81,10 +87,9 @@ test_every_game (CauriProbe *probe, gconstpointer data)
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
       g_autoptr (CauriRecord) record = finished_game (preset, i % 2 == 0 ? 2 : CAURI_MAX_SEATS);
-      GtkWidget *page = open_page (probe, record, NULL);
+      GtkWidget *page = open_page (probe, record, FALSE, NULL);
 
       g_assert_cmpint (cauri_probe_get_min_width (page), <=, 360);
-      g_assert_true (cauri_probe_shows (page, "Better: "));
       g_assert_true (cauri_probe_shows (page, "Play On from Here"));
       for (guint index = 0; index < 12; index++)
         {
@@ -102,15 +107,17 @@ test_every_game (CauriProbe *probe, gconstpointer data)
 static void
 test_browse_and_play_on (CauriProbe *probe, gconstpointer data)
 {
-  g_autoptr (CauriRecord) record = finished_game (cauri_preset_find ("ludo"), 4);
-  g_autoptr (CauriReview) review = cauri_review_new (record, NULL);
+  g_autoptr (CauriRecord) record = record_of_missed_captures ();
+  g_autoptr (CauriReview) review = review_of (record);
   g_autoptr (GArray) worst = cauri_review_dup_worst (review, G_MAXUINT, G_MAXUINT);
   g_autoptr (CauriRecord) branch = NULL;
   g_autofree char *verdict = cauri_review_dup_verdict (review, g_array_index (worst, guint, 0));
-  GtkWidget *page = open_page (probe, record, &branch);
+  GtkWidget *page = open_page (probe, record, TRUE, &branch);
   guint last_error = 0;
 
   assert_at_step (page, g_array_index (worst, guint, 0));
+  g_assert_true (cauri_probe_shows (page, "Better: "));
+  g_assert_true (cauri_probe_shows (page, "Passes up a capture"));
   gtk_widget_activate_action (page, "review.go-to", "u", 0);
   gtk_widget_activate (cauri_probe_find (page, verdict, GTK_TYPE_LIST_BOX_ROW));
   assert_at_step (page, g_array_index (worst, guint, 0));
@@ -134,6 +141,26 @@ test_browse_and_play_on (CauriProbe *probe, gconstpointer data)
 }
 
 static void
+test_opens_with_its_conclusion (CauriProbe *probe, gconstpointer data)
+{
+  g_autoptr (CauriRecord) record = record_of_missed_captures ();
+  g_autoptr (CauriReview) review = review_of (record);
+  g_autoptr (GArray) worst = cauri_review_dup_worst (review, 1, 1);
+  GtkWidget *dialog;
+
+  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, NULL, keep_record, NULL);
+  dialog = cauri_probe_get_dialog (probe);
+  while (!cauri_probe_shows (dialog, "Lost to better play"))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_false (gtk_widget_get_mapped (await_widget (dialog, CAURI_TYPE_REVIEW_PAGE)));
+  g_assert_cmpint (cauri_probe_get_min_width (dialog), <=, 360);
+  gtk_widget_activate (cauri_probe_find (dialog, "Passing up captures", GTK_TYPE_LIST_BOX_ROW));
+  assert_at_step (dialog, g_array_index (worst, guint, 0));
+  close_page (probe, dialog);
+}
+
+static void
 test_secrets_and_names (CauriProbe *probe, gconstpointer data)
 {
   CauriSetup setup = setup_of ("dog", "human,steady,steady,steady", NULL, "abc");
@@ -144,7 +171,7 @@ test_secrets_and_names (CauriProbe *probe, gconstpointer data)
   cauri_setup_set_name (&setup, 0, "<b>Ann & Co", NULL);
   record = cauri_record_new (&setup);
   random_steps (record, rand, 30);
-  page = open_page (probe, record, NULL);
+  page = open_page (probe, record, TRUE, NULL);
 
   g_assert_true (cauri_probe_shows (page, "only what one player knows: <b>Ann & Co"));
   for (guint i = 0; i < cauri_record_get_n_steps (record); i++)
@@ -162,10 +189,10 @@ test_secrets_and_names (CauriProbe *probe, gconstpointer data)
 static void
 test_tab_reaches_everything (CauriProbe *probe, gconstpointer data)
 {
-  g_autoptr (CauriRecord) record = finished_game (cauri_preset_find ("ludo"), 2);
+  g_autoptr (CauriRecord) record = record_of_missed_captures ();
   g_autoptr (CauriRecord) branch = NULL;
   g_autoptr (GPtrArray) reached = g_ptr_array_new ();
-  GtkWidget *page = open_page (probe, record, &branch);
+  GtkWidget *page = open_page (probe, record, TRUE, &branch);
   GtkRoot *root = gtk_widget_get_root (page);
   g_autoptr (GPtrArray) buttons = cauri_probe_list (page, GTK_TYPE_BUTTON);
   g_autoptr (GPtrArray) rows = cauri_probe_list (page, ADW_TYPE_ACTION_ROW);
@@ -185,7 +212,7 @@ static void
 test_no_steps (CauriProbe *probe, gconstpointer data)
 {
   g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("parchis"), 4, "steady", "abc");
-  GtkWidget *page = open_page (probe, record, NULL);
+  GtkWidget *page = open_page (probe, record, TRUE, NULL);
 
   gtk_widget_activate_action (page, "review.step", "i", 1);
   gtk_widget_activate_action (page, "review.seek-error", "i", -1);
@@ -199,9 +226,8 @@ test_cancel (CauriProbe *probe, gconstpointer data)
   g_autoptr (CauriRecord) record = finished_game (cauri_preset_find ("dog"), 4);
   g_autoptr (CauriRecord) branch = NULL;
 
-  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, keep_record, &branch);
-  g_signal_emit_by_name (
-    cauri_probe_find (cauri_dialog_get_top (probe->window), "Cancel", GTK_TYPE_BUTTON), "clicked");
+  cauri_review_dialog_present (GTK_WIDGET (probe->window), record, NULL, keep_record, &branch);
+  cauri_compat_close_dialog (cauri_probe_get_dialog (probe));
   cauri_probe_await_close (probe);
   await_workers ();
 
@@ -214,6 +240,7 @@ main (int argc, char **argv)
   cauri_probe_init (&argc, &argv);
   cauri_probe_add ("/review-dialog/every-game", test_every_game);
   cauri_probe_add ("/review-dialog/browse-and-play-on", test_browse_and_play_on);
+  cauri_probe_add ("/review-dialog/opens-with-its-conclusion", test_opens_with_its_conclusion);
   cauri_probe_add ("/review-dialog/secrets-and-names", test_secrets_and_names);
   cauri_probe_add ("/review-dialog/tab-reaches-everything", test_tab_reaches_everything);
   cauri_probe_add ("/review-dialog/no-steps", test_no_steps);

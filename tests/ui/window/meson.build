@@ -22,7 +22,10 @@ window_tests += {
   'textures': executable('test-textures', 'test-textures.c', dependencies: rig_dep),
 }
 
-foreach name : ['choosing', 'coaching', 'desktops', 'dragging', 'fitting', 'games', 'interrupting', 'reading', 'scale']
+foreach name : [
+  'choosing', 'coaching', 'desktops', 'dragging', 'fitting', 'games', 'interrupting', 'reading',
+  'scale', 'teaching',
+]
   window_tests += {
     name: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: rig_dep),
   }

@@ -27,6 +27,14 @@ await_coach (Rig *rig)
 }
 
 static void
+await_tutor (Rig *rig)
+{
+  AWAIT (cauri_chooser_get_ask (rig->chooser) != CAURI_ASK_COACH ||
+         cauri_chooser_get_n_offers (rig->chooser) > 0);
+  rig_await_frame (rig);
+}
+
+static void
 test_hint (Rig *rig, gconstpointer data)
 {
   rig_start (rig, &sharp);
@@ -66,6 +74,7 @@ test_tutor (Rig *rig, gconstpointer data)
 
   rig_start (rig, &sharp);
   rig_click_cell (rig, 0, "21");
+  await_tutor (rig);
   rig_settle (rig);
   assert_pawns (cauri_host_get_state (rig->game), CAPTURED);
   g_assert_true (has_mark (rig, CAURI_MARK_TUTOR));
@@ -75,7 +84,8 @@ test_tutor (Rig *rig, gconstpointer data)
     {
       rig_start (rig, &sharp);
       rig_click_cell (rig, 0, "40");
-      await_coach (rig);
+      await_tutor (rig);
+      rig_assert_shows (rig, "You can capture");
       g_assert_cmpuint (count_steps (rig->game), ==, 1);
       g_assert_true (has_mark (rig, CAURI_MARK_HINT));
 
@@ -88,7 +98,29 @@ test_tutor (Rig *rig, gconstpointer data)
       assert_pawns (cauri_host_get_state (rig->game), BLUNDERED);
     }
 
+  rig_start (rig, &sharp);
+  rig_click_cell (rig, 0, "40");
+  await_tutor (rig);
+  rig_press ("3");
+  rig_settle (rig);
+  assert_pawns (cauri_host_get_state (rig->game), CAPTURED);
+
   g_settings_reset (rig->settings, "tutor");
+}
+
+/* The main loop does not run between the choice and the way back, so the tutor cannot be done. */
+static void
+test_back_while_the_tutor_thinks (Rig *rig, gconstpointer data)
+{
+  rig_start (rig, &sharp);
+  g_settings_set_boolean (rig->settings, "tutor", TRUE);
+  cauri_chooser_take_offer (rig->chooser, 0);
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_COACH);
+  cauri_chooser_cancel (rig->chooser);
+  await_workers ();
+
+  g_assert_cmpuint (count_steps (rig->game), ==, 1);
+  g_assert_cmpint (cauri_chooser_get_ask (rig->chooser), ==, CAURI_ASK_PAWN);
 }
 
 static void
@@ -223,6 +255,7 @@ main (int argc, char **argv)
   rig_add ("/coaching/hint", test_hint, NULL);
   rig_add ("/coaching/click-after-hint", test_click_after_hint, NULL);
   rig_add ("/coaching/tutor", test_tutor, NULL);
+  rig_add ("/coaching/back-while-the-tutor-thinks", test_back_while_the_tutor_thinks, NULL);
   rig_add ("/coaching/danger", test_danger, NULL);
   rig_add ("/coaching/covered-hand", test_covered_hand_is_not_reviewed, NULL);
   rig_add ("/coaching/real-dice", test_real_dice, NULL);

@@ -18,6 +18,7 @@ struct _CauriErrorsGroup
   AdwActionRow *figures;
   GtkWidget *chart_row;
   GtkDrawingArea *chart;
+  AdwPreferencesRow *earlier;
   AdwPreferencesRow *pending;
 
   GArray *errors;
@@ -74,6 +75,21 @@ show_figures (CauriErrorsGroup *self)
   cauri_row_set_subtitle (self->figures, n_before > 0 ? before : "");
 }
 
+static void
+show_earlier (CauriErrorsGroup *self, const GArray *earlier)
+{
+  g_autofree char *rate =
+    cauri_error_chart_dup_rate (cauri_statistics_get_rate (earlier, earlier->len, earlier->len));
+  g_autofree char *title = g_strdup_printf (
+    /* Translators: a number of games, and a percentage. */
+    ngettext ("By an earlier coach, in %u game: %s", "By an earlier coach, in %u games: %s",
+              earlier->len),
+    earlier->len, rate);
+
+  adw_preferences_row_set_title (self->earlier, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->earlier), earlier->len > 0);
+}
+
 void
 cauri_errors_group_show_pending (CauriErrorsGroup *self, guint count)
 {
@@ -85,12 +101,16 @@ cauri_errors_group_show_pending (CauriErrorsGroup *self, guint count)
 }
 
 void
-cauri_errors_group_show (CauriErrorsGroup *self, GArray *errors, guint n_unrated)
+cauri_errors_group_show (CauriErrorsGroup *self,
+                         GArray *errors,
+                         const GArray *earlier,
+                         guint n_unrated)
 {
   g_clear_pointer (&self->errors, g_array_unref);
   self->errors = errors;
 
   show_figures (self);
+  show_earlier (self, earlier);
   cauri_errors_group_show_pending (self, n_unrated);
   gtk_widget_set_visible (self->chart_row, self->errors->len > 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
@@ -118,6 +138,7 @@ cauri_errors_group_class_init (CauriErrorsGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, figures);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, chart_row);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, chart);
+  gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, earlier);
   gtk_widget_class_bind_template_child (widget_class, CauriErrorsGroup, pending);
 }
 

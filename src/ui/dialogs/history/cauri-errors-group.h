@@ -11,8 +11,11 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
   CauriErrorsGroup, cauri_errors_group, CAURI, ERRORS_GROUP, AdwPreferencesGroup)
 
-/* Takes @errors, as from cauri_statistics_dup_errors(). */
-void cauri_errors_group_show (CauriErrorsGroup *self, GArray *errors, guint n_unrated);
+/* Takes @errors. Both arrays are as from cauri_statistics_dup_errors(). */
+void cauri_errors_group_show (CauriErrorsGroup *self,
+                              GArray *errors,
+                              const GArray *earlier,
+                              guint n_unrated);
 void cauri_errors_group_show_pending (CauriErrorsGroup *self, guint count);
 
 G_END_DECLS

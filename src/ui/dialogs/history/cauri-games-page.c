@@ -51,7 +51,7 @@ review (gpointer data)
   if (cauri_record_get_state (record)->phase != CAURI_PHASE_OVER)
     cauri_history_add_mark (self->history, record, CAURI_MARK_REVIEW);
 
-  cauri_review_dialog_present (GTK_WIDGET (self), record, close_and_play, self);
+  cauri_review_dialog_present (GTK_WIDGET (self), record, self->history, close_and_play, self);
 }
 
 /* Takes @record. */

@@ -9,6 +9,7 @@
 #include "cauri-games-page.h"
 #include "cauri-statistics-page.h"
 #include "ui/widgets/cauri-dialog.h"
+#include "ui/widgets/cauri-widgets.h"
 
 #define WIDTH 560
 #define HEIGHT 720
@@ -103,11 +104,7 @@ static void
 cauri_history_dialog_init (CauriHistoryDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* That class makes each tab so wide that the header would not fit a phone. */
-  for (GtkWidget *tab = gtk_widget_get_first_child (self->switcher); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab))
-    gtk_widget_remove_css_class (tab, "text-button");
+  cauri_stack_switcher_narrow (self->switcher);
 }
 
 void

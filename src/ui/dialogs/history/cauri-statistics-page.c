@@ -181,11 +181,13 @@ show_person (CauriStatisticsPage *self,
              CauriSelection selection)
 {
   g_autoptr (GArray) relations = cauri_statistics_dup_relations (games, person, selection);
+  g_autoptr (GArray) earlier = cauri_statistics_dup_errors (games, person, selection, TRUE);
   CauriSelection part = selection;
 
   show_facts (self, cauri_statistics_sum (games, person, selection),
               cauri_statistics_find_best_partner (relations));
-  cauri_errors_group_show (self->errors, cauri_statistics_dup_errors (games, person, selection),
+  cauri_errors_group_show (self->errors,
+                           cauri_statistics_dup_errors (games, person, selection, FALSE), earlier,
                            cauri_statistics_count_unrated (games));
 
   for (guint i = 0; i < relations->len; i++)

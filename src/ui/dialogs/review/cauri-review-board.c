@@ -212,8 +212,8 @@ describe_step (Moment *moment,
   moment->thrown = state->thrown;
   moment->card = cauri_use_get_card (step->move.uses);
   describe_move (moment, state, &step->move, CAURI_ARROW_PLAYED);
-  if (found->loss > 0)
-    describe_move (moment, state, &found->best, CAURI_ARROW_BETTER);
+  if (found->verdict.loss > 0)
+    describe_move (moment, state, &found->verdict.best, CAURI_ARROW_BETTER);
 }
 
 void

@@ -8,7 +8,6 @@
 
 #include "cauri-review-board.h"
 #include "review/cauri-review-words.h"
-#include "table/cauri-advice.h"
 #include "ui/draw/cauri-badge.h"
 #include "ui/widgets/cauri-widgets.h"
 #include "words/cauri-words-chance.h"
@@ -32,7 +31,6 @@ struct _CauriReviewCard
 
   GtkLabel *chances[CAURI_MAX_SEATS];
   GString *standing; /* the chances, for speech */
-  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE (CauriReviewCard, cauri_review_card, ADW_TYPE_BIN)
@@ -46,24 +44,11 @@ take_text (GtkLabel *label, char *text)
 }
 
 static void
-reason_found_cb (GObject *source, GAsyncResult *result, gpointer label)
-{
-  g_autoptr (GError) cancelled = NULL;
-  char *reason = cauri_reason_find_finish (result, &cancelled);
-
-  if (cancelled == NULL)
-    take_text (label, reason);
-}
-
-static void
 show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *before)
 {
   guint index = before->n_steps;
   const CauriStep *step = cauri_record_get_step (before->record, index);
-  const CauriReviewStep *found = cauri_review_get_step (review, index);
-  CauriView view;
-
-  cauri_view_init (&view, &before->state, step->seat);
+  const CauriVerdict *found = &cauri_review_get_step (review, index)->verdict;
 
   gtk_widget_set_visible (GTK_WIDGET (self->played_key), step->move.n_parts > 0);
   if (before->state.rules->uses_cards && cauri_review_shows_seat (review, step->seat))
@@ -74,10 +59,6 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
       take_text (self->hand, g_strdup_printf (_ ("Hand: %s"), cards));
     }
 
-  if (found->judged)
-    cauri_reason_find_async (&view, &step->move, self->cancellable, reason_found_cb,
-                             self->played_reason);
-
   if (found->loss > 0)
     {
       g_autofree char *best = cauri_review_dup_best_text (review, index, TRUE);
@@ -85,8 +66,8 @@ show_move (CauriReviewCard *self, const CauriReview *review, const CauriReplay *
       /* Translators: %s is a move, such as “10 to 15”. */
       take_text (self->better, g_strdup_printf (_ ("Better: %s"), best));
       gtk_widget_set_visible (GTK_WIDGET (self->better_key), found->best.n_parts > 0);
-      cauri_reason_find_async (&view, &found->best, self->cancellable, reason_found_cb,
-                               self->better_reason);
+      take_text (self->played_reason, cauri_review_dup_reason (review, index, FALSE, TRUE));
+      take_text (self->better_reason, cauri_review_dup_reason (review, index, TRUE, TRUE));
     }
 }
 
@@ -104,8 +85,8 @@ static void
 show_step (CauriReviewCard *self, const CauriReview *review, const CauriReplay *before)
 {
   const CauriStep *step = cauri_record_get_step (before->record, before->n_steps);
-  const CauriReviewStep *found = cauri_review_get_step (review, before->n_steps);
-  const char *classes[] = { "verdict", found->judged ? cauri_grade_get_id (found->grade) : NULL,
+  const CauriVerdict *found = &cauri_review_get_step (review, before->n_steps)->verdict;
+  const char *classes[] = { "verdict", found->is_real ? cauri_grade_get_id (found->grade) : NULL,
                             NULL };
   gboolean is_deal = step->kind == CAURI_STEP_DEAL;
 
@@ -194,10 +175,6 @@ cauri_review_card_show (CauriReviewCard *self, const CauriReview *review, guint 
                           self->better_key, self->better,  self->better_reason };
   CauriReplay before;
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-
   for (gsize i = 0; i < G_N_ELEMENTS (optional); i++)
     gtk_widget_set_visible (optional[i], FALSE);
 
@@ -213,7 +190,8 @@ cauri_review_card_show (CauriReviewCard *self, const CauriReview *review, guint 
 char *
 cauri_review_card_dup_speech (CauriReviewCard *self)
 {
-  GtkLabel *labels[] = { self->title, self->played, self->verdict, self->better };
+  GtkLabel *labels[] = { self->title,         self->played, self->verdict,
+                         self->played_reason, self->better, self->better_reason };
   GString *speech = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
@@ -224,19 +202,10 @@ cauri_review_card_dup_speech (CauriReviewCard *self)
 }
 
 static void
-cauri_review_card_dispose (GObject *object)
-{
-  g_cancellable_cancel (CAURI_REVIEW_CARD (object)->cancellable);
-
-  G_OBJECT_CLASS (cauri_review_card_parent_class)->dispose (object);
-}
-
-static void
 cauri_review_card_finalize (GObject *object)
 {
   CauriReviewCard *self = CAURI_REVIEW_CARD (object);
 
-  g_clear_object (&self->cancellable);
   g_string_free (self->standing, TRUE);
 
   G_OBJECT_CLASS (cauri_review_card_parent_class)->finalize (object);
@@ -247,7 +216,6 @@ cauri_review_card_class_init (CauriReviewCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = cauri_review_card_dispose;
   G_OBJECT_CLASS (klass)->finalize = cauri_review_card_finalize;
 
   g_type_ensure (CAURI_TYPE_BADGE);

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (CauriReviewCard, cauri_review_card, CAURI, REVIEW_CARD, Ad
 
 /* Shows the step at @index, or the last position if there is no such step. */
 void cauri_review_card_show (CauriReviewCard *self, const CauriReview *review, guint index);
-/* The same as one text, for a screen reader. The reasons come later, and are not part of it. */
+/* The same as one text, for a screen reader. */
 char *cauri_review_card_dup_speech (CauriReviewCard *self);
 
 G_END_DECLS

@@ -6,21 +6,31 @@
 
 #include <glib/gi18n.h>
 
+#include "cauri-conclusion-group.h"
 #include "cauri-review-page.h"
+#include "review/cauri-conclusion.h"
 #include "ui/cauri-compat.h"
 #include "ui/dialogs/cauri-resources.h"
+#include "ui/widgets/cauri-widgets.h"
 
 #define CAURI_TYPE_REVIEW_DIALOG (cauri_review_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (CauriReviewDialog, cauri_review_dialog, CAURI, REVIEW_DIALOG, AdwBin)
 
-/* Shows the progress of the analysis, and then its page. */
+/* Shows the conclusions and the moves, and both again whenever more decisions have been judged. */
 struct _CauriReviewDialog
 {
   AdwBin parent_instance;
 
   GtkProgressBar *progress;
-  GtkWidget *cancel_button;
+  GtkStack *tabs;
+  GtkBox *conclusions;
+  GtkWidget *waiting;
+  GtkWidget *header;
+  GtkWidget *switcher;
+  CauriReviewPage *page;
 
+  CauriReview *review; /* the page's */
+  CauriHistory *history;
   GCancellable *cancellable;
   CauriPlayFunc play_on;
   gpointer data;
@@ -52,27 +62,96 @@ play_on_cb (CauriReviewDialog *self, CauriReviewPage *page)
   play_on (branch, data);
 }
 
+static void judge_more (CauriReviewDialog *self);
+
 static void
-progress_cb (double fraction, gpointer self)
+judged_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  gtk_progress_bar_set_fraction (CAURI_REVIEW_DIALOG (self)->progress, fraction);
+  CauriReviewDialog *self = data;
+
+  if (!cauri_review_judge_some_finish (result))
+    return;
+
+  for (GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self->conclusions));
+       group != self->waiting; group = gtk_widget_get_next_sibling (group))
+    cauri_conclusion_group_update (CAURI_CONCLUSION_GROUP (group));
+
+  cauri_review_page_update (self->page);
+  judge_more (self);
 }
 
 static void
-reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
+announce_end (CauriReviewDialog *self)
 {
-  g_autoptr (GError) cancelled = NULL;
-  CauriReview *review = cauri_review_new_finish (result, &cancelled);
-  CauriReviewDialog *self = data;
-  GtkWidget *page;
+  CauriSeat seat = g_bit_nth_lsf (cauri_review_get_learners (self->review), -1);
+  CauriConclusion conclusion = cauri_conclusion_draw (self->review, seat);
+  g_autofree char *text =
+    g_strjoin (" ", _ ("The review is done."), cauri_conclusion_get_headline (&conclusion), NULL);
 
-  if (cancelled != NULL)
+  cauri_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+judge_more (CauriReviewDialog *self)
+{
+  double progress = cauri_review_get_progress (self->review);
+
+  gtk_progress_bar_set_fraction (self->progress, progress);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), progress < 1);
+  gtk_widget_set_visible (self->waiting, progress < 1);
+  if (self->history != NULL && cauri_review_has_judged_people (self->review))
+    cauri_history_keep_review (self->history, self->review);
+
+  if (progress < 1)
+    cauri_review_judge_some_async (self->review, self->cancellable, judged_cb, self);
+  else
+    announce_end (self);
+}
+
+static void
+surveyed_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  CauriReview *review = cauri_review_new_finish (result, NULL);
+  CauriReviewDialog *self = data;
+
+  if (review == NULL)
     return;
 
-  page = cauri_review_page_new (review);
-  g_signal_connect_object (page, "play-on", G_CALLBACK (play_on_cb), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child (ADW_BIN (self), page);
-  cauri_review_page_focus_graph (CAURI_REVIEW_PAGE (page));
+  self->review = review;
+  for (CauriSeat seat = CAURI_MAX_SEATS - 1; seat >= 0; seat--)
+    if (cauri_review_get_learners (review) & 1U << seat)
+      gtk_box_prepend (self->conclusions, GTK_WIDGET (cauri_conclusion_group_new (review, seat)));
+
+  self->page = CAURI_REVIEW_PAGE (cauri_review_page_new (review));
+  g_signal_connect_object (self->page, "play-on", G_CALLBACK (play_on_cb), self, G_CONNECT_SWAPPED);
+  /* Translators: a tab that goes through a game step by step; keep it short. */
+  gtk_stack_add_titled (self->tabs, GTK_WIDGET (self->page), NULL, C_ ("review", "Moves"));
+  cauri_stack_switcher_narrow (self->switcher);
+  judge_more (self);
+}
+
+static void
+show_action (GtkWidget *widget, const char *name, GVariant *index)
+{
+  CauriReviewDialog *self = CAURI_REVIEW_DIALOG (widget);
+
+  gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (self->page));
+  gtk_widget_activate_action_variant (GTK_WIDGET (self->page), "review.go-to", index);
+}
+
+static void
+switched_cb (CauriReviewDialog *self)
+{
+  if (self->page != NULL && gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->page))
+    cauri_review_page_enter (self->page);
+}
+
+static void
+cauri_review_dialog_unroot (GtkWidget *widget)
+{
+  g_cancellable_cancel (CAURI_REVIEW_DIALOG (widget)->cancellable);
+
+  GTK_WIDGET_CLASS (cauri_review_dialog_parent_class)->unroot (widget);
 }
 
 static void
@@ -82,6 +161,8 @@ cauri_review_dialog_dispose (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  g_clear_object (&self->history);
+  self->page = NULL;
 
   G_OBJECT_CLASS (cauri_review_dialog_parent_class)->dispose (object);
 }
@@ -92,12 +173,17 @@ cauri_review_dialog_class_init (CauriReviewDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cauri_review_dialog_dispose;
+  widget_class->unroot = cauri_review_dialog_unroot;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/review/cauri-review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, progress);
-  gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, cancel_button);
-  gtk_widget_class_bind_template_callback (widget_class, close_dialog);
+  gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, tabs);
+  gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, conclusions);
+  gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, waiting);
+  gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, CauriReviewDialog, switcher);
+  gtk_widget_class_install_action (widget_class, "review.show", "u", show_action);
 }
 
 static void
@@ -106,11 +192,14 @@ cauri_review_dialog_init (CauriReviewDialog *self)
   self->cancellable = g_cancellable_new ();
   cauri_resources_ensure ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (switched_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void
 cauri_review_dialog_present (GtkWidget *parent,
                              const CauriRecord *record,
+                             CauriHistory *history,
                              CauriPlayFunc play_on,
                              gpointer data)
 {
@@ -118,10 +207,9 @@ cauri_review_dialog_present (GtkWidget *parent,
 
   self->play_on = play_on;
   self->data = data;
-  cauri_review_new_async (record, self->cancellable, progress_cb, reviewed_cb, self);
+  g_set_object (&self->history, history);
+  cauri_review_new_async (record, self->cancellable, surveyed_cb, self);
 
-  cauri_compat_present (parent,
-                        cauri_compat_dialog_new (C_ ("title", "Review"), adw_header_bar_new (),
-                                                 GTK_WIDGET (self), 1000, 820));
-  gtk_widget_grab_focus (self->cancel_button);
+  cauri_compat_present (parent, cauri_compat_dialog_new (C_ ("title", "Review"), self->header,
+                                                         GTK_WIDGET (self), 1000, 820));
 }

@@ -182,7 +182,7 @@ locate_step (CauriReviewGraph *self, double step)
 static void
 draw_flag (CauriReviewGraph *self, cairo_t *cr, guint index)
 {
-  CauriGrade grade = cauri_review_get_step (self->review, index)->grade;
+  CauriGrade grade = cauri_review_get_step (self->review, index)->verdict.grade;
   gboolean dark = cauri_raster_get_style () & CAURI_STYLE_DARK;
   double size = grade == CAURI_GRADE_BLUNDER ? 6 : 4;
   double x = locate_step (self, index);

@@ -38,7 +38,8 @@ struct _CauriReviewPage
 
   CauriReview *review;
   GtkAdjustment *position; /* how many steps come before the moment on show */
-  GArray *errors;          /* the indices of the chosen players' bad moves, the worst first */
+  gboolean was_seen;
+  GArray *errors; /* the indices of the chosen players' bad moves, the worst first */
 };
 
 G_DEFINE_FINAL_TYPE (CauriReviewPage, cauri_review_page, GTK_TYPE_WIDGET)
@@ -83,19 +84,17 @@ find_error (CauriReviewPage *self, int direction)
 }
 
 static void
-show_moment (CauriReviewPage *self)
+draw_moment (CauriReviewPage *self)
 {
   guint index = get_index (self);
   guint n_steps = cauri_record_get_n_steps (get_record (self));
   g_autofree char *counter = NULL;
   g_autofree char *position = NULL;
-  g_autofree char *speech = NULL;
   CauriReplay replay;
 
   cauri_replay_init (&replay, get_record (self), index);
   cauri_review_board_show (self->board, self->review, index);
   cauri_review_card_show (self->card, self->review, index);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->panel), 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "review.play-on",
                                  replay.state.phase != CAURI_PHASE_OVER);
 
@@ -105,11 +104,20 @@ show_moment (CauriReviewPage *self)
   gtk_label_set_text (self->counter, counter);
 
   position = cauri_words_dup_position (cauri_record_get_setup (get_record (self)), &replay.state);
-  speech = cauri_review_card_dup_speech (self->card);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   position, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->graph), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   counter, -1);
+}
+
+static void
+show_moment (CauriReviewPage *self)
+{
+  g_autofree char *speech = NULL;
+
+  draw_moment (self);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->panel), 0);
+  speech = cauri_review_card_dup_speech (self->card);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     cauri_compat_announce (GTK_WIDGET (self), speech);
 }
@@ -156,12 +164,19 @@ show_errors (CauriReviewPage *self)
   guint choice = adw_combo_row_get_selected (self->whose_row);
   unsigned seats = choice >= 1 && choice <= CAURI_MAX_SEATS ? 1U << (choice - 1) : G_MAXUINT;
   int first = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self->no_errors_row)) + 1;
+  g_autoptr (GArray) before = g_steal_pointer (&self->errors);
   GtkListBoxRow *row;
 
-  g_clear_pointer (&self->errors, g_array_unref);
   self->errors = cauri_review_dup_worst (self->review, seats, G_MAXUINT);
   cauri_review_graph_set_flags (self->graph, self->errors);
-  gtk_widget_set_visible (self->no_errors_row, self->errors->len == 0);
+  gtk_widget_set_visible (self->no_errors_row,
+                          self->errors->len == 0 && cauri_review_get_progress (self->review) == 1);
+
+  /* Rows that stay the same keep the focus. */
+  if (before != NULL && MIN (before->len, N_WORST) == MIN (self->errors->len, N_WORST) &&
+      (before->len == 0 ||
+       memcmp (before->data, self->errors->data, MIN (before->len, N_WORST) * sizeof (guint)) == 0))
+    return;
 
   while ((row = gtk_list_box_get_row_at_index (self->worst_list, first)) != NULL)
     gtk_list_box_remove (self->worst_list, GTK_WIDGET (row));
@@ -182,9 +197,8 @@ show_seats (CauriReviewPage *self)
   for (CauriSeat seat = 0; seat < setup->n_seats; seat++)
     {
       g_autofree char *name = dup_name (self, seat);
-      g_autofree char *figures = cauri_review_dup_seat_text (self->review, seat);
 
-      gtk_list_box_append (self->seat_list, seat_row_new (self, seat, name, figures));
+      gtk_list_box_append (self->seat_list, seat_row_new (self, seat, name, ""));
       gtk_string_list_append (choices, name);
     }
 
@@ -309,6 +323,27 @@ cauri_review_page_init (CauriReviewPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Until it is looked at, it keeps to the costliest decision. */
+void
+cauri_review_page_update (CauriReviewPage *self)
+{
+  GtkListBoxRow *row;
+
+  for (CauriSeat seat = 0; (row = gtk_list_box_get_row_at_index (self->seat_list, seat)) != NULL;
+       seat++)
+    {
+      g_autofree char *figures = cauri_review_dup_seat_text (self->review, seat);
+
+      cauri_row_set_subtitle (ADW_ACTION_ROW (row), figures);
+    }
+
+  show_errors (self);
+  if (!self->was_seen && self->errors->len > 0)
+    gtk_adjustment_set_value (self->position, g_array_index (self->errors, guint, 0));
+
+  draw_moment (self);
+}
+
 GtkWidget *
 cauri_review_page_new (CauriReview *review)
 {
@@ -322,10 +357,7 @@ cauri_review_page_new (CauriReview *review)
   cauri_label_show_text (self->notice, notice);
 
   show_seats (self);
-  show_errors (self);
-  if (self->errors->len > 0)
-    gtk_adjustment_set_value (self->position, g_array_index (self->errors, guint, 0));
-  show_moment (self);
+  cauri_review_page_update (self);
 
   g_signal_connect_object (self->position, "value-changed", G_CALLBACK (show_moment), self,
                            G_CONNECT_SWAPPED);
@@ -342,7 +374,8 @@ cauri_review_page_dup_branch (CauriReviewPage *self)
 }
 
 void
-cauri_review_page_focus_graph (CauriReviewPage *self)
+cauri_review_page_enter (CauriReviewPage *self)
 {
+  self->was_seen = TRUE;
   gtk_widget_grab_focus (GTK_WIDGET (self->graph));
 }

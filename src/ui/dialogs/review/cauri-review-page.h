@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* A finished analysis to browse: the board, the graph, the costliest decisions and the players. */
+/* A review to browse: the board, the graph, the costliest decisions and the players. */
 
 #include <gtk/gtk.h>
 
@@ -16,7 +16,10 @@ G_DECLARE_FINAL_TYPE (CauriReviewPage, cauri_review_page, CAURI, REVIEW_PAGE, Gt
 
 /* Takes @review. */
 GtkWidget *cauri_review_page_new (CauriReview *review);
-void cauri_review_page_focus_graph (CauriReviewPage *self);
+/* Call it when more decisions have been judged. */
+void cauri_review_page_update (CauriReviewPage *self);
+/* Call it when the page comes into sight. It takes the focus. */
+void cauri_review_page_enter (CauriReviewPage *self);
 /* A new game that goes on from the moment on show. */
 CauriRecord *cauri_review_page_dup_branch (CauriReviewPage *self);
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'cauri-conclusion-group.c',
   'cauri-review-board.c',
   'cauri-review-card.c',
   'cauri-review-dialog.c',
