@@ -14,7 +14,7 @@
 enum
 {
   N_FACES = 6,
-  N_COACHED = 5000, /* decisions */
+  N_COACHED = 4000, /* decisions */
 };
 
 /* Far above the rounding of the solution, and far below what anybody could notice. */
@@ -228,7 +228,7 @@ main (void)
   measure_level (&game, "beginner", 4000);
   measure_level (&game, "steady", 4000);
   measure_level (&game, "strong", 1000);
-  measure_level (&game, "expert", 100);
+  measure_level (&game, "expert", 300);
   measure_coach (&game);
 
   return 0;

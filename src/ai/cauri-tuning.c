@@ -17,21 +17,21 @@ typedef struct
 /* The losses are in points at a table of four, as the benchmark "levels" prints them. */
 /* clang-format off */
 static const Row rows[] = {
-  { "parchis", { 0.9, 0.3, 0.1, 0.01 }, { 62, 0.68, 0.35F, 0.85F, 30 } },
-  { "parchis-spanish", { 0.9, 0.3, 0.1, 0.01 } },
-  { "parchis-two-dice", { 0.9, 0.3, 0.1, 0.01 } },
-  { "ludo", { 0.6, 0.3, 0.1, 0.01 }, { 50, 0.68, 0.35F, 0.9F, 30 } },
-  { "ludo-stars", { 0.9, 0.3, 0.1, 0.01 } },
-  { "pachisi", { 0.9, 0.3, 0.1, 0.01 } },
-  { "shish-besh", { 0.9, 0.3, 0.1, 0.01 } },
-  { "keezbord", { 1.5, 0.7, 0.1, 0.01 }, { 90, 0.6, 0, 0.7F, 20 } },
-  { "keezen", { 1.5, 0.7, 0.1, 0.01 } },
-  { "dog", { 1.5, 0.7, 0.1, 0.01 }, { 70, 0.6, 0, 0.7F, 20 } },
-  { "partners", { 1.5, 0.7, 0.1, 0.01 }, { 5, 0.7, 0, 0.7F, 20 } },
+  { "parchis", { 1.166, 0.211, 0.022, 0.001 }, { 62, 0.68, 0.35F, 0.85F, 30 } },
+  { "parchis-spanish", { 1.282, 0.339, 0.027, 0.020 } },
+  { "parchis-two-dice", { 1.122, 0.415, 0.151, 0.031 } },
+  { "ludo", { 0.436, 0.143, 0.022, 0.000 }, { 50, 0.68, 0.35F, 0.9F, 30 } },
+  { "ludo-stars", { 1.070, 0.264, 0.029, 0.004 } },
+  { "pachisi", { 1.069, 0.300, 0.020, 0.000 } },
+  { "shish-besh", { 1.256, 0.374, 0.042, 0.011 } },
+  { "keezbord", { 1.142, 0.651, 0.152, 0.003 }, { 90, 0.6, 0, 0.7F, 20 } },
+  { "keezen", { 1.296, 0.789, 0.183, 0.058 } },
+  { "dog", { 1.699, 1.030, 0.225, 0.024 }, { 70, 0.6, 0, 0.7F, 20 } },
+  { "partners", { 1.180, 0.844, 0.226, 0.055 }, { 5, 0.7, 0, 0.7F, 20 } },
 };
 
 /* For a game that has not been measured: about the middle of those that have. */
-static const Row usual_row = { NULL, { 1.2, 0.5, 0.1, 0.02 } };
+static const Row usual_row = { NULL, { 1.2, 0.4, 0.05, 0.01 } };
 /* clang-format on */
 
 /* By the number of values in a throw: cards, one die or cowries, and two dice. */

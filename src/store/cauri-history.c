@@ -7,8 +7,10 @@
 
 /* More would not fit in an alert. */
 #define MAX_TROUBLE_BYTES 600
-/* Judging a game takes seconds. One that is further down the list waits until it is reviewed. */
+/* Judging a game takes seconds. One that is further down the list, or far longer than any real
+ * game, waits until it is reviewed. */
 #define JUDGED_UNASKED 20
+#define MOST_STEPS_UNASKED 10000
 
 struct _CauriHistory
 {
@@ -304,7 +306,8 @@ rate_next (CauriHistory *self)
         continue;
 
       self->rated = *game;
-      self->judges = game->analyser == 0 && i < JUDGED_UNASKED;
+      self->judges =
+        game->analyser == 0 && i < JUDGED_UNASKED && game->line.n_steps <= MOST_STEPS_UNASKED;
       self->rating = g_cancellable_new ();
       cauri_history_open_async (self, game, self->rating, opened_to_rate_cb, NULL);
     }

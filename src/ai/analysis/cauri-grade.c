@@ -10,7 +10,7 @@
 
 /* Where each grade after CAURI_GRADE_FINE begins, in times the beginner's loss per decision, as the
  * benchmark "levels" prints it. */
-static const double thresholds[CAURI_N_GRADES - 1] = { 1.2, 4.5, 9.0 };
+static const double thresholds[CAURI_N_GRADES - 1] = { 1.4, 4.8, 9.0 };
 
 const char *
 cauri_rank_get_id (CauriRank rank)
