@@ -208,7 +208,9 @@ refocus_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The focus comes back to the game when it is lost, and when a menu leaves it on its button. */
+/* The focus comes back to the game when it is lost, and when a menu leaves it on its button. That
+ * must be before the next frame, in which GTK would give it to any button, such as the magnifier.
+ */
 static void
 focus_changed_cb (CauriWindow *self)
 {
@@ -217,7 +219,7 @@ focus_changed_cb (CauriWindow *self)
 
   if ((focus == NULL || (!in_menu && self->focus_in_menu)) && self->refocus_id == 0 &&
       self->host != NULL)
-    self->refocus_id = g_idle_add (refocus_cb, self);
+    self->refocus_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, refocus_cb, self, NULL);
 
   self->focus_in_menu = in_menu;
 }

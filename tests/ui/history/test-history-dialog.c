@@ -114,7 +114,9 @@ test_names_stay_text (CauriProbe *probe, gconstpointer data)
 static void
 test_statistics (CauriProbe *probe, gconstpointer data)
 {
-  GtkWidget *dialog = present (probe, played (fresh_record ("human,steady"), TO_THE_END, 0), 0);
+  CauriSetup setup =
+    setup_of ("ludo", "human,steady", "win=pawn", "00000000000000000000000000000001");
+  GtkWidget *dialog = present (probe, played (cauri_record_new (&setup), TO_THE_END, 0), 0);
   gboolean won = get_game (history, 0)->winners == 1;
   g_autoptr (GPtrArray) pages = cauri_probe_list (dialog, ADW_TYPE_PREFERENCES_PAGE);
 
@@ -123,6 +125,7 @@ test_statistics (CauriProbe *probe, gconstpointer data)
   g_assert_true (cauri_probe_shows (dialog, won ? "Won: 1 of 1" : "Won: 0 of 1"));
   await_rates (history);
   g_assert_true (cauri_probe_shows (dialog, "Last game: "));
+  g_assert_true (cauri_probe_shows (dialog, "Luck"));
   g_assert_false (cauri_probe_shows (dialog, "The coach is reviewing"));
 
   g_assert_cmpuint (pages->len, ==, 2);
@@ -142,12 +145,10 @@ test_statistics_name_people (CauriProbe *probe, gconstpointer data)
   cauri_setup_set_name (&setup, 1, "Bruno", NULL);
   cauri_setup_set_name (&setup, 2, "Carla", NULL);
   dialog = present (probe, played (cauri_record_new (&setup), TO_THE_END, 0), 0);
-  await_rates (history);
 
   g_assert_true (cauri_probe_shows (dialog, "<b>Аня & %s + Carla"));
   g_assert_true (cauri_probe_shows (dialog, "Bruno + Steady"));
   g_assert_true (cauri_probe_shows (dialog, get_game (history, 0)->winners & 1 ? "1–0" : "0–1"));
-  g_assert_true (cauri_probe_shows (dialog, "Luck"));
   close_dialog (probe, dialog);
 }
 
