@@ -4,6 +4,9 @@
 
 #include "record/cauri-secrecy.h"
 
+/* More than a deal or a round of four has. */
+#define PAST_STEPS 40
+
 static CauriReview *
 review_new_blank (const CauriRecord *record)
 {
@@ -144,6 +147,22 @@ cauri_review_dup_worst (const CauriReview *self, unsigned seats, guint limit)
   g_array_sort_with_data (worst, compare_losses, self->steps);
 
   return g_array_set_size (worst, MIN (worst->len, limit));
+}
+
+GArray *
+cauri_review_dup_situation (const CauriReview *self, guint index, CauriView *view)
+{
+  GArray *past = g_array_new (FALSE, FALSE, sizeof (CauriEvent));
+  CauriReplay replay;
+  CauriEvents events;
+
+  cauri_replay_init (&replay, self->record, index - MIN (index, PAST_STEPS));
+  while (replay.n_steps < index && cauri_replay_next (&replay, &events) != NULL)
+    g_array_append_vals (past, events.events, events.n_events);
+
+  cauri_view_init (view, &replay.state, replay.state.turn);
+
+  return past;
 }
 
 CauriRecord *

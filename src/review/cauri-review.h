@@ -100,6 +100,9 @@ const CauriReviewSeat *cauri_review_get_seat (const CauriReview *self, CauriSeat
  * guints. @seats has a bit for each seat to look at. */
 GArray *cauri_review_dup_worst (const CauriReview *self, unsigned seats, guint limit);
 
+/* What the seat that makes the step at @index sees before it, and the CauriEvents of the last few
+ * steps. The view borrows the review's rules. */
+GArray *cauri_review_dup_situation (const CauriReview *self, guint index, CauriView *view);
 /* A new game that goes on after @n_steps steps of this one, with CAURI_MARK_REVIEW. */
 CauriRecord *cauri_review_dup_branch (const CauriReview *self, guint n_steps);
 

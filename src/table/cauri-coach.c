@@ -179,12 +179,15 @@ question (CauriCoach *self, const CauriVerdict *verdict)
   const CauriWording *wording = cauri_table_get_wording (self->table);
   g_autofree char *best = cauri_chance_dup_text (verdict->chance + verdict->loss);
   g_autofree char *played = cauri_chance_dup_text (verdict->chance);
-  g_autofree char *figures =
-    /* Translators: a grade such as "Blunder", and two chances such as "31%". */
-    g_strdup_printf (_ ("%s? Your chance would be %s, and another move makes it %s."),
-                     cauri_grade_get_name (verdict->grade), played, best);
+  /* Translators: a grade such as "Blunder", as the tutor's question. */
+  g_autofree char *doubt =
+    g_strdup_printf (C_ ("tutor", "%s?"), cauri_grade_get_name (verdict->grade));
   g_autofree char *tip = cauri_words_dup_tip (wording, &verdict->contrast);
-  g_autofree char *text = g_strjoin (" ", figures, tip, NULL);
+  g_autofree char *opening = g_strjoin (" ", doubt, tip, NULL);
+  g_autofree char *figures =
+    /* Translators: two chances such as "31%". */
+    g_strdup_printf (_ ("Your chance would be %s, and another move makes it %s."), played, best);
+  g_autofree char *text = g_strjoin (" ", opening, figures, NULL);
   g_autofree char *better = dup_hint_label (self, &verdict->best, verdict->chance + verdict->loss);
   const CauriOffer offers[] = { { .label = _ ("Look Again") },
                                 { .move = self->held, .label = _ ("Play It Anyway") },

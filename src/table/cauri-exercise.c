@@ -18,6 +18,7 @@ typedef struct
   char *instruction;
   char *rule;
   const CauriScene *scene; /* NULL, as the rule is, for a puzzle. That has these: */
+  GArray *past;
   CauriVerdict verdict;
   int n_misses;
 } Task;
@@ -54,6 +55,7 @@ task_free (gpointer data)
   cauri_view_free (task->view);
   g_free (task->instruction);
   g_free (task->rule);
+  g_clear_pointer (&task->past, g_array_unref);
   g_free (task);
 }
 
@@ -71,6 +73,8 @@ update_table (CauriExercise *self, CauriUpdateKind kind, const CauriEvents *even
   update->view = cauri_view_copy (&view);
   update->seats = 1U << view.seat;
   update->asks = self->stage == CAURI_EXERCISE_ASKING;
+  if (kind == CAURI_UPDATE_JUMP && self->task->past != NULL)
+    g_array_append_vals (update->events, self->task->past->data, self->task->past->len);
   if (events != NULL)
     g_array_append_vals (update->events, events->events, events->n_events);
 
@@ -121,12 +125,13 @@ dup_reproof (CauriExercise *self, const CauriVerdict *verdict)
   g_autofree char *tip = cauri_words_dup_fault (wording, &verdict->contrast);
   g_autofree char *best =
     cauri_words_dup_whole_move (wording, &self->task->view->state, &verdict->best);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (tip);
+
+  if (tip != NULL)
+    g_string_append_c (text, ' ');
 
   /* Translators: %s is a number with one decimal. A point is one percent of winning chance. */
-  g_string_printf (text, _ ("Another move is %s points better."), points);
-  if (tip != NULL)
-    g_string_append_printf (text, " %s", tip);
+  g_string_append_printf (text, _ ("Another move is %s points better."), points);
   if (self->task->n_misses++ > 0)
     g_string_append_printf (g_string_append_c (text, '\n'), _ ("Better: %s"), best);
 
@@ -286,13 +291,17 @@ cauri_exercise_add_scene (CauriExercise *self,
 }
 
 void
-cauri_exercise_add_puzzle (CauriExercise *self, const CauriView *view, const CauriVerdict *verdict)
+cauri_exercise_add_puzzle (CauriExercise *self,
+                           const CauriView *view,
+                           GArray *past,
+                           const CauriVerdict *verdict)
 {
   const char *text = view->state.phase == CAURI_PHASE_GIVE
                        ? _ ("In the game you passed the wrong card here. Find a better one.")
                        : _ ("In the game you went wrong here. Find a better move.");
 
-  add_task (self, (Task){ cauri_view_copy (view), g_strdup (text), .verdict = *verdict });
+  add_task (self, (Task){ cauri_view_copy (view), g_strdup (text), .past = g_array_ref (past),
+                          .verdict = *verdict });
 }
 
 void

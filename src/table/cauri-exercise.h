@@ -31,10 +31,12 @@ void cauri_exercise_add_scene (CauriExercise *self,
                                const CauriState *state,
                                const char *rule,
                                const char *instruction);
-/* A decision that went wrong, with the coach's verdict on that. Any move that is graded as fine
- * solves it, and after any other it comes again at the end. */
-void
-cauri_exercise_add_puzzle (CauriExercise *self, const CauriView *view, const CauriVerdict *verdict);
+/* A decision that went wrong, with the CauriEvents that led to it and the coach's verdict. Any move
+ * that is graded as fine solves it, and after any other it comes again at the end. */
+void cauri_exercise_add_puzzle (CauriExercise *self,
+                                const CauriView *view,
+                                GArray *past,
+                                const CauriVerdict *verdict);
 
 /* Sets the next task, unless one is still being played or all are done. */
 void cauri_exercise_go_on (CauriExercise *self);

@@ -33,6 +33,7 @@ static const char *const sentences[CAURI_N_FACTS][2] = {
   [CAURI_FACT_AVOIDS] = { N_("Keeps a pawn’s risk of capture at {chance}, against {other}."), N_("Raises a pawn’s risk of capture to {chance}, against {other}.") },
 
   [CAURI_FACT_WINS_SOON] = { N_("A quick win is likelier: {chance}, against {other}."), N_("A quick win is less likely: {chance}, against {other}.") },
+  [CAURI_FACT_HOLDS_OFF] = { N_("A quick defeat is less likely: {chance}, against {other}."), N_("A quick defeat is likelier: {chance}, against {other}.") },
   [CAURI_FACT_MORE_CAPTURES] = { N_("You are likelier to capture soon: {chance}, against {other}."), N_("You are less likely to capture soon: {chance}, against {other}.") },
   [CAURI_FACT_MORE_ARRIVALS] = { N_("A pawn is likelier to get in soon: {chance}, against {other}."), N_("A pawn is less likely to get in soon: {chance}, against {other}.") },
   [CAURI_FACT_MORE_ENTRIES] = { N_("Another pawn is likelier to come out soon: {chance}, against {other}."), N_("Another pawn is less likely to come out soon: {chance}, against {other}.") },

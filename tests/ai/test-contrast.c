@@ -45,6 +45,7 @@ static const Case cases[] = {
   { CAURI_FACT_ESCAPES, "parchis", "43 20 home home / 40 home home home", "3", "3 43", "3 20", "from 17% to 0%", "at 17%, against 0%" },
   { CAURI_FACT_AVOIDS, "parchis", "39 20 home home / 40 home home home", "4", "4 20", "4 39", "at 0%, against 17%", "to 17%, against 0%" },
   { CAURI_FACT_WINS_SOON, "keezen", "l4 l3 l2 57" OUT, "3 5 6 / 2 2 2", "3 57", "6 57", "win is likelier: 100%, against 0%", "0%, against 100%" },
+  { CAURI_FACT_HOLDS_OFF, "ludo", "23 25 10 base / 24 home home home", "2", "2 23", "2 10", "defeat is less likely: 0%", "defeat is likelier" },
   { CAURI_FACT_MORE_CAPTURES, "keezen", "10 50 base base / l4 l3 l2 18", "3 5 /", "3 10", "3 50", "likelier to capture", "less likely to capture" },
   { CAURI_FACT_MORE_ARRIVALS, "ludo", "45 10 home home" OUT, "5", "5 45", "5 10", "likelier to get in", "less likely to get in" },
   { CAURI_FACT_MORE_ENTRIES, "keezbord", "1 20 base base" FAR, "3 K / 2", "3 1", "3 20", "likelier to come out", "less likely to come out" },

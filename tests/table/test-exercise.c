@@ -108,12 +108,11 @@ test_rules_in_force (void)
 static void
 add_puzzle (CauriExercise *practice, const CauriReview *review, guint index)
 {
-  CauriReplay replay;
   CauriView view;
+  g_autoptr (GArray) past = cauri_review_dup_situation (review, index, &view);
 
-  cauri_replay_init (&replay, cauri_review_get_record (review), index);
-  cauri_view_init (&view, &replay.state, replay.state.turn);
-  cauri_exercise_add_puzzle (practice, &view, &cauri_review_get_step (review, index)->verdict);
+  cauri_exercise_add_puzzle (practice, &view, past,
+                             &cauri_review_get_step (review, index)->verdict);
 }
 
 /* The first listed move, and so the choice 1, is the capture. */
@@ -127,6 +126,10 @@ test_practice (void)
 
   add_puzzle (practice, review, 1);
   add_puzzle (practice, review, 5);
+
+  cauri_exercise_go_on (practice);
+  g_assert_cmpint (g_array_index (cauri_table_get_recent (table), CauriEvent, 0).thrown.values[0],
+                   ==, 3);
 
   g_assert_cmpint (attempt (practice, 0), ==, CAURI_EXERCISE_WRONG);
   assert_contains (cauri_exercise_get_comment (practice), "Passes up");
@@ -147,6 +150,7 @@ test_gift_shows_no_other_card (void)
 {
   g_autoptr (CauriRecord) record = record_of (cauri_preset_find ("dog"), 4, "steady", "gift");
   g_autoptr (CauriExercise) practice = cauri_exercise_new (cauri_record_get_setup (record));
+  g_autoptr (GArray) past = g_array_new (FALSE, FALSE, sizeof (CauriEvent));
   CauriView view;
 
   cauri_record_deal (record, NULL, NULL);
@@ -157,7 +161,7 @@ test_gift_shows_no_other_card (void)
       NULL);
 
   view = view_of (record);
-  cauri_exercise_add_puzzle (practice, &view, &(CauriVerdict){ 0 });
+  cauri_exercise_add_puzzle (practice, &view, past, &(CauriVerdict){ 0 });
   attempt (practice, 0);
   g_assert_cmpint (
     cauri_table_get_state (cauri_exercise_get_table (practice))->cards.hands[3].n_cards, ==, 5);

@@ -36,6 +36,7 @@ typedef enum
 
   /* Of what follows, with the shares of the rollouts in which it does. */
   CAURI_FACT_WINS_SOON,
+  CAURI_FACT_HOLDS_OFF, /* an enemy wins soon less often */
   CAURI_FACT_MORE_CAPTURES,
   CAURI_FACT_MORE_ARRIVALS,
   CAURI_FACT_MORE_ENTRIES,

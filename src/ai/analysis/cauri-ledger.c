@@ -166,8 +166,13 @@ read_move (Deed *deed, const CauriMove *move)
   for (int i = 0; i < events.n_events; i++)
     read_event (deed, &events.events[i]);
 
-  if (after.n_places > deed->state->n_places && is_own (deed, deed->state->turn))
+  if (after.n_places == deed->state->n_places)
+    return;
+
+  if (is_own (deed, deed->state->turn))
     add (deed, CAURI_ITEM_WIN, WIN_WORTH, 0, 0);
+  else
+    add (deed, CAURI_ITEM_DEFEAT, -WIN_WORTH * get_enemy_weight (after.rules), 0, 0);
 }
 
 static void

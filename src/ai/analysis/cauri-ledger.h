@@ -14,6 +14,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   CAURI_ITEM_WIN,
+  CAURI_ITEM_DEFEAT,
   CAURI_ITEM_CAPTURE,
   CAURI_ITEM_ARRIVAL, /* an own pawn leaves the track for good, or gets home */
   CAURI_ITEM_ENTRY,

@@ -53,12 +53,10 @@ practise_cb (CauriConclusionGroup *self)
   for (guint i = 0; i < puzzles->len; i++)
     {
       guint index = g_array_index (puzzles, guint, i);
-      CauriReplay replay;
       CauriView view;
+      g_autoptr (GArray) past = cauri_review_dup_situation (self->review, index, &view);
 
-      cauri_replay_init (&replay, record, index);
-      cauri_view_init (&view, &replay.state, self->seat);
-      cauri_exercise_add_puzzle (exercise, &view,
+      cauri_exercise_add_puzzle (exercise, &view, past,
                                  &cauri_review_get_step (self->review, index)->verdict);
     }
 
