@@ -2,40 +2,10 @@
 
 #include "cauri-history-private.h"
 
-#include "cauri-index.h"
 #include "record/cauri-secrecy.h"
 
 /* More would not fit in an alert. */
 #define MAX_TROUBLE_BYTES 600
-/* Judging a game takes seconds. One that is further down the list, or far longer than any real
- * game, waits until it is reviewed. */
-#define JUDGED_UNASKED 20
-#define MOST_STEPS_UNASKED 10000
-
-struct _CauriHistory
-{
-  GObject parent_instance;
-
-  CauriHost *host;
-  CauriQueue *queue; /* NULL once it is closed */
-
-  /* The queue's own. */
-  CauriArchive *archive;
-  CauriAutosave *autosave;
-  CauriIndex *index;
-
-  gboolean wanted; /* the list of games */
-  guint n_jobs;    /* on their way */
-  GArray *games;
-  gboolean can_add;
-  gboolean has_set_aside;
-  GHashTable *troubles; /* every message so far */
-  GString *untold;
-
-  GCancellable *rating; /* while a game is being rated */
-  CauriSummary rated;
-  gboolean judges; /* its decisions too, and not only its luck */
-};
 
 G_DEFINE_FINAL_TYPE (CauriHistory, cauri_history, G_TYPE_OBJECT)
 
@@ -66,8 +36,6 @@ struct _Job
   GError *problem; /* of the listing */
 };
 
-static void rate_next (CauriHistory *self);
-
 static void
 job_free (gpointer data)
 {
@@ -81,9 +49,8 @@ job_free (gpointer data)
   g_free (job);
 }
 
-/* The index, or -1. */
-static int
-find_game (GArray *games, const CauriLine *line)
+int
+cauri_history_find_game (GArray *games, const CauriLine *line)
 {
   for (guint i = 0; i < games->len; i++)
     if (cauri_line_equal (&g_array_index (games, CauriSummary, i).line, line))
@@ -111,15 +78,15 @@ list_in_queue (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 
       cauri_index_save (self->index);
       job->games = cauri_index_list (self->index, job->current);
-      job->can_add = line.finished && find_game (job->games, &line) < 0;
+      job->can_add = line.finished && cauri_history_find_game (job->games, &line) < 0;
       job->has_set_aside = cauri_autosave_has_set_aside (self->autosave);
     }
 
   g_task_return_boolean (task, TRUE);
 }
 
-static void
-note_trouble (CauriHistory *self, const GError *trouble)
+void
+cauri_history_note_trouble (CauriHistory *self, const GError *trouble)
 {
   if (trouble != NULL && g_hash_table_add (self->troubles, g_strdup (trouble->message)) &&
       self->untold->len < MAX_TROUBLE_BYTES)
@@ -134,8 +101,8 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer data)
   Job *job = g_task_get_task_data (G_TASK (result));
 
   g_task_propagate_boolean (G_TASK (result), NULL);
-  note_trouble (self, job->failure);
-  note_trouble (self, job->problem);
+  cauri_history_note_trouble (self, job->failure);
+  cauri_history_note_trouble (self, job->problem);
 
   if (--self->n_jobs > 0 || self->queue == NULL)
     return;
@@ -150,7 +117,7 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer data)
   self->games = g_steal_pointer (&job->games);
   self->can_add = job->can_add;
   self->has_set_aside = job->has_set_aside;
-  rate_next (self);
+  cauri_history_rate_next (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -185,139 +152,6 @@ open_in_queue (GTask *task, gpointer source, gpointer name, GCancellable *cancel
     g_task_return_pointer (task, record, (GDestroyNotify) cauri_record_free);
   else
     g_task_return_error (task, error);
-}
-
-static void
-keep_rating_in_queue (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
-{
-  cauri_index_set_rating (((CauriHistory *) source)->index, game);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-save_index_in_queue (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  cauri_index_save (((CauriHistory *) source)->index);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-save_index (CauriHistory *self)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, NULL, NULL);
-
-  cauri_queue_push (self->queue, task, save_index_in_queue);
-}
-
-static void
-end_rating (CauriHistory *self)
-{
-  int index = find_game (self->games, &self->rated.line);
-
-  if (index >= 0)
-    cauri_summary_copy_rating (&g_array_index (self->games, CauriSummary, index), &self->rated);
-
-  g_clear_object (&self->rating);
-  rate_next (self);
-
-  /* The index is as long as the history, so it is written once for a run of games. */
-  if (self->rating == NULL)
-    save_index (self);
-
-  g_signal_emit (self, signals[RATED], 0);
-}
-
-/* The list waits for this, since a listing that was on its way would have lacked the errors. */
-static void
-rating_kept_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    end_rating (CAURI_HISTORY (source));
-}
-
-static void
-survey_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
-{
-  g_task_return_pointer (task, cauri_review_new (record, cancellable),
-                         (GDestroyNotify) cauri_review_free);
-}
-
-static void
-judge_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
-{
-  CauriReview *review = cauri_review_new (record, cancellable);
-
-  if (review != NULL)
-    cauri_review_judge_people (review, cancellable);
-
-  g_task_return_pointer (task, review, (GDestroyNotify) cauri_review_free);
-}
-
-static void
-keep_rating (CauriHistory *self, const CauriReview *review)
-{
-  g_autoptr (GTask) task = g_task_new (self, self->rating, rating_kept_cb, NULL);
-
-  cauri_summary_rate (&self->rated, review);
-  g_task_set_task_data (task, g_memdup2 (&self->rated, sizeof self->rated), g_free);
-  cauri_queue_push (self->queue, task, keep_rating_in_queue);
-}
-
-static void
-reviewed_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (CauriReview) review = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (review != NULL)
-    keep_rating (CAURI_HISTORY (source), review);
-}
-
-static void
-opened_to_rate_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  CauriHistory *self = CAURI_HISTORY (source);
-  g_autoptr (GError) error = NULL;
-  CauriRecord *record = cauri_history_open_finish (result, &error);
-
-  if (record != NULL)
-    {
-      g_autoptr (GTask) task = g_task_new (self, self->rating, reviewed_cb, NULL);
-
-      g_task_set_task_data (task, record, (GDestroyNotify) cauri_record_free);
-      g_task_set_priority (task, G_PRIORITY_LOW);
-      g_task_run_in_thread (task, self->judges ? judge_in_thread : survey_in_thread);
-    }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      /* It passes for a game without decisions until the next listing. */
-      note_trouble (self, error);
-      end_rating (self);
-    }
-}
-
-static void
-rate_next (CauriHistory *self)
-{
-  for (guint i = 0; i < self->games->len && self->rating == NULL; i++)
-    {
-      const CauriSummary *game = &g_array_index (self->games, CauriSummary, i);
-
-      if (game->rated || !cauri_summary_is_ratable (game))
-        continue;
-
-      self->rated = *game;
-      self->judges =
-        game->analyser == 0 && i < JUDGED_UNASKED && game->line.n_steps <= MOST_STEPS_UNASKED;
-      self->rating = g_cancellable_new ();
-      cauri_history_open_async (self, game, self->rating, opened_to_rate_cb, NULL);
-    }
-}
-
-static void
-stop_rating (CauriHistory *self)
-{
-  g_cancellable_cancel (self->rating);
-  g_clear_object (&self->rating);
 }
 
 static void
@@ -371,8 +205,8 @@ cauri_history_new (CauriHost *host,
 void
 cauri_history_close (CauriHistory *self)
 {
-  stop_rating (self);
-  save_index (self);
+  cauri_history_stop_rating (self);
+  cauri_history_save_index (self);
   cauri_queue_wait (g_steal_pointer (&self->queue));
   g_clear_pointer (&self->index, cauri_index_free);
 }
@@ -461,22 +295,6 @@ cauri_history_add_mark (CauriHistory *self, const CauriRecord *record, const cha
     cauri_host_add_mark (self->host, mark);
 }
 
-void
-cauri_history_keep_review (CauriHistory *self, const CauriReview *review)
-{
-  CauriLine line = cauri_line_of (cauri_review_get_record (review));
-  int index = self->games != NULL && self->queue != NULL ? find_game (self->games, &line) : -1;
-  const CauriSummary *game = index >= 0 ? &g_array_index (self->games, CauriSummary, index) : NULL;
-
-  if (game == NULL || !cauri_summary_is_ratable (game) || game->analyser == CAURI_ANALYSIS_VERSION)
-    return;
-
-  stop_rating (self);
-  self->rated = *game;
-  self->rating = g_cancellable_new ();
-  keep_rating (self, review);
-}
-
 gboolean
 cauri_history_can_add (CauriHistory *self)
 {
@@ -515,7 +333,7 @@ remove_game (CauriHistory *self, Job *job)
 void
 cauri_history_remove (CauriHistory *self, const CauriSummary *game)
 {
-  stop_rating (self);
+  cauri_history_stop_rating (self);
   push_job (self, &(Job){ remove_game, .removed = *game });
 }
 
@@ -541,6 +359,6 @@ clear_all (CauriHistory *self, Job *job)
 void
 cauri_history_clear (CauriHistory *self)
 {
-  stop_rating (self);
+  cauri_history_stop_rating (self);
   push_job (self, &(Job){ clear_all });
 }

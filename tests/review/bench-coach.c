@@ -62,13 +62,12 @@ main (void)
   for (int i = 0; (preset = cauri_preset_nth (i)) != NULL; i++)
     {
       g_autoptr (CauriRecord) record = record_of (preset, 4, "steady", "coach");
-      g_autoptr (CauriReview) review = NULL;
       Figures figures = { 0 };
       gint64 start;
 
       play_through (record, STRIDE, time_decision, &figures);
       start = g_get_monotonic_time ();
-      review = review_of (record);
+      cauri_review_free (review_of (record));
 
       g_print ("| `%s` |", preset->id);
       print_times (&figures.danger);

@@ -6,7 +6,6 @@
 #include "cauri-danger-private.h"
 
 #include "ai/cauri-random.h"
-#include "cauri-trial.h"
 
 enum
 {

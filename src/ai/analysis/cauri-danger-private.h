@@ -53,6 +53,19 @@ cauri_danger_is_enemy (const CauriDangerQuery *self, CauriSeat seat)
          !(self->state.dropped & 1U << seat);
 }
 
+/* What @seat could do with @card if it held just that and were to move as the pawns stand in
+ * @state. Returns how many moves there are in @moves: 0 if the card cannot be played. */
+static inline int
+cauri_try_card (const CauriState *state, CauriSeat seat, CauriCard card, CauriMoveList *moves)
+{
+  CauriState trial = *state;
+
+  cauri_suppose_card (&trial, seat, card);
+  cauri_list_moves (&trial, moves);
+
+  return moves->moves[0].n_parts > 0 ? moves->n_moves : 0;
+}
+
 /* A bit for each seat from @first up to the viewer, who is left out. */
 unsigned cauri_danger_find_seats_from (const CauriDangerQuery *self, CauriSeat first);
 /* A bit for each seat that comes before the viewer's next turn. */

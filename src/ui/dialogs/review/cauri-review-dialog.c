@@ -102,6 +102,10 @@ judge_more (CauriReviewDialog *self)
   if (self->history != NULL && cauri_review_has_judged_people (self->review))
     cauri_history_keep_review (self->history, self->review);
 
+  /* It has been closed, and is only still held. */
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
   if (progress < 1)
     cauri_review_judge_some_async (self->review, self->cancellable, judged_cb, self);
   else
@@ -147,14 +151,6 @@ switched_cb (CauriReviewDialog *self)
 }
 
 static void
-cauri_review_dialog_unroot (GtkWidget *widget)
-{
-  g_cancellable_cancel (CAURI_REVIEW_DIALOG (widget)->cancellable);
-
-  GTK_WIDGET_CLASS (cauri_review_dialog_parent_class)->unroot (widget);
-}
-
-static void
 cauri_review_dialog_dispose (GObject *object)
 {
   CauriReviewDialog *self = CAURI_REVIEW_DIALOG (object);
@@ -173,7 +169,6 @@ cauri_review_dialog_class_init (CauriReviewDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cauri_review_dialog_dispose;
-  widget_class->unroot = cauri_review_dialog_unroot;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/cauri/ui/dialogs/review/cauri-review-dialog.ui");
