@@ -35,7 +35,7 @@ typedef struct
   CauriMove move;
   int index;    /* in the list of legal moves */
   float chance; /* of the mover's side, after it */
-  float margin; /* of error in its gap to the best move, at 95%; 0 for the best itself */
+  float margin; /* of error in its gap to the best move; 0 for the best itself */
 } CauriRated;
 
 /* One thread at a time may use it. */
