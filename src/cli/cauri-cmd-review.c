@@ -60,6 +60,13 @@ print_step (const CauriReview *review, guint index)
 }
 
 static void
+print_indented (const char *text)
+{
+  if (text != NULL)
+    cauri_cli_print_line ("    %s", text);
+}
+
+static void
 print_seat (const CauriReview *review, CauriSeat seat)
 {
   const CauriRecord *record = cauri_review_get_record (review);
@@ -69,14 +76,7 @@ print_seat (const CauriReview *review, CauriSeat seat)
 
   cauri_report_line (cauri_record_get_rules (record), seat, name);
   for (int i = 0; lines[i] != NULL; i++)
-    cauri_cli_print_line ("    %s", lines[i]);
-}
-
-static void
-print_indented (const char *text)
-{
-  if (text != NULL)
-    cauri_cli_print_line ("    %s", text);
+    print_indented (lines[i]);
 }
 
 static void

@@ -358,12 +358,6 @@ cauri_analysis_free (CauriAnalysis *self)
   g_free (self);
 }
 
-const CauriView *
-cauri_analysis_get_view (const CauriAnalysis *self)
-{
-  return &self->view;
-}
-
 int
 cauri_analysis_get_n_moves (const CauriAnalysis *self)
 {

@@ -49,7 +49,6 @@ CauriAnalysis *
 cauri_analysis_new_for_coach (const CauriView *view, int n_threads, GCancellable *cancellable);
 void cauri_analysis_free (CauriAnalysis *self);
 
-const CauriView *cauri_analysis_get_view (const CauriAnalysis *self);
 int cauri_analysis_get_n_moves (const CauriAnalysis *self);
 /* @rank is 0 for the best move. Borrowed until the next cauri_analysis_include(). */
 const CauriRated *cauri_analysis_get (const CauriAnalysis *self, int rank);
